@@ -1,0 +1,95 @@
+#include "atlas.hpp"
+
+#include <fmt/core.h>
+#include <stb_image_write.h>
+
+#include <fstream>
+#include <set>
+
+namespace gloam::art {
+namespace {
+
+constexpr int sheet_columns = 32;
+
+/// Takes the first free block of cells in reading order, and returns its top-left cell.
+int claim(std::set<int>& taken, int columns, int rows) {
+    for (int cell = 0;; ++cell) {
+        const auto nth = [&](int i) { return cell + i / columns * sheet_columns + i % columns; };
+        bool fits = cell % sheet_columns + columns <= sheet_columns;
+        for (int i = 0; fits && i < columns * rows; ++i) fits = !taken.contains(nth(i));
+        if (!fits) continue;
+        for (int i = 0; i < columns * rows; ++i) taken.insert(nth(i));
+        return cell;
+    }
+}
+
+} // namespace
+
+Colour Atlas::colour(char key) const {
+    const auto found = palette_.find(key);
+    if (found == palette_.end()) fail("palette", fmt::format("the painters need a colour '{}'", key));
+    return found->second;
+}
+
+void Atlas::insert(const std::string& name, const std::vector<Canvas>& frames) {
+    if (!sets_.emplace(name, frames).second) fail(name, "this name belongs to a set that the program paints");
+}
+
+void Atlas::add(const std::string& name, const std::vector<Canvas>& frames) {
+    insert(name, frames);
+    std::vector<Canvas> glow = frames;
+    bool glows = false;
+    for (Canvas& frame : glow) {
+        for (int y = 0; y < frame.height(); ++y) {
+            for (int x = 0; x < frame.width(); ++x) {
+                if (frame.filled(x, y) && colour(frame.at(x, y).key).emissive)
+                    glows = true;
+                else
+                    frame.set(x, y, ink::clear);
+            }
+        }
+    }
+    if (glows) insert(name + ".glow", glow);
+}
+
+void Atlas::write(const std::filesystem::path& folder) const {
+    std::set<int> taken;
+    std::map<int, const Canvas*> placed;
+    std::string index = "# Written by gloam-art; edit assets/art/source instead. See docs/art.md.\n";
+    for (const auto& [name, frames] : sets_) {
+        const int columns = frames.front().width() / tile;
+        const int rows = frames.front().height() / tile;
+        std::string cells;
+        for (const Canvas& frame : frames) {
+            const int cell = claim(taken, columns, rows);
+            placed[cell] = &frame;
+            cells += fmt::format("{}{}", cells.empty() ? "" : ", ", cell);
+        }
+        index += fmt::format("\"{}\" = {{ span = [{}, {}], cells = [{}] }}\n", name, columns, rows, cells);
+    }
+
+    Canvas sheet(sheet_columns * tile, (*taken.rbegin() / sheet_columns + 1) * tile);
+    for (const auto& [cell, frame] : placed)
+        sheet.stamp(*frame, cell % sheet_columns * tile, cell / sheet_columns * tile);
+
+    std::filesystem::create_directories(folder);
+    write_png(sheet, folder / "sprites.png");
+    std::ofstream file(folder / "sprites.toml", std::ios::binary);
+    if (!(file << index << std::flush)) fail((folder / "sprites.toml").string(), "cannot be written");
+}
+
+void Atlas::write_png(const Canvas& sheet, const std::filesystem::path& path) const {
+    std::vector<std::uint8_t> bytes;
+    for (int y = 0; y < sheet.height(); ++y) {
+        for (int x = 0; x < sheet.width(); ++x) {
+            const Texel texel = sheet.at(x, y);
+            const std::uint32_t rgba = sheet.filled(x, y) ? colour(texel.key).rgb << 8 | texel.alpha : 0;
+            for (const int shift : {24, 16, 8, 0}) bytes.push_back(static_cast<std::uint8_t>(rgba >> shift));
+        }
+    }
+    if (!stbi_write_png(path.string().c_str(), sheet.width(), sheet.height(), 4, bytes.data(),
+                        sheet.width() * 4))
+        fail(path.string(), "cannot be written");
+}
+
+} // namespace gloam::art

@@ -1,0 +1,107 @@
+// Things that lie flat on the ground: shadows, the crash site and bridges.
+
+#include "painters.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gloam::art {
+namespace {
+
+/// The squared distance of a texel from an ellipse's centre, where 100 is the rim.
+int ellipse(int x, int y, int centre_x, int centre_y, int radius_x, int radius_y) {
+    const int dx = (2 * (x - centre_x) + 1) * 50 / radius_x;
+    const int dy = (2 * (y - centre_y) + 1) * 50 / radius_y;
+    return (dx * dx + dy * dy) / 100;
+}
+
+Canvas shadow(int width, int radius_x, int radius_y) {
+    Canvas canvas(width, tile);
+    for (int y = 0; y < tile; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const int distance = ellipse(x, y, width / 2, 12, radius_x, radius_y);
+            if (distance < 100) canvas.set(x, y, ink::outline, distance < 62 ? 96 : 52);
+        }
+    }
+    return canvas;
+}
+
+Canvas scorch() {
+    Canvas canvas(5 * tile, 3 * tile);
+    constexpr int centre_x = 40, centre_y = 26;
+    for (int y = 0; y < canvas.height(); ++y) {
+        for (int x = 0; x < canvas.width(); ++x) {
+            const int crater = ellipse(x, y, centre_x, centre_y, 25, 16);
+            // The skid comes in from the west, widening and deepening towards the pod.
+            const int across = std::abs(y - centre_y + (centre_x - x) / 6);
+            const int skid = x < centre_x ? across * 400 / (16 + x) + (centre_x - x) * 2 : 999;
+            const int distance = std::min(crater, skid) + scatter(x / 3, y / 2, 1, 20);
+            const bool furrow = x < 24 && across % 4 == 0 && skid < 100;
+            if (distance < 42)
+                canvas.set(x, y, ink::outline, 165);
+            else if (distance < 68 || furrow)
+                canvas.set(x, y, ink::earth[0], 175);
+            else if (distance < 96)
+                canvas.set(x, y, ink::earth[0], 110);
+            else if (distance < 124)
+                canvas.set(x, y, ink::earth[1], 64);
+            else if (distance < 190 && scatter(x / 2, y, 2, 16) == 0)
+                canvas.set(x, y, ink::earth[0], 110);
+        }
+    }
+    return canvas;
+}
+
+Canvas bridge(int mask) {
+    // Planks lie across the way, and a crossing runs east to west unless only north and south join.
+    const bool lengthwise = (mask & (north | south)) != 0 && (mask & (east | west)) == 0;
+    Canvas canvas(tile, tile);
+    for (int y = 0; y < tile; ++y) {
+        for (int x = 0; x < tile; ++x) {
+            const int along = lengthwise ? y : x, across = lengthwise ? x : y;
+            const int plank = along / 4;
+            int tone = 3;
+            if (along % 4 == 3)
+                tone = 1;
+            else if (along % 4 == 0 && (across + plank * 5) % tile < 11)
+                tone = 4;
+            else if (along % 4 == 2 && (across + plank * 7) % tile < 6)
+                tone = 2;
+            canvas.set(x, y, ink::earth[tone]);
+        }
+    }
+    const auto rail = [&](int side, int offset, std::initializer_list<int> tones) {
+        if (mask & side) return;
+        const bool level = side == north || side == south;
+        int line = offset;
+        for (const int tone : tones) {
+            canvas.fill(level ? 0 : line, level ? line : 0, level ? tile : 1, level ? 1 : tile,
+                        ink::earth[tone]);
+            ++line;
+        }
+        for (const int post : {2, 10}) {
+            const int x = level ? post : offset, y = level ? offset : post;
+            canvas.fill(x, y, 3, 4, ink::earth[0]);
+            canvas.fill(x, y, 2, 3, ink::earth[2]);
+            canvas.fill(x, y, 2, 1, ink::earth[5]);
+        }
+    };
+    rail(west, 0, {1, 4, 0});
+    rail(east, tile - 3, {4, 1, 0});
+    rail(north, 0, {0, 4, 1, 0});
+    rail(south, tile - 5, {0, 4, 2, 1, 0});
+    return canvas;
+}
+
+} // namespace
+
+void paint_decals(Atlas& atlas) {
+    atlas.add("shadow", {shadow(tile, 6, 3), shadow(tile, 8, 4)});
+    atlas.add("shadow.wide", {shadow(2 * tile, 14, 4)});
+    atlas.add("scorch", {scorch()});
+    std::vector<Canvas> bridges;
+    for (int mask = 0; mask < mask_count; ++mask) bridges.push_back(bridge(mask));
+    atlas.add("bridge", bridges);
+}
+
+} // namespace gloam::art
