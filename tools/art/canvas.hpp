@@ -9,7 +9,7 @@ inline constexpr int tile = 16;
 
 /// The keys in palette.txt that the painters rely on. Each ramp runs from dark to light.
 namespace ink {
-inline constexpr char clear = '.', outline = 'k', white = 'w', night = 's';
+inline constexpr char clear = '.', outline = 'k', white = 'w';
 inline constexpr char stone[] = "12345";
 inline constexpr char leaf[] = "abcdefg";
 inline constexpr char earth[] = "mnopqr";

@@ -28,19 +28,20 @@ Canvas shadow(int width, int radius_x, int radius_y) {
 
 Canvas scorch() {
     Canvas canvas(5 * tile, 3 * tile);
-    constexpr int centre_x = 40, centre_y = 26;
+    constexpr int centre_x = 45, centre_y = 25;
     for (int y = 0; y < canvas.height(); ++y) {
         for (int x = 0; x < canvas.width(); ++x) {
-            const int crater = ellipse(x, y, centre_x, centre_y, 25, 16);
+            const int crater = ellipse(x, y, centre_x, centre_y, 23, 13);
             // The skid comes in from the west, widening and deepening towards the pod.
-            const int across = std::abs(y - centre_y + (centre_x - x) / 6);
-            const int skid = x < centre_x ? across * 400 / (16 + x) + (centre_x - x) * 2 : 999;
+            const int across = std::abs(y - centre_y + (centre_x - x) / 4);
+            const int skid =
+                x < centre_x ? across * across * 110 / (24 + x) + (centre_x - x) * (centre_x - x) / 17 : 999;
             const int distance = std::min(crater, skid) + scatter(x / 3, y / 2, 1, 20);
-            const bool furrow = x < 24 && across % 4 == 0 && skid < 100;
+            const bool furrow = x < 28 && across == 3 && skid < 112;
             if (distance < 42)
-                canvas.set(x, y, ink::outline, 165);
+                canvas.set(x, y, ink::earth[0], 215);
             else if (distance < 68 || furrow)
-                canvas.set(x, y, ink::earth[0], 175);
+                canvas.set(x, y, ink::earth[0], 160);
             else if (distance < 96)
                 canvas.set(x, y, ink::earth[0], 110);
             else if (distance < 124)
@@ -62,10 +63,8 @@ Canvas bridge(int mask) {
             const int plank = along / 4;
             int tone = 3;
             if (along % 4 == 3)
-                tone = 1;
-            else if (along % 4 == 0 && (across + plank * 5) % tile < 11)
-                tone = 4;
-            else if (along % 4 == 2 && (across + plank * 7) % tile < 6)
+                tone = (across + plank * 5) % tile < 11 ? 1 : 2;
+            else if (plank % 2 == 1 && (along % 4 != 0 || (across + plank * 3) % 8 < 5))
                 tone = 2;
             canvas.set(x, y, ink::earth[tone]);
         }
@@ -79,17 +78,16 @@ Canvas bridge(int mask) {
                         ink::earth[tone]);
             ++line;
         }
-        for (const int post : {2, 10}) {
-            const int x = level ? post : offset, y = level ? offset : post;
-            canvas.fill(x, y, 3, 4, ink::earth[0]);
-            canvas.fill(x, y, 2, 3, ink::earth[2]);
-            canvas.fill(x, y, 2, 1, ink::earth[5]);
-        }
+        constexpr int post = 6;
+        const int x = level ? post : std::min(offset, tile - 4), y = level ? std::max(0, offset - 1) : post;
+        canvas.fill(x, y, 4, 5, ink::earth[0]);
+        canvas.fill(x + 1, y, 2, 4, ink::earth[2]);
+        canvas.fill(x + 1, y, 2, 2, ink::earth[5]);
     };
     rail(west, 0, {1, 4, 0});
     rail(east, tile - 3, {4, 1, 0});
-    rail(north, 0, {0, 4, 1, 0});
-    rail(south, tile - 5, {0, 4, 2, 1, 0});
+    rail(north, 0, {4, 1, 0});
+    rail(south, tile - 4, {4, 2, 1, 0});
     return canvas;
 }
 

@@ -29,7 +29,7 @@ Canvas figure(const Canvas& body, const Canvas& head, int height, int rows_below
 /// E and F are the upper and lower texel of an eye; a shut eye keeps only the lower.
 Swaps with_eyes(Swaps swaps, bool open) {
     swaps['E'] = open ? ink::outline : swaps['S'];
-    swaps['F'] = open ? ink::outline : ink::earth[0];
+    swaps['F'] = open ? ink::outline : ink::earth[1];
     return swaps;
 }
 

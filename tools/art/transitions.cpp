@@ -50,14 +50,13 @@ struct Shape {
         return has(side + 1) || has(side + 3) ? 0 : wobble[side][along];
     }
 
-    /// The elliptical fill between a side and the next one clockwise, as large as the tile allows.
+    /// The rounded fill between a side and the next one clockwise, as large as the tile allows.
     bool in_fillet(int side, int a, int b, int extra) const {
-        // In half texels, to measure from texel centres.
-        const int centre_a = has(side + 2) ? tile : 2 * tile;
-        const int centre_b = has(side + 3) ? tile : 2 * tile;
-        const int da = centre_a - (2 * a + 1), ra = centre_a - 2 * (depth + extra);
-        const int db = centre_b - (2 * b + 1), rb = centre_b - 2 * (depth + extra);
-        return da > 0 && db > 0 && da * da * rb * rb + db * db * ra * ra > ra * ra * rb * rb;
+        // In half texels, to measure from texel centres. A dead end has room only for small arcs.
+        const int centre = has(side + 2) || has(side + 3) ? tile + 2 : 2 * tile;
+        const int radius = centre - 2 * (depth + extra);
+        const int da = centre - (2 * a + 1), db = centre - (2 * b + 1);
+        return da > 0 && db > 0 && da * da + db * db > radius * radius;
     }
 };
 

@@ -19,7 +19,7 @@ struct Style {
 
 Canvas block(const Canvas& top, const Canvas& face, const Style& style, int mask) {
     // Rock frays inwards by up to two texels, but not at the tile's ends, where it must meet the next.
-    constexpr int fray[tile] = {0, 0, 1, 1, 2, 1, 0, 0, 0, 1, 1, 1, 0, 1, 0, 0};
+    constexpr int fray[tile] = {0, 0, 1, 2, 2, 2, 1, 0, 0, 0, 0, 1, 1, 1, 0, 0};
     const auto inset = [&](int along) { return style.rugged ? fray[along] : 0; };
     const auto from = [&](int side, int distance) { return mask & side ? tile : distance; };
     Canvas canvas(tile, tile);
@@ -28,14 +28,17 @@ Canvas block(const Canvas& top, const Canvas& face, const Style& style, int mask
             const int to_north = from(north, y - inset(x));
             const int to_west = from(west, x - inset(y));
             const int to_east = from(east, tile - 1 - x - inset(tile - 1 - y));
-            const int to_brink = from(south, tile - face_height - 1 - y + inset(x));
+            // The top of a cliff draws in at its corners, which rounds them although the tile is opaque.
+            const int corner =
+                style.rugged ? std::max(0, 3 - std::min(from(west, x), from(east, tile - 1 - x))) : 0;
+            const int to_brink = from(south, tile - face_height - 1 - y - inset(x) - corner);
             char key = top.at(x, y).key;
             if (to_brink < 0) {
-                key = face.at(x, y - (tile - face_height)).key;
+                key = face.at(x, std::max(0, y - (tile - face_height))).key;
                 if (from(west, x) == 0 || from(east, tile - 1 - x) == 0) key = style.border;
-            } else if (std::min({to_north, to_west, to_east}) <= 0) {
+            } else if (std::min({to_north - corner, to_west, to_east}) <= 0) {
                 key = style.border;
-            } else if (to_north == 1 || to_west == 1 || to_brink == 0) {
+            } else if (to_north - corner == 1 || to_west == 1 || to_brink == 0) {
                 key = style.light;
             } else if (to_east == 1) {
                 key = style.shade;
