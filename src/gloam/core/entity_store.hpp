@@ -1,0 +1,141 @@
+#pragma once
+
+#include <span>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "gloam/core/entity_id.hpp"
+#include "gloam/core/error.hpp"
+
+namespace gloam {
+
+/// Entities, with one contiguous vector for each type of component.
+/// Lookup takes constant time, and a stale id finds nothing. Adding or removing a component
+/// invalidates spans of, and references to, that type only.
+template <class... Components>
+class EntityStore {
+public:
+    EntityId create() {
+        if (free_slots_.empty()) {
+            if (living_.size() == EntityId::slot_limit) throw Error("too many entities");
+            return living_.emplace_back(std::uint32_t(living_.size()), 1U);
+        }
+        const EntityId id = free_slots_.back();
+        free_slots_.pop_back();
+        return living_[id.slot()] = id;
+    }
+
+    void destroy(EntityId id) {
+        if (!alive(id)) return;
+        (remove<Components>(id), ...);
+        living_[id.slot()] = {};
+        // A slot that has run out of generations is retired, so an old id can never come back to life.
+        if (id.generation() + 1 < EntityId::generation_limit) {
+            free_slots_.emplace_back(id.slot(), id.generation() + 1);
+        }
+    }
+
+    [[nodiscard]] bool alive(EntityId id) const {
+        return id && id.slot() < living_.size() && living_[id.slot()] == id;
+    }
+
+    /// Replaces any component of that type which the entity has.
+    template <class C>
+    C& add(EntityId id, C component) {
+        if (!alive(id)) throw std::logic_error("component added to a dead entity");
+        if (C* existing = find<C>(id)) return *existing = std::move(component);
+        Pool<C>& pool = std::get<Pool<C>>(pools_);
+        if (pool.places.size() <= id.slot()) pool.places.resize(id.slot() + 1);
+        pool.places[id.slot()] = std::uint32_t(pool.owners.size());
+        pool.owners.push_back(id);
+        return pool.values.emplace_back(std::move(component));
+    }
+
+    /// The last component of the type takes the place of the one removed.
+    template <class C>
+    void remove(EntityId id) {
+        C* gone = find<C>(id);
+        if (!gone) return;
+        Pool<C>& pool = std::get<Pool<C>>(pools_);
+        const std::uint32_t place = pool.places[id.slot()];
+        if (gone != &pool.values.back()) *gone = std::move(pool.values.back());
+        pool.owners[place] = pool.owners.back();
+        pool.places[pool.owners[place].slot()] = place;
+        pool.values.pop_back();
+        pool.owners.pop_back();
+    }
+
+    template <class C>
+    [[nodiscard]] const C* find(EntityId id) const {
+        const Pool<C>& pool = std::get<Pool<C>>(pools_);
+        if (id.slot() >= pool.places.size()) return nullptr;
+        const std::uint32_t place = pool.places[id.slot()];
+        return place < pool.owners.size() && pool.owners[place] == id ? &pool.values[place] : nullptr;
+    }
+    template <class C>
+    [[nodiscard]] C* find(EntityId id) {
+        return const_cast<C*>(std::as_const(*this).template find<C>(id));
+    }
+
+    /// For a component that must be there.
+    template <class C>
+    [[nodiscard]] const C& get(EntityId id) const {
+        const C* component = find<C>(id);
+        if (!component) throw std::logic_error("entity lacks a component");
+        return *component;
+    }
+    template <class C>
+    [[nodiscard]] C& get(EntityId id) {
+        return const_cast<C&>(std::as_const(*this).template get<C>(id));
+    }
+
+    template <class C>
+    [[nodiscard]] std::span<C> all() {
+        return std::get<Pool<C>>(pools_).values;
+    }
+    template <class C>
+    [[nodiscard]] std::span<const C> all() const {
+        return std::get<Pool<C>>(pools_).values;
+    }
+    /// The entity that has each element of `all<C>()`.
+    template <class C>
+    [[nodiscard]] std::span<const EntityId> owners() const {
+        return std::get<Pool<C>>(pools_).owners;
+    }
+
+    /// Calls `visit(id, component)` in the order of `all<C>()`.
+    template <class C>
+    void each(auto&& visit) {
+        for (std::size_t i = 0; i < owners<C>().size(); ++i) visit(owners<C>()[i], all<C>()[i]);
+    }
+    template <class C>
+    void each(auto&& visit) const {
+        for (std::size_t i = 0; i < owners<C>().size(); ++i) visit(owners<C>()[i], all<C>()[i]);
+    }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("living", self.living_);
+        visit("free_slots", self.free_slots_);
+        (visit(Components::type_name, std::get<Pool<Components>>(self.pools_)), ...);
+    }
+
+private:
+    template <class C>
+    struct Pool {
+        std::vector<C> values;
+        std::vector<EntityId> owners;
+        std::vector<std::uint32_t> places; // By slot; trusted only where `owners` agrees.
+
+        static void fields(auto& self, auto&& visit) {
+            visit("owners", self.owners);
+            visit("values", self.values);
+        }
+    };
+
+    std::vector<EntityId> living_;     // By slot.
+    std::vector<EntityId> free_slots_; // The id that each will have next.
+    std::tuple<Pool<Components>...> pools_;
+};
+
+} // namespace gloam

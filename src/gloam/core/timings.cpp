@@ -1,0 +1,33 @@
+#include "gloam/core/timings.hpp"
+
+#include <chrono>
+
+namespace gloam {
+
+double wall_clock_ms() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
+void Timings::add(std::string_view name, double ms) {
+    for (Entry& entry : entries_) {
+        if (entry.name == name) {
+            entry.ms += ms;
+            return;
+        }
+    }
+    entries_.push_back({name, ms});
+}
+
+void Timings::restart() {
+    for (Entry& entry : entries_) entry.ms = 0;
+}
+
+void Stopwatch::lap(std::string_view name) {
+    if (!timings_) return;
+    const double now = wall_clock_ms();
+    timings_->add(name, now - last_ms_);
+    last_ms_ = now;
+}
+
+} // namespace gloam

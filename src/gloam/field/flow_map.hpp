@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+
+#include "gloam/field/passage.hpp"
+
+namespace gloam {
+
+enum class SourceId : std::uint32_t {};
+
+struct Flow {
+    PathCost distance = 0;
+    SourceId source{};
+
+    friend bool operator==(const Flow&, const Flow&) = default;
+};
+
+/// For every tile, the nearest source and the distance to it; a tie goes to the lowest id.
+/// A source may stand on a blocked tile. The map depends only on the passage and the sources as
+/// they are now, though `update` repairs only what their changes reach.
+class FlowMap {
+public:
+    FlowMap() = default;
+    explicit FlowMap(Size size) : labels_(size, unreached) {}
+
+    /// Replaces any source on that tile.
+    void add_source(Tile at, SourceId id);
+    /// Does nothing if there is none.
+    void remove_source(Tile at);
+    /// Call when a tile opens or is blocked.
+    void passage_changed(Tile at);
+
+    /// Returns whether there was anything to repair.
+    bool update(const Passage& passage);
+    /// Forgets the sources and all that flowed from them.
+    void clear();
+
+    /// Nothing if no source can be reached.
+    [[nodiscard]] std::optional<Flow> at(Tile tile) const {
+        const Label label = labels_[tile];
+        if (label == unreached) return std::nullopt;
+        return Flow{PathCost(label >> 32), SourceId(label & 0xFFFF'FFFF)};
+    }
+
+    /// The first step towards the nearest source. The last step of a route is onto the source itself.
+    [[nodiscard]] std::optional<Direction> downhill(const Passage& passage, Tile from) const;
+
+private:
+    /// Distance above source id, so that one comparison applies the tie rule too.
+    using Label = std::uint64_t;
+    static constexpr Label unreached = ~Label{0};
+
+    struct Seed {
+        Label label;
+        std::uint32_t index;
+    };
+
+    [[nodiscard]] static constexpr Label stepped(Label label, Direction direction) {
+        return label + (Label{cost_of(direction)} << 32);
+    }
+    void drop_unsupported(const Passage& passage);
+    void flood(const Passage& passage);
+
+    Grid<Label> labels_;
+    std::vector<Tile> changed_;
+    // Scratch space, kept so that steady updates allocate nothing.
+    std::vector<Tile> suspects_;
+    std::vector<Seed> seeds_;
+    std::array<std::vector<std::uint32_t>, 3> buckets_;
+};
+
+} // namespace gloam

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gloam/field/view.hpp"
+
+namespace gloam {
+
+enum class Knowledge : std::uint8_t { unknown, remembered, visible };
+
+/// What one team sees now, what it has seen, and where its memory is out of date.
+/// Each tick: `hide` every old view, then `show` every current one.
+class Fog {
+public:
+    Fog() = default;
+    explicit Fog(Size map) : visible_(map), known_(map), outdated_(map) {
+        outdated_.fill(Rect::of(map), true);
+    }
+
+    [[nodiscard]] Knowledge at(Tile tile) const {
+        return visible_[tile] ? Knowledge::visible
+               : known_[tile] ? Knowledge::remembered
+                              : Knowledge::unknown;
+    }
+    [[nodiscard]] const BitGrid& visible() const { return visible_; }
+    [[nodiscard]] const BitGrid& known() const { return known_; }
+
+    /// Also hides what other views share with this one, until they are shown again.
+    void hide(const View& view) {
+        view.for_each_word([this](Tile first, std::uint32_t bits) { visible_.clear_bits(first, bits); });
+    }
+
+    /// Calls `learn(tile)` for each tile that is new, or has changed since it was last seen.
+    void show(const View& view, auto&& learn) {
+        view.for_each_word([&](Tile first, std::uint32_t bits) {
+            visible_.set_bits(first, bits);
+            const std::uint32_t news = bits & outdated_.word(first);
+            if (news == 0) return;
+            outdated_.clear_bits(first, news);
+            known_.set_bits(first, news);
+            for_each_bit(first, news, learn);
+        });
+    }
+
+    /// Call when a tile changes, seen or not.
+    void outdate(Tile tile) { outdated_.set(tile, true); }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("known", self.known_);
+        visit("outdated", self.outdated_);
+    }
+
+private:
+    BitGrid visible_;
+    BitGrid known_;
+    BitGrid outdated_;
+};
+
+} // namespace gloam

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+
+#include "gloam/core/chunks.hpp"
+#include "gloam/core/colour.hpp"
+#include "gloam/field/sight.hpp"
+
+namespace gloam {
+
+/// How bright a light is, from 0 to 255.
+[[nodiscard]] constexpr int level_of(Rgb light) {
+    return (54 * light.r + 183 * light.g + 19 * light.b) / 256;
+}
+
+enum class Band : std::uint8_t { dark, dim, lit };
+
+[[nodiscard]] constexpr Band band_of(int level) {
+    return level < 64 ? Band::dark : level < 128 ? Band::dim : Band::lit;
+}
+
+struct Lamp {
+    static constexpr int max_radius = 40;
+
+    Tile at;
+    Rgb colour = white; ///< At its own tile. Black is off.
+    int radius = 8;
+
+    friend bool operator==(const Lamp&, const Lamp&) = default;
+
+    /// What it gives a tile that it can see: less with distance, and nothing past its radius.
+    [[nodiscard]] Rgb light_at(Tile tile) const;
+};
+
+enum class LampId : std::uint32_t {};
+
+/// The light that lamps cast on each tile. Lamps shine where they can see, with sealed corners.
+/// Changes take effect at the next `update`, which recomputes only the lamps that they concern.
+class LampLight {
+public:
+    LampLight() = default;
+    explicit LampLight(Size map);
+
+    /// The lamp must be on the map, with a radius from 0 to Lamp::max_radius.
+    LampId add(const Lamp& lamp);
+    void change(LampId id, const Lamp& lamp);
+    /// Its id may be given to a later lamp.
+    void remove(LampId id);
+    /// Call when a tile starts or stops blocking sight.
+    void opacity_changed(Tile at);
+
+    /// Returns how many lamps it recomputed.
+    int update(const Opacity& opacity);
+
+    /// The sum over all lamps, with each channel clamped to 255.
+    [[nodiscard]] Rgb at(Tile tile) const {
+        const std::unique_ptr<Sums>& sums = sums_[chunks_.index_of(chunk_of(tile))];
+        if (!sums) return {};
+        const std::uint64_t sum = (*sums)[index_in_chunk(tile)];
+        constexpr std::uint64_t mask = (1U << channel_bits) - 1;
+        return clamped_rgb(int(sum & mask), int(sum >> channel_bits & mask), int(sum >> 2 * channel_bits));
+    }
+
+    [[nodiscard]] const ChangeCounts& changes() const { return changes_; }
+
+private:
+    /// Three unclamped channels share a word, so that taking a lamp away is exact.
+    static constexpr int channel_bits = 21;
+    using Sums = std::array<std::uint64_t, chunk_area>;
+
+    struct Slot {
+        Lamp wanted;
+        Lamp cast; // What the sums hold.
+        View view; // Where they hold it.
+        bool queued = false;
+    };
+
+    void queue(LampId id);
+    void accumulate(const Slot& slot, int sign);
+
+    Size chunks_;
+    std::vector<std::unique_ptr<Sums>> sums_; // Only where a lamp has shone.
+    std::vector<Slot> slots_;
+    std::vector<LampId> free_;
+    std::vector<LampId> queue_;
+    ChangeCounts changes_;
+};
+
+} // namespace gloam
