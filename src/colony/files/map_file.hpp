@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+#include "colony/terrain/board.hpp"
+
+namespace colony {
+
+/// Reads a Moving AI map or a text map. `origin` names it in errors, which also give the line.
+[[nodiscard]] Landscape parse_map(std::string_view text, std::string_view origin, const TileKinds& kinds);
+
+[[nodiscard]] Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds);
+
+/// One row of a Moving AI scenario file.
+struct Journey {
+    Tile from;
+    Tile to;
+};
+
+/// Every journey must lie on a map of this size.
+[[nodiscard]] std::vector<Journey> load_scenario(const std::filesystem::path& file, Size map);
+
+} // namespace colony
