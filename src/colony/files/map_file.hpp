@@ -6,6 +6,10 @@
 
 namespace colony {
 
+/// In a text map these stand on `ground`, and no kind of tile may take them as its symbol.
+inline constexpr char settler_mark = '@';
+inline constexpr char raider_mark = 'r';
+
 /// Reads a Moving AI map or a text map. `origin` names it in errors, which also give the line.
 [[nodiscard]] Landscape parse_map(std::string_view text, std::string_view origin, const TileKinds& kinds);
 

@@ -1,0 +1,173 @@
+#include "colony/files/toml_table.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <set>
+
+#include "gloam/core/error.hpp"
+
+namespace colony {
+
+/// The values that a reader has asked for so far.
+struct TomlDocument {
+    struct Entry {
+        const toml::node* node;
+        std::string name; // Dotted, from the root.
+    };
+
+    std::string_view origin;
+    std::vector<Entry> entries;
+    std::set<const toml::node*> known;
+
+    TomlValue hand_out(const toml::node& node, std::string name) {
+        entries.push_back({&node, std::move(name)});
+        known.insert(&node);
+        return {*this, entries.size() - 1};
+    }
+
+    [[noreturn]] void fail(const toml::source_region& where, std::string_view cause) const {
+        throw Error(fmt::format("{}:{}: {}", origin, std::max(where.begin.line, 1U), cause));
+    }
+};
+
+namespace {
+
+std::string dotted(std::string_view table, std::string_view key) {
+    return table.empty() ? std::string(key) : fmt::format("{}.{}", table, key);
+}
+
+void reject_unknown_keys(const TomlDocument& document) {
+    for (const auto& [node, name] : document.entries) {
+        if (!node->is_table()) continue;
+        for (const auto& [key, value] : *node->as_table()) {
+            if (document.known.contains(&value)) continue;
+            document.fail(key.source(), fmt::format("unknown key {}", dotted(name, key.str())));
+        }
+    }
+}
+
+} // namespace
+
+bool TomlValue::boolean() const {
+    const auto* value = document_->entries[entry_].node->as_boolean();
+    if (!value) fail("must be true or false");
+    return value->get();
+}
+
+int TomlValue::integer(int lowest, int highest) const {
+    const auto* value = document_->entries[entry_].node->as_integer();
+    if (!value) fail(fmt::format("must be a whole number from {} to {}", lowest, highest));
+    if (value->get() < lowest || value->get() > highest) {
+        fail(fmt::format("must be from {} to {}, not {}", lowest, highest, value->get()));
+    }
+    return int(value->get());
+}
+
+std::string TomlValue::text() const {
+    const auto* value = document_->entries[entry_].node->as_string();
+    if (!value) fail("must be text in quotes");
+    if (value->get().empty()) fail("must not be empty");
+    return value->get();
+}
+
+char32_t TomlValue::character() const {
+    // The parser has already checked that this is UTF-8.
+    const std::string bytes = text();
+    const int leading_ones = std::countl_one(std::uint8_t(bytes[0]));
+    if (int(bytes.size()) != std::max(leading_ones, 1)) {
+        fail(fmt::format("must be one character, not \"{}\"", bytes));
+    }
+    char32_t code = std::uint8_t(bytes[0]) & (0x7FU >> leading_ones);
+    for (const char byte : bytes.substr(1)) code = code << 6 | (std::uint8_t(byte) & 0x3FU);
+    return code;
+}
+
+Rgb TomlValue::colour() const {
+    const std::string digits = text();
+    const char* end = digits.data() + digits.size();
+    std::uint32_t bits = 0;
+    if (digits.size() != 7 || digits[0] != '#' || std::from_chars(&digits[1], end, bits, 16).ptr != end) {
+        fail(fmt::format("must be a colour like \"#ffa030\", not \"{}\"", digits));
+    }
+    return {std::uint8_t(bits >> 16), std::uint8_t(bits >> 8), std::uint8_t(bits)};
+}
+
+TimeOfDay TomlValue::time() const {
+    const std::optional<TimeOfDay> parsed = parse_time(text());
+    if (!parsed) fail(fmt::format("must be a time from \"00:00\" to \"23:59\", not \"{}\"", text()));
+    return *parsed;
+}
+
+std::size_t TomlValue::index_among(std::span<const std::string_view> names) const {
+    const std::string name = text();
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        fail(fmt::format("must be one of {}, not \"{}\"", fmt::join(names, ", "), name));
+    return std::size_t(found - names.begin());
+}
+
+std::vector<TomlValue> TomlValue::list(std::size_t at_least) const {
+    const auto [node, name] = document_->entries[entry_]; // A copy, as handing out moves the entries.
+    if (!node->is_array()) fail("must be a list");
+    if (node->as_array()->size() < at_least) fail(fmt::format("must list at least {}", at_least));
+    std::vector<TomlValue> items;
+    for (const toml::node& item : *node->as_array()) items.push_back(document_->hand_out(item, name));
+    return items;
+}
+
+TomlTable TomlValue::table() const {
+    if (!document_->entries[entry_].node->is_table()) fail("must be a table");
+    return TomlTable(*this);
+}
+
+void TomlValue::fail(std::string_view cause) const {
+    const auto& [node, name] = document_->entries[entry_];
+    document_->fail(node->source(), fmt::format("{} {}", name, cause));
+}
+
+TomlValue TomlTable::operator[](std::string_view key) const {
+    if (const std::optional<TomlValue> value = find(key)) return *value;
+    const auto& [node, name] = self_.document_->entries[self_.entry_];
+    self_.document_->fail(node->source(), fmt::format("missing key {}", dotted(name, key)));
+}
+
+std::optional<TomlValue> TomlTable::find(std::string_view key) const {
+    const auto& [node, name] = self_.document_->entries[self_.entry_];
+    const toml::node* value = node->as_table()->get(key);
+    if (!value) return std::nullopt;
+    return self_.document_->hand_out(*value, dotted(name, key));
+}
+
+bool TomlTable::flag(std::string_view key) const {
+    const std::optional<TomlValue> value = find(key);
+    return value && value->boolean();
+}
+
+int TomlTable::integer_or_zero(std::string_view key, int highest) const {
+    const std::optional<TomlValue> value = find(key);
+    return value ? value->integer(0, highest) : 0;
+}
+
+std::string TomlTable::text_or_empty(std::string_view key) const {
+    const std::optional<TomlValue> value = find(key);
+    return value ? value->text() : "";
+}
+
+void read_toml(std::string_view text, std::string_view origin,
+               const std::function<void(const TomlTable&)>& read) {
+    TomlDocument document{origin};
+    toml::table root;
+    try {
+        root = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        document.fail(error.source(), error.description());
+    }
+    read(document.hand_out(root, "").table());
+    reject_unknown_keys(document);
+}
+
+} // namespace colony

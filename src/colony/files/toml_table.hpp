@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "colony/sim/clock.hpp"
+#include "gloam/core/colour.hpp"
+
+namespace colony {
+
+class TomlTable;
+struct TomlDocument;
+
+/// One value of a TOML file. Each getter throws Error, as "origin:line: cause", for a wrong type or a
+/// value out of range. Valid only inside `read_toml`.
+class TomlValue {
+public:
+    [[nodiscard]] bool boolean() const;
+    /// Both ends included.
+    [[nodiscard]] int integer(int lowest, int highest) const;
+    /// Never empty.
+    [[nodiscard]] std::string text() const;
+    /// Text of exactly one Unicode code point.
+    [[nodiscard]] char32_t character() const;
+    /// "#rrggbb".
+    [[nodiscard]] Rgb colour() const;
+    /// "HH:MM".
+    [[nodiscard]] TimeOfDay time() const;
+    /// `names` are in the enumeration's order.
+    template <class Enum>
+    [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {
+        return Enum(index_among(names));
+    }
+    [[nodiscard]] std::vector<TomlValue> list(std::size_t at_least = 0) const;
+    [[nodiscard]] TomlTable table() const;
+
+    /// For a rule of the caller's own. The cause follows the value's name: "must be later than sunrise".
+    [[noreturn]] void fail(std::string_view cause) const;
+
+private:
+    friend TomlDocument;
+    friend TomlTable;
+
+    TomlValue(TomlDocument& document, std::size_t entry) : document_(&document), entry_(entry) {}
+
+    [[nodiscard]] std::size_t index_among(std::span<const std::string_view> names) const;
+
+    TomlDocument* document_;
+    std::size_t entry_; // An index, which keeps toml++ and its compile time out of this header.
+};
+
+/// A table of a TOML file. Asking for a key is what makes it a known one.
+class TomlTable {
+public:
+    /// Throws Error if the key is missing.
+    [[nodiscard]] TomlValue operator[](std::string_view key) const;
+    [[nodiscard]] std::optional<TomlValue> find(std::string_view key) const;
+
+    // Optional keys, which default to false, 0 and "".
+    [[nodiscard]] bool flag(std::string_view key) const;
+    [[nodiscard]] int integer_or_zero(std::string_view key, int highest) const;
+    [[nodiscard]] std::string text_or_empty(std::string_view key) const;
+
+private:
+    friend TomlValue;
+
+    explicit TomlTable(TomlValue self) : self_(self) {}
+
+    TomlValue self_;
+};
+
+/// Parses a file and hands its root to `read`, then throws Error for any key that `read` did not ask for.
+void read_toml(std::string_view text, std::string_view origin,
+               const std::function<void(const TomlTable&)>& read);
+
+} // namespace colony
