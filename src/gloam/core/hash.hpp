@@ -13,7 +13,9 @@ class Hasher {
 public:
     template <class T>
     void add(const T& value) {
-        if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+        if constexpr (std::is_same_v<T, char>) {
+            add(std::uint8_t(value)); // Plain char is signed on x86 and unsigned on ARM.
+        } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             state_ = scramble(state_ + 0x9E3779B97F4A7C15 + std::uint64_t(value));
         } else if constexpr (requires { value.has_value(); }) {
             add(value.has_value());
