@@ -17,6 +17,7 @@ public:
     constexpr EntityId(std::uint32_t slot, std::uint32_t generation)
         : bits_(generation << slot_bits | slot) {}
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "<=> 0" for a pointer.
     friend constexpr auto operator<=>(const EntityId&, const EntityId&) = default;
     constexpr explicit operator bool() const { return bits_ != 0; }
 

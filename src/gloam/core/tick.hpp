@@ -9,6 +9,7 @@ namespace gloam {
 struct Tick {
     std::int64_t number = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "<=> 0" for a pointer.
     friend constexpr auto operator<=>(const Tick&, const Tick&) = default;
     friend constexpr Tick operator+(Tick tick, std::int64_t ticks) { return {tick.number + ticks}; }
     friend constexpr std::int64_t operator-(Tick a, Tick b) { return a.number - b.number; }
