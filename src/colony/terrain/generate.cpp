@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include "colony/terrain/climate.hpp"
+#include "colony/terrain/highlands.hpp"
+#include "colony/terrain/patches.hpp"
 #include "colony/terrain/playable.hpp"
 #include "colony/terrain/river.hpp"
+#include "colony/terrain/slopes.hpp"
 #include "gloam/core/error.hpp"
 
 namespace colony {
@@ -24,8 +27,13 @@ void check_size(Size size) {
     }
 }
 
-void shape(Land& land, Terrain) {
-    shape_river(land);
+void shape(Land& land, Terrain terrain) {
+    switch (terrain) {
+        case Terrain::river: return shape_river(land);
+        case Terrain::patches: return shape_patches(land);
+        case Terrain::highlands: return shape_highlands(land);
+        case Terrain::slopes: return shape_slopes(land);
+    }
 }
 
 } // namespace
