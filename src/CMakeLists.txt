@@ -15,3 +15,18 @@ endfunction()
 
 gloam_folder(gloam/core)
 gloam_folder(gloam/field USES gloam/core)
+gloam_folder(gloam/scene USES gloam/core PUBLIC glm::glm)
+gloam_folder(gloam/render USES gloam/scene PRIVATE gloam_glad PkgConfig::egl fmt::fmt)
+gloam_folder(gloam/import USES gloam/scene PRIVATE PkgConfig::stb PkgConfig::toml fmt::fmt)
+
+gloam_folder(colony/terrain USES gloam/core PRIVATE fmt::fmt)
+gloam_folder(colony/sim USES colony/terrain gloam/field PRIVATE fmt::fmt)
+gloam_folder(colony/files USES colony/sim gloam/import PRIVATE PkgConfig::toml fmt::fmt)
+
+file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/shaders/*)
+foreach(shader ${shaders})
+    list(APPEND embedded_shaders ${shader} ${PROJECT_SOURCE_DIR}/shaders/${shader})
+endforeach()
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+gloam_embed(gloam_render gloam::embedded_shader ${embedded_shaders})
+gloam_embed(colony_files colony::embedded_content colony.toml ${assets}/content/colony.toml)

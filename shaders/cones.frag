@@ -1,0 +1,32 @@
+uniform vec3 cone_colour;
+uniform float cross_hatched;
+
+in vec2 within;
+in vec2 from_origin;
+flat in vec4 reach;
+flat in vec4 solid;
+
+out vec4 colour;
+
+// How many pixels inside its halfway contour a field is.
+float pixels_inside(vec4 field) {
+    vec2 rows = mix(field.xz, field.yw, within.x);
+    vec2 gradient = vec2(mix(field.y - field.x, field.w - field.z, within.y), rows.y - rows.x);
+    return (mix(rows.x, rows.y, within.y) - 0.5) * zoom * inversesqrt(dot(gradient, gradient) + 0.01);
+}
+
+float stripes(float along, float width) {
+    return clamp(width - abs(fract(along * 2.0) - 0.5) * zoom * 0.35, 0.0, 1.0);
+}
+
+void main() {
+    float line = max(zoom / 24.0, 1.0);
+    float depth = pixels_inside(reach);
+    float inside = clamp(depth + 0.5, 0.0, 1.0);
+    float rim = clamp(line + 0.5 - depth, 0.0, 1.0);
+    float filled = clamp(pixels_inside(solid) + 0.5, 0.0, 1.0);
+    float hatch = max(stripes(from_origin.x + from_origin.y, line),
+                      stripes(from_origin.x - from_origin.y, line) * cross_hatched);
+    float fill = mix(0.015 + 0.13 * hatch, 0.11, filled);
+    colour = vec4(cone_colour, 1.0) * mix(fill, 0.5, rim) * inside;
+}

@@ -1,0 +1,84 @@
+// Combines sky, sun, lamps and fog into the texture that every other pass reads.
+// The samples at a tile's centre depend on that tile alone.
+
+uniform usampler2D shades;
+
+out vec4 result;
+
+struct Shade {
+    vec3 light;
+    vec3 tint;
+    float known;
+    float visible;
+    float open;
+};
+
+Shade shade_of(ivec2 tile) {
+    uvec2 bits = texelFetch(shades, (tiles.xy + clamp(tile, ivec2(0), tiles.zw - 1)) & wrap.xy, 0).rg;
+    vec4 flags = vec4(ivec4(uvec4(bits.x >> 24, bits.x >> 25, bits.x >> 26, bits.x >> 27) & 1u));
+    vec3 sum = min(sky.rgb + sun.rgb * (1.0 - flags.w) + unpack_rgb(bits.x), 1.0);
+    return Shade(sum, unpack_rgb(bits.y) * (255.0 / 128.0), flags.x, flags.y, 1.0 - flags.z);
+}
+
+float level_of(vec3 rgb) {
+    return dot(rgb, vec3(54.0, 183.0, 19.0) / 256.0);
+}
+
+// Lifts the dark so that night reads, and steps up where dark becomes dim and where dim becomes lit.
+vec4 expose(vec3 rgb) {
+#ifdef GRADED
+    float level = max(level_of(rgb), 0.004);
+    float dim = smoothstep(61.0 / 255.0, 66.0 / 255.0, level);
+    float lit = smoothstep(125.0 / 255.0, 130.0 / 255.0, level);
+    float exposure = 0.25 + 0.62 * level + 0.07 * dim + 0.09 * lit;
+    return vec4(mix(vec3(1.0), rgb / level, 0.9) * exposure, min(0.3 + 1.1 * level, 1.0));
+#else
+    return vec4(rgb, 1.0);
+#endif
+}
+
+// Nearly grey, and dimmer than any ground in sight, which has the sky's light at least.
+vec4 remembered() {
+    vec3 seen = expose(sky.rgb).rgb;
+    return vec4(mix(vec3(level_of(seen)), seen, 0.6) * 0.72, 0.25);
+}
+
+void main() {
+    vec2 ground = gl_FragCoord.xy / light_detail;
+    ivec2 tile = ivec2(ground);
+    Shade own = shade_of(tile);
+#ifdef SMOOTH
+    vec2 offset = fract(ground) - 0.5;
+    ivec2 side = ivec2(sign(offset));
+    Shade across = shade_of(tile + ivec2(side.x, 0));
+    Shade along = shade_of(tile + ivec2(0, side.y));
+    Shade diagonal = shade_of(tile + side);
+
+    vec2 t = (abs(offset) * light_detail - 0.5) / (light_detail - 1.0);
+    vec4 weight = vec4((1.0 - t.x) * (1.0 - t.y), t.x * (1.0 - t.y), (1.0 - t.x) * t.y, t.x * t.y);
+    vec4 knowns = vec4(own.known, across.known, along.known, diagonal.known);
+    vec4 visibles = vec4(own.visible, across.visible, along.visible, diagonal.visible);
+
+    // Open ground blends only with open ground that it touches. A wall blends with everything round it.
+    vec4 joined = vec4(1.0, across.open, along.open, diagonal.open * max(across.open, along.open));
+    joined = max(joined, 1.0 - own.open);
+    vec4 share = weight * joined * visibles;
+    float total = dot(share, vec4(1.0));
+    vec3 rgb = mat4x3(own.light, across.light, along.light, diagonal.light) * share / max(total, 1e-5);
+    vec3 tint = mat4x3(own.tint, across.tint, along.tint, diagonal.tint) * weight;
+
+    float visible = smoothstep(0.15, 0.85, total / max(dot(weight * joined, knowns), 1e-5));
+    float known = smoothstep(0.5, 1.0, dot(weight, knowns)) * own.known;
+#else
+    vec3 rgb = own.light;
+    vec3 tint = own.tint;
+    float visible = own.visible;
+    float known = own.known;
+#endif
+    result = mix(remembered(), expose(rgb), visible);
+#ifdef GRADED
+    vec2 gradient = facet(corner_heights(tile), fract(ground)).xy;
+    result.rgb *= tint * (1.0 - 0.2 * dot(gradient, towards_sun) - 0.03 * dot(gradient, gradient));
+#endif
+    result.rgb *= known / light_gain;
+}

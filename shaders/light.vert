@@ -1,0 +1,5 @@
+// Covers the part of the light texture that is in use.
+
+void main() {
+    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "gloam/render/gl_object.hpp"
+#include "gloam/scene/atlas.hpp"
+#include "gloam/scene/frame_stats.hpp"
+
+namespace gloam {
+
+/// Keeps a premultiplied texture for each atlas, for as long as anyone else keeps the atlas.
+class AtlasTextures {
+public:
+    /// Binds the atlas, shrunk to suit the zoom, and returns the shaders' `atlas_layout`.
+    glm::vec3 bind(const std::shared_ptr<const Atlas>& atlas, float zoom, FrameStats& stats);
+
+private:
+    struct Entry {
+        std::weak_ptr<const Atlas> atlas;
+        GlObject texture{GlObject::Kind::texture};
+        int level = 0;
+    };
+
+    std::vector<Entry> entries_;
+};
+
+} // namespace gloam

@@ -1,0 +1,33 @@
+#include "gloam/render/chunk_texture.hpp"
+
+#include <bit>
+
+#include "gloam/core/error.hpp"
+
+namespace gloam {
+
+void ChunkTexture::bind_with_room(Size chunks) {
+    bind_texture(unit_, texture_);
+    if (chunks.width <= held_.size().width && chunks.height <= held_.size().height) return;
+    const auto room = [](int wanted, int had) { return int(std::bit_ceil(unsigned(std::max(wanted, had)))); };
+    const Size size{room(chunks.width, held_.size().width), room(chunks.height, held_.size().height)};
+    if (std::max(size.width, size.height) * chunk_side > gl_integer(GL_MAX_TEXTURE_SIZE)) {
+        throw Error("more tiles are in view than this graphics driver can hold in a texture");
+    }
+    held_ = Grid<Revision>(size, Revision{~std::uint64_t{0}});
+    make_unfiltered(unit_, texture_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, size.width * chunk_side, size.height * chunk_side, 0,
+                 GL_RG_INTEGER, GL_UNSIGNED_INT, nullptr);
+    texture_.label(label_);
+}
+
+void ChunkTexture::upload_if_stale(Tile chunk, Revision revision, const void* data, FrameStats& stats) {
+    const Tile slot{chunk.x & (held_.size().width - 1), chunk.y & (held_.size().height - 1)};
+    if (std::exchange(held_[slot], revision) == revision) return;
+    glTexSubImage2D(GL_TEXTURE_2D, 0, slot.x * chunk_side, slot.y * chunk_side, chunk_side, chunk_side,
+                    GL_RG_INTEGER, GL_UNSIGNED_INT, data);
+    stats.uploaded_bytes += chunk_area * texel_bytes;
+    stats.uploaded_chunks.push_back(chunk);
+}
+
+} // namespace gloam

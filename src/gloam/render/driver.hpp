@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+namespace gloam {
+
+using GlFunction = void (*)();
+/// Such as glfwGetProcAddress or eglGetProcAddress.
+using GlLoader = GlFunction (*)(const char* name);
+
+struct Driver {
+    std::string name;
+    bool software = false; ///< It draws on the processor, so its times say nothing about a GPU.
+};
+
+/// Call once a context is current, before anything else in this folder.
+/// Throws Error if the context is older than OpenGL 3.3.
+void load_opengl(GlLoader loader);
+
+[[nodiscard]] Driver current_driver();
+
+/// Waits until everything asked for has been drawn.
+void finish_drawing();
+
+} // namespace gloam

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gloam/render/atlas_textures.hpp"
+#include "gloam/render/programs.hpp"
+#include "gloam/scene/scene.hpp"
+
+namespace gloam {
+
+/// What every pass of one frame shares.
+struct Frame {
+    const Scene& scene;
+    Rect tiles; ///< In use. Never empty.
+    Programs& programs;
+    AtlasTextures& atlases;
+    FrameStats& stats;
+
+    /// Those that follow from the projection.
+    [[nodiscard]] Switches switches() const {
+        const bool isometric = scene.camera.projection == Projection::isometric;
+        return {.isometric = isometric, .sloped = isometric && !scene.level()};
+    }
+
+    void draw_quads(std::size_t count) const {
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, GLsizei(count));
+        ++stats.draw_calls;
+        stats.instances += std::int64_t(count);
+    }
+};
+
+} // namespace gloam

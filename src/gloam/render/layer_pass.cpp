@@ -1,0 +1,97 @@
+#include "gloam/render/layer_pass.hpp"
+
+namespace gloam {
+namespace {
+
+void enable(GLenum capability, bool on) {
+    on ? glEnable(capability) : glDisable(capability);
+}
+
+void bind_atlas(const Frame& frame, GLuint program, const std::shared_ptr<const Atlas>& atlas) {
+    const glm::vec3 layout = frame.atlases.bind(atlas, frame.scene.camera.zoom, frame.stats);
+    glUniform3f(glGetUniformLocation(program, "atlas_layout"), layout.x, layout.y, layout.z);
+}
+
+struct Attribute {
+    GLint count;
+    GLenum type;
+    bool integer;
+    std::size_t offset;
+};
+
+constexpr Attribute quad_attributes[] = {{2, GL_FLOAT, false, offsetof(Quad, at)},
+                                         {1, GL_UNSIGNED_INT, true, offsetof(Quad, sprite)},
+                                         {4, GL_UNSIGNED_BYTE, false, offsetof(Quad, tint)},
+                                         {4, GL_BYTE, true, offsetof(Quad, nudge_x)}};
+
+constexpr Attribute patch_attributes[] = {{2, GL_SHORT, true, offsetof(ConePatch, x)},
+                                          {4, GL_UNSIGNED_BYTE, false, offsetof(ConePatch, reach)},
+                                          {4, GL_UNSIGNED_BYTE, false, offsetof(ConePatch, solid)}};
+
+/// Draws from the buffer that is bound.
+void draw_instances(const Frame& frame, std::span<const Attribute> attributes, GLsizei stride,
+                    std::size_t count) {
+    if (count == 0) return;
+    for (GLuint i = 0; i < attributes.size(); ++i) {
+        const auto [components, type, integer, offset] = attributes[i];
+        const auto* start = reinterpret_cast<const void*>(offset);
+        integer ? glVertexAttribIPointer(i, components, type, stride, start)
+                : glVertexAttribPointer(i, components, type, GL_TRUE, stride, start);
+        glVertexAttribDivisor(i, 1);
+        glEnableVertexAttribArray(i);
+    }
+    frame.draw_quads(count);
+    for (GLuint i = 0; i < attributes.size(); ++i) glDisableVertexAttribArray(i);
+}
+
+} // namespace
+
+void LayerPass::draw(const Frame& frame, const CellLayer& layer, bool bottom) {
+    if (layer.opacity <= 0) return;
+    Switches switches = frame.switches();
+    switches.lit = layer.lit;
+    switches.plain = !layer.atlas;
+    switches.solid = bottom && layer.opacity >= 1;
+    const GLuint program = frame.programs.use("cells", switches);
+    cells_.sync(layer.cells, frame.tiles, frame.stats);
+    if (layer.atlas) bind_atlas(frame, program, layer.atlas);
+
+    const int side = switches.sloped ? 1 : chunk_side;
+    const Size patches{(frame.tiles.size().width + side - 1) / side,
+                       (frame.tiles.size().height + side - 1) / side};
+    glUniform1i(glGetUniformLocation(program, "patch_side"), side);
+    glUniform1i(glGetUniformLocation(program, "patches_across"), patches.width);
+    glUniform2i(glGetUniformLocation(program, "cell_wrap"), cells_.wrap().x, cells_.wrap().y);
+    glUniform1f(glGetUniformLocation(program, "opacity"), layer.opacity);
+    enable(GL_BLEND, !switches.solid);
+    frame.draw_quads(patches.area());
+}
+
+void LayerPass::draw(const Frame& frame, const QuadLayer& layer, bool) {
+    if (!layer.atlas) return;
+    Switches switches = frame.switches();
+    switches.solid = layer.depth_sorted;
+    bind_atlas(frame, frame.programs.use("quads", switches), layer.atlas);
+    glEnable(GL_BLEND);
+    enable(GL_DEPTH_TEST, layer.depth_sorted);
+    const std::size_t still = still_.sync(layer.still, chunks_over(frame.tiles), frame.stats);
+    draw_instances(frame, quad_attributes, sizeof(Quad), still);
+    if (!layer.moving.empty()) {
+        moving_.sync(std::as_bytes(std::span(layer.moving)), frame.stats);
+        draw_instances(frame, quad_attributes, sizeof(Quad), layer.moving.size());
+    }
+    glDisable(GL_DEPTH_TEST);
+}
+
+void LayerPass::draw(const Frame& frame, const ConeLayer& layer, bool) {
+    if (layer.patches.empty()) return;
+    const GLuint program = frame.programs.use("cones", frame.switches());
+    const glm::vec3 colour = glm::vec3(layer.colour.r, layer.colour.g, layer.colour.b) / 255.F;
+    glUniform3f(glGetUniformLocation(program, "cone_colour"), colour.r, colour.g, colour.b);
+    glUniform1f(glGetUniformLocation(program, "cross_hatched"), layer.cross_hatched ? 1 : 0);
+    glEnable(GL_BLEND);
+    moving_.sync(std::as_bytes(std::span(layer.patches)), frame.stats);
+    draw_instances(frame, patch_attributes, sizeof(ConePatch), layer.patches.size());
+}
+
+} // namespace gloam

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gloam/render/chunk_texture.hpp"
+#include "gloam/render/frame.hpp"
+#include "gloam/render/instance_buffers.hpp"
+
+namespace gloam {
+
+/// Draws one layer of a scene, and keeps that layer's data on the GPU.
+class LayerPass {
+public:
+    /// `bottom` says that nothing but the background lies under the layer.
+    void draw(const Frame& frame, const CellLayer& layer, bool bottom);
+    void draw(const Frame& frame, const QuadLayer& layer, bool bottom);
+    void draw(const Frame& frame, const ConeLayer& layer, bool bottom);
+
+private:
+    ChunkTexture cells_{Unit::cells, "cells"};
+    StillQuads still_;
+    StreamedInstances moving_;
+};
+
+} // namespace gloam

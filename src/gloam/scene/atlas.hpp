@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "gloam/core/colour.hpp"
+#include "gloam/core/grid.hpp"
+
+namespace gloam {
+
+/// Alpha is straight, not premultiplied.
+struct Rgba {
+    Rgb rgb;
+    std::uint8_t alpha = 255;
+
+    friend constexpr bool operator==(Rgba, Rgba) = default;
+};
+
+/// Top row first.
+using Image = Grid<Rgba>;
+
+inline constexpr int max_image_side = 16384;
+
+/// A cell of an atlas, counted row by row.
+enum class SpriteId : std::uint16_t { none = 0xFFFF };
+
+/// An image cut into equal cells. One cell is drawn one tile wide.
+struct Atlas {
+    Image image;
+    Size cell;
+
+    [[nodiscard]] int columns() const { return image.size().width / cell.width; }
+};
+
+/// The frames or variants of one picture.
+struct SpriteSet {
+    Size span{1, 1};              ///< In cells.
+    std::vector<SpriteId> frames; ///< The top-left cell of each. Never empty.
+
+    /// Wraps round, so any number picks a frame.
+    [[nodiscard]] SpriteId frame(std::size_t number) const { return frames[number % frames.size()]; }
+};
+
+struct SpriteSheet {
+    std::shared_ptr<const Atlas> atlas;
+    std::map<std::string, SpriteSet, std::less<>> sets;
+
+    [[nodiscard]] const SpriteSet* find(std::string_view name) const {
+        const auto found = sets.find(name);
+        return found == sets.end() ? nullptr : &found->second;
+    }
+};
+
+} // namespace gloam

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <variant>
+
+#include "gloam/scene/atlas.hpp"
+#include "gloam/scene/chunked.hpp"
+
+// The structs here are uploaded as they stand, so the shaders depend on their layout.
+
+namespace gloam {
+
+/// One tile of a CellLayer: a sprite multiplied by `ink`, over `paper`.
+struct Cell {
+    SpriteId sprite = SpriteId::none; ///< With none, nothing is drawn, not even paper.
+    Rgb ink = white;
+    Rgb paper;
+
+    friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// A picture on every tile, lying on the ground. Its cost follows the screen's pixels, not the tiles.
+struct CellLayer {
+    std::string_view name = "cells";    ///< For profilers. Use a literal.
+    std::shared_ptr<const Atlas> atlas; ///< Without one, cells show only their paper.
+    bool lit = true;
+    float opacity = 1;
+    TileMap<Cell> cells;
+};
+
+enum class Pose : std::uint8_t {
+    flat,    ///< On the ground, centred on its place, and lit pixel by pixel.
+    upright, ///< Facing the camera, standing on its place, and lit as that place is.
+    /// The faces of a cube that stands on a tile. From above, only the top shows.
+    block_top,
+    block_south,
+    block_east,
+};
+
+struct Quad {
+    static constexpr std::uint8_t mirrored = 1;
+    static constexpr std::uint8_t unlit = 2;
+
+    glm::vec2 at{}; ///< In tiles: the middle of tile (0, 0) is (0.5, 0.5).
+    SpriteId sprite{};
+    std::uint8_t columns = 1; ///< How many cells of the atlas it spans.
+    std::uint8_t rows = 1;
+    Rgba tint{white};
+    std::int8_t nudge_x = 0; ///< On screen, in sixteenths of a tile. It changes neither depth nor light.
+    std::int8_t nudge_y = 0;
+    Pose pose = Pose::upright;
+    std::uint8_t flags = 0;
+
+    friend bool operator==(const Quad&, const Quad&) = default;
+};
+
+/// Sprites that go anywhere.
+struct QuadLayer {
+    /// No quad may reach farther than this many tiles from the chunk that holds it.
+    static constexpr int reach = 3;
+
+    std::string_view name = "quads";
+    std::shared_ptr<const Atlas> atlas;
+    /// Nearer quads hide farther ones, also across layers, and texels under half opaque are left out.
+    /// Otherwise, and among equals, later quads cover earlier ones.
+    bool depth_sorted = false;
+    Chunked<std::vector<Quad>> still;
+    std::vector<Quad> moving; ///< Drawn after the still ones.
+};
+
+/// The square between four tile centres, with two fields sampled at those centres, in the order
+/// north-west, north-east, south-west, south-east. A value of 128 or more is inside.
+struct ConePatch {
+    std::int16_t x = 0; ///< The north-west tile.
+    std::int16_t y = 0;
+    std::array<std::uint8_t, 4> reach{}; ///< Rimmed, and hatched where it is not solid.
+    std::array<std::uint8_t, 4> solid{};
+
+    friend bool operator==(const ConePatch&, const ConePatch&) = default;
+};
+
+/// The merged view cones of one side.
+struct ConeLayer {
+    std::string_view name = "cones";
+    Rgb colour = white;
+    bool cross_hatched = false; ///< So that sides differ by more than colour.
+    std::vector<ConePatch> patches;
+};
+
+using Layer = std::variant<CellLayer, QuadLayer, ConeLayer>;
+
+static_assert(sizeof(Cell) == 8 && sizeof(Quad) == 20 && sizeof(ConePatch) == 12);
+
+} // namespace gloam

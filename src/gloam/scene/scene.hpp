@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gloam/scene/camera.hpp"
+#include "gloam/scene/layers.hpp"
+#include "gloam/scene/slope.hpp"
+
+namespace gloam {
+
+/// The terms of one tile's light, and what the viewer knows of it. Uploaded as it stands.
+struct Shade {
+    static constexpr std::uint8_t known = 1;
+    static constexpr std::uint8_t visible = 2;
+    static constexpr std::uint8_t opaque = 4;   ///< Light is never smoothed through it.
+    static constexpr std::uint8_t shadowed = 8; ///< From the sun.
+
+    Rgb lamps;
+    std::uint8_t flags = 0;
+    Rgb tint{128, 128, 128}; ///< Colours the ground when light is graded; 128 leaves a channel alone.
+    std::uint8_t unused = 0;
+
+    friend bool operator==(const Shade&, const Shade&) = default;
+};
+
+enum class LightMode : std::uint8_t {
+    unlit,  ///< Art in its own colours, with fog.
+    exact,  ///< Multiplied by sky + sun + lamps, so white art shows a tile's light at its centre.
+    graded, ///< The same light, exposed so that night reads, with a step at the edge of each band.
+};
+
+struct Lighting {
+    LightMode mode = LightMode::graded;
+    bool smooth = true; ///< Otherwise each tile is lit evenly.
+    Rgb sky = white;
+    Rgb sun;
+    glm::vec2 towards_sun{}; ///< Along the ground. Its length, up to 1, is how strongly slopes are shaded.
+    TileMap<Shade> shades;
+};
+
+/// One frame, as plain data. Keep it from frame to frame and edit what changes.
+struct Scene {
+    Camera camera;
+    Rect bounds; ///< The tiles of the map.
+    Rgb background;
+    Lighting lighting;
+
+    /// Ground is level at height 0 unless `lowest` or `highest` says otherwise.
+    TileMap<Slope> slopes;
+    int lowest = 0;
+    int highest = 0;
+
+    std::vector<Layer> layers; ///< Bottom first.
+
+    [[nodiscard]] bool level() const { return lowest == 0 && highest == 0; }
+    /// The tiles that a renderer reads: those in view, and those whose sprites may reach into it.
+    [[nodiscard]] Rect tiles_in_use() const {
+        const Rect in_view = camera.visible_tiles(lowest, highest);
+        return in_view.empty() ? Rect{} : in_view.grown(QuadLayer::reach).clipped(bounds);
+    }
+};
+
+static_assert(sizeof(Shade) == 8 && sizeof(Slope) == 8);
+
+} // namespace gloam
