@@ -13,7 +13,7 @@
 namespace colony {
 namespace {
 
-/// Only a cramped map is ever drawn again, and then seldom twice.
+/// A land that cannot be made playable is drawn again. Only content that blocks the way runs out of attempts.
 constexpr int max_attempts = 64;
 
 void check_size(Size size) {

@@ -1,11 +1,14 @@
 #include "colony/terrain/playable.hpp"
 
+#include <cstdlib>
+
 #include "colony/terrain/clearing.hpp"
 
 namespace colony {
 namespace {
 
 constexpr int supply_reach = 20;
+constexpr int max_steps_from_pod = 2; // Up or down, in the middle of the camp.
 
 std::optional<Tile> nearest_within(const Land& land, int reach, auto&& wanted) {
     std::optional<Tile> nearest;
@@ -67,6 +70,16 @@ bool has_room_for_pod(const Land& land) {
     return true;
 }
 
+bool is_level_enough(const Land& land) {
+    const Size radii = clearing_radii(land.board.size());
+    const int level = land.board.height_at(land.landing);
+    const Tile reach{(radii.width + 1) / 2, radii.height / 2};
+    for (const Tile offset : Rect{-reach.x, -reach.y, reach.x + 1, reach.y + 1}) {
+        if (std::abs(land.board.height_at(land.landing + offset) - level) > max_steps_from_pod) return false;
+    }
+    return true;
+}
+
 } // namespace
 
 bool make_playable(Land& land, Bridging bridging) {
@@ -84,7 +97,7 @@ bool make_playable(Land& land, Bridging bridging) {
     const auto reach = [&](Tile supply) {
         return open_trail(land, Rect::around(supply, 0), spared, bridging);
     };
-    return has_room_for_pod(land) && std::ranges::all_of(spared, reach) &&
+    return has_room_for_pod(land) && is_level_enough(land) && std::ranges::all_of(spared, reach) &&
            open_trail(land, land.far_cliffs(), spared, bridging);
 }
 

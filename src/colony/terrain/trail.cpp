@@ -1,6 +1,7 @@
 #include "colony/terrain/trail.hpp"
 
 #include <queue>
+#include <tuple>
 
 // Only side steps are taken: where no corner may be cut, they reach all that diagonal steps do.
 
@@ -21,7 +22,9 @@ struct Arrival {
     int cost;
 
     // A total order, so that every standard library's heap gives the same trail.
-    friend auto operator<=>(const Arrival&, const Arrival&) = default;
+    friend bool operator>(const Arrival& a, const Arrival& b) {
+        return std::tie(a.estimate, a.index, a.side) > std::tie(b.estimate, b.index, b.side);
+    }
 };
 
 int side_steps_to(const Rect& goal, Tile at) {
