@@ -78,7 +78,7 @@ void main() {
     result = mix(remembered(), expose(rgb), visible);
 #ifdef GRADED
     vec2 gradient = facet(corner_heights(tile), fract(ground)).xy;
-    result.rgb *= tint * (1.0 - 0.2 * dot(gradient, towards_sun) - 0.03 * dot(gradient, gradient));
+    result.rgb *= tint * (1.0 - 0.2 * dot(gradient, towards_sun));
 #endif
     result.rgb *= known / light_gain;
 }

@@ -22,6 +22,14 @@ gloam_folder(gloam/import USES gloam/scene PRIVATE PkgConfig::stb PkgConfig::tom
 gloam_folder(colony/terrain USES gloam/core PRIVATE fmt::fmt)
 gloam_folder(colony/sim USES colony/terrain gloam/field PRIVATE fmt::fmt)
 gloam_folder(colony/files USES colony/sim gloam/import PRIVATE PkgConfig::toml fmt::fmt)
+gloam_folder(colony/present USES colony/sim gloam/scene PRIVATE fmt::fmt)
+gloam_folder(colony/ui USES colony/present PUBLIC PkgConfig::imgui fmt::fmt)
+gloam_folder(colony/app USES colony/ui colony/files gloam/render
+             PRIVATE glfw CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+target_compile_definitions(colony_app PRIVATE GLFW_INCLUDE_NONE GLOAM_VERSION="${PROJECT_VERSION}")
+
+add_executable(gloam colony/app/main.cpp)
+target_link_libraries(gloam PRIVATE colony_app gloam_warnings)
 
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/shaders/*)
 foreach(shader ${shaders})
@@ -30,3 +38,7 @@ endforeach()
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 gloam_embed(gloam_render gloam::embedded_shader ${embedded_shaders})
 gloam_embed(colony_files colony::embedded_content colony.toml ${assets}/content/colony.toml)
+gloam_embed(colony_app colony::embedded_asset
+            sprites.png ${assets}/art/sprites.png sprites.toml ${assets}/art/sprites.toml
+            glyphs.ttf ${GLOAM_GLYPH_FONT} glyphs.notice ${GLOAM_GLYPH_FONT_NOTICE}
+            text.ttf ${GLOAM_TEXT_FONT} text.notice ${GLOAM_TEXT_FONT_NOTICE})

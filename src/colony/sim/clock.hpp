@@ -19,9 +19,10 @@ inline constexpr int ticks_per_day = 24 * ticks_per_hour;
 struct TimeOfDay {
     int ticks = 0; ///< Since midnight.
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend constexpr auto operator<=>(const TimeOfDay&, const TimeOfDay&) = default;
-    friend constexpr TimeOfDay operator+(TimeOfDay time, std::int64_t ticks) {
-        return {int(((time.ticks + ticks) % ticks_per_day + ticks_per_day) % ticks_per_day)};
+    friend constexpr TimeOfDay operator+(TimeOfDay time, std::int64_t later) {
+        return {int(((time.ticks + later) % ticks_per_day + ticks_per_day) % ticks_per_day)};
     }
 
     /// The ticks until the clock next reads `later`: from 0 to just under a day.

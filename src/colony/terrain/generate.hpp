@@ -16,6 +16,8 @@ struct TerrainRecipe {
     Terrain terrain = Terrain::river;
     Size size{128, 128};
     std::uint64_t seed = 1;
+
+    friend bool operator==(const TerrainRecipe&, const TerrainRecipe&) = default;
 };
 
 /// A playable land ringed by boundary walls: open ground for the pod, from which water, food, wood, stone

@@ -114,6 +114,11 @@ public:
         for (std::size_t i = 0; i < owners<C>().size(); ++i) visit(owners<C>()[i], all<C>()[i]);
     }
 
+    /// Calls `visit(component)` for each that the entity has.
+    void each_component_of(EntityId id, auto&& visit) const {
+        ((find<Components>(id) ? visit(get<Components>(id)) : void()), ...);
+    }
+
     static void fields(auto& self, auto&& visit) {
         visit("living", self.living_);
         visit("free_slots", self.free_slots_);

@@ -19,6 +19,7 @@ struct Switches {
     bool plain = false;
     bool solid = false;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Switches&, const Switches&) = default;
 };
 

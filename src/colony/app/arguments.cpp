@@ -1,0 +1,38 @@
+#include "colony/app/arguments.hpp"
+
+#include <fmt/core.h>
+
+#include "colony/files/content_file.hpp"
+#include "colony/files/map_file.hpp"
+#include "colony/sim/tick.hpp"
+
+namespace colony {
+
+TerrainRecipe WorldArguments::recipe() const {
+    const int side = side_for_colony(founding.settlers.value_or(0), *standard_content());
+    return {terrain, size.value_or(Size{side, side}), founding.seed};
+}
+
+std::unique_ptr<World> make_world(const WorldArguments& arguments) {
+    const std::shared_ptr<const Content> content = standard_content();
+    Landscape landscape = arguments.map.empty() ? generate(arguments.recipe(), content->kinds)
+                                                : load_map(arguments.map, content->kinds);
+    std::unique_ptr<World> world;
+    try {
+        world = new_world(content, std::move(landscape), arguments.founding);
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("{}: {}", arguments.map.empty() ? "--size" : arguments.map.string(), error.what()));
+    }
+    for (std::int64_t i = 0; i < arguments.ticks; ++i) tick(*world);
+    return world;
+}
+
+void require_on_map(const World& world, Tile tile, std::string_view what) {
+    const Size size = world.board.size();
+    if (size.contains(tile)) return;
+    throw Error(fmt::format("{}: {},{} is off the map, which runs from 0,0 to {},{}", what, tile.x, tile.y,
+                            size.width - 1, size.height - 1));
+}
+
+} // namespace colony

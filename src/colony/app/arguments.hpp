@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+
+#include "colony/sim/founding.hpp"
+#include "colony/ui/ui_state.hpp"
+
+namespace colony {
+
+/// The options that say which world to make.
+struct WorldArguments {
+    Founding founding;
+    Terrain terrain = Terrain::river;
+    std::optional<Size> size; ///< By default, one with room for the settlers.
+    std::filesystem::path map;
+    std::int64_t ticks = 0;
+
+    [[nodiscard]] TerrainRecipe recipe() const;
+};
+
+[[nodiscard]] std::unique_ptr<World> make_world(const WorldArguments& arguments);
+
+/// Throws Error, naming `what`, for a tile that is not on the world's map.
+void require_on_map(const World& world, Tile tile, std::string_view what);
+
+/// The options that say how to show it.
+struct ViewArguments {
+    static constexpr Size default_resolution{1600, 900};
+    static constexpr float smallest_zoom = 1.F / 8;
+    static constexpr float largest_zoom = 256;
+
+    UiState start;
+    std::optional<Size> resolution;
+    std::optional<float> zoom;
+    std::optional<Tile> centre;
+    float scale = 0; ///< Of the interface; 0 leaves it to the display.
+    bool whole_map = false;
+};
+
+} // namespace colony

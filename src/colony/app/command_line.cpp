@@ -1,0 +1,226 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <random>
+
+#include "colony/app/invocation.hpp"
+#include "colony/app/option_values.hpp"
+#include "gloam/scene/atlas.hpp"
+
+namespace colony {
+namespace {
+
+using Text = const std::string&;
+using Read = std::function<void(Text)>;
+
+/// Declares the options of one subcommand.
+class Options {
+public:
+    Options(CLI::App& command, Invocation& given) : command_(command), given_(given) {}
+
+    /// An Error from `read` is reported under the option's name.
+    CLI::Option* value(Text name, Text shape, Text help, const Read& read) {
+        const auto read_each = [name, read](const CLI::results_t& texts) {
+            try {
+                for (Text text : texts) read(text);
+            } catch (const Error& error) {
+                throw Error(name + ": " + error.what());
+            }
+            return true;
+        };
+        return command_.add_option(name, read_each, help)->type_name(shape)->group(group_)->take_last();
+    }
+
+    template <class Enum>
+    CLI::Option* choice(Text name, Enum& chosen, std::span<const std::string_view> names, Text help) {
+        return value(name, joined(names, "|"), help,
+                     [&chosen, names](Text text) { chosen = Enum(choice_from(text, names)); });
+    }
+
+    void choices(Text name, std::span<const std::string_view> names,
+                 const std::function<void(std::size_t)>& choose) {
+        value(name, "NAME,...", "Any of " + joined(names, ", "),
+              [=](Text text) { choose(choice_from(text, names)); })
+            ->delimiter(',')
+            ->take_all();
+    }
+
+    CLI::Option* file(Text name, std::filesystem::path& path, Text help) {
+        return value(name, "FILE", help, [&path](Text text) {
+            if (text.empty()) throw Error("the name of a file is needed");
+            path = text;
+        });
+    }
+
+    CLI::Option* tile(Text name, Text help) {
+        return value(name, "X,Y", help,
+                     [&tiles = given_.tiles](Text text) { tiles.push_back(tile_from(text)); });
+    }
+
+    void flag(Text name, bool& set, Text help) { command_.add_flag(name, set, help)->group(group_); }
+
+    void add_world();
+    void add_view();
+
+private:
+    CLI::App& command_;
+    Invocation& given_;
+    std::string group_ = "Options";
+};
+
+void Options::add_world() {
+    WorldArguments& world = given_.world;
+    group_ = "World";
+    value("--seed", "N", "Decides everything random (play: any; otherwise 1)",
+          [&](Text text) { world.founding.seed = whole_number(text, 0, UINT64_MAX); });
+    CLI::Option* terrain = choice("--terrain", world.terrain, terrain_names, "The generator (river)");
+    CLI::Option* size =
+        value("--size", "WxH", "In tiles (128x128, or more for many settlers)",
+              [&](Text text) { world.size = size_from(text, min_generated_side, max_map_side); });
+    file("--map", world.map, "A text or Moving AI map, in place of a generator")
+        ->excludes(terrain)
+        ->excludes(size);
+    value("--settlers", "N", "How many land (6)",
+          [&](Text text) { world.founding.settlers = int(whole_number(text, 0, max_creatures)); });
+    value("--time", "HH:MM", "The clock at the start (16:00)", [&](Text text) {
+        world.founding.start = parse_time(text);
+        if (!world.founding.start) throw Error("'" + text + "' is not a time from 00:00 to 23:59");
+    });
+    flag("--empty", world.founding.empty, "No colony or raiders beyond what the map marks");
+    flag("--peaceful", world.founding.peaceful, "No raiders");
+    value("--ticks", "N", "Run this many first; a day is 7200",
+          [&](Text text) { world.ticks = std::int64_t(whole_number(text, 0, INT32_MAX)); });
+    group_ = "Options";
+}
+
+void Options::add_view() {
+    static constexpr std::string_view projections[] = {"top", "iso"};
+    ViewArguments& view = given_.view;
+    ViewOptions& options = view.start.view;
+    group_ = "View";
+    choice("--view", view.start.camera.projection, projections, "From above, or isometric");
+    choice("--style", options.style, style_names, "In blank, every tile is white and only light shows");
+    value("--resolution", "WxH", "In pixels (1600x900)",
+          [&](Text text) { view.resolution = size_from(text, 1, max_image_side); });
+    value("--zoom", "PIXELS", "The size of a tile (32)", [&](Text text) {
+        view.zoom = float(real_number(text, ViewArguments::smallest_zoom, ViewArguments::largest_zoom));
+    });
+    value("--centre", "X,Y", "The tile in the middle (the pod)",
+          [&](Text text) { view.centre = tile_from(text); });
+    value("--scale", "FACTOR", "The size of the interface (to suit the display)",
+          [&](Text text) { view.scale = float(real_number(text, 0.5, 4)); });
+    choices("--overlay", overlay_names, [&](std::size_t overlay) { options.overlays.set(overlay); });
+    choices("--panel", panel_names, [&](std::size_t panel) { view.start.panels[panel] = true; });
+    choice("--cones", options.cones, cone_mode_names, "Whose view cones are drawn");
+    static constexpr std::string_view off_on[] = {"off", "on"};
+    choice("--effects", options.effects, off_on, "Smooth light (on)");
+    flag("--reveal", options.reveal, "No fog");
+    flag("--unlit", options.unlit, "The art in its own colours");
+    flag("--whole-map", view.whole_map, "The picture is exactly the map, with no HUD");
+    flag("--paused", view.start.paused, "Start with the clock stopped");
+    group_ = "Options";
+}
+
+void add_sight_options(Options& options, Invocation& given) {
+    static constexpr std::string_view corner_names[] = {"sealed", "open"};
+    options.tile("viewer", "Where the viewer stands")->required();
+    options.value("--radius", "R", "In tiles (unlimited)", [&](Text text) {
+        given.viewer.radius =
+            int(std::min<std::uint64_t>(whole_number(text, 0, INT32_MAX), Viewer::unlimited));
+    });
+    CLI::Option* facing = options.value("--facing", "DEG", "0 is east and 90 is north", [&](Text text) {
+        given.facing_degrees = real_number(text, -1e6, 1e6);
+    });
+    CLI::Option* arc = options.value("--arc", "DEG", "The width of the cone (360)",
+                                     [&](Text text) { given.arc_degrees = real_number(text, 0, 360); });
+    facing->needs(arc);
+    options.choice("--corners", given.viewer.corners, corner_names,
+                   "Whether sight passes between diagonal walls");
+}
+
+void add_own_options(Subcommand which, Options& options, Invocation& given) {
+    switch (which) {
+        case Subcommand::render: options.file("--out", given.out, "The PNG to write")->required(); break;
+        case Subcommand::look:
+            options.tile("tile", "The tile to describe")->required();
+            options.flag("--reveal", given.view.start.view.reveal, "No fog");
+            break;
+        case Subcommand::grid:
+            options.choice("name", given.grid, grid_names, "Which grid")->required();
+            break;
+        case Subcommand::sight: add_sight_options(options, given); break;
+        case Subcommand::path: {
+            CLI::Option* from = options.tile("from", "Where the path starts");
+            from->needs(options.tile("to", "Where it ends"));
+            options.file("--scen", given.scenario, "A Moving AI scenario: a path for each row")
+                ->excludes(from);
+            break;
+        }
+        case Subcommand::profile:
+            options.value("--frames", "N", "How many to draw (120)",
+                          [&](Text text) { given.frames = int(whole_number(text, 1, 1'000'000)); });
+            options.flag("--json", given.json, "Print JSON");
+            break;
+        default: break;
+    }
+}
+
+constexpr std::array<std::string_view, 9> subcommand_names{"play",  "render", "sim",     "look",   "grid",
+                                                           "sight", "path",   "profile", "notices"};
+constexpr const char* subcommand_help[] = {"Open the game (the default)",
+                                           "Draw one frame to a PNG, with no display",
+                                           "Run with no graphics and print a JSON summary",
+                                           "Print a tile's tooltip as JSON",
+                                           "Print a value for every tile",
+                                           "Print 1 for each tile in line of sight",
+                                           "Print the length of the shortest path",
+                                           "Draw frames with no display and report where the time went",
+                                           "Print the licences of the built-in fonts"};
+
+void declare(CLI::App& app, Invocation& given) {
+    app.set_version_flag("--version", "gloam " GLOAM_VERSION);
+    app.require_subcommand(1);
+    for (std::size_t i = 0; i < subcommand_names.size(); ++i) {
+        const auto which = Subcommand(i);
+        Options options(*app.add_subcommand(std::string(subcommand_names[i]), subcommand_help[i]), given);
+        add_own_options(which, options, given);
+        if (which != Subcommand::notices) options.add_world();
+        if (which == Subcommand::play || which == Subcommand::render || which == Subcommand::profile)
+            options.add_view();
+    }
+}
+
+} // namespace
+
+std::optional<Invocation> read_command_line(std::vector<std::string> arguments, std::ostream& out) {
+    Invocation given{.bare = arguments.empty()};
+    const bool general =
+        !given.bare && (arguments[0] == "--help" || arguments[0] == "-h" || arguments[0] == "--version");
+    if (!general && (given.bare || arguments[0].starts_with('-')))
+        arguments.insert(arguments.begin(), "play");
+    if (!general) {
+        given.subcommand = Subcommand(choice_from(arguments[0], subcommand_names));
+        arguments[0] = subcommand_names[std::size_t(given.subcommand)];
+    }
+    if (given.subcommand == Subcommand::play) given.world.founding.seed = std::random_device()() % 1'000'000;
+
+    CLI::App app("Gloam: a colony game of light and sight, on its own tile renderer.", "gloam");
+    declare(app, given);
+    try {
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+    } catch (const CLI::Success& request) {
+        app.exit(request, out);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw Error(std::string(error.what()) + " (see --help)");
+    }
+    if (given.subcommand == Subcommand::path && given.tiles.empty() && given.scenario.empty()) {
+        throw Error("path needs two tiles, such as 3,4 20,9, or --scen FILE");
+    }
+    given.world.founding.empty |=
+        given.subcommand == Subcommand::sight || given.subcommand == Subcommand::path;
+    return given;
+}
+
+} // namespace colony

@@ -1,0 +1,79 @@
+#include "colony/app/frontend.hpp"
+
+#include <backends/imgui_impl_opengl3.h>
+
+#include "colony/app/assets.hpp"
+#include "gloam/render/driver.hpp"
+
+namespace colony {
+
+Frontend::Frontend() {
+    const Driver driver = current_driver();
+    profile.driver = driver.name;
+    profile.software = driver.software;
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Frontend::~Frontend() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Frontend::set_scale(float scale, float pixel_ratio) {
+    if (pixel_ratio == pixel_ratio_ && scale / pixel_ratio == theme_.scale) return;
+    pixel_ratio_ = pixel_ratio;
+    theme_ = apply_theme(embedded_asset("text.ttf"), scale / pixel_ratio, pixel_ratio);
+    // The next frame makes them again, with the new fonts.
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+}
+
+const std::vector<Action>& Frontend::frame(Game& game, double seconds) {
+    Stopwatch watch(&totals.stages);
+    game.advance(seconds, &totals.systems);
+    watch.lap("simulate");
+    requests_.actions.clear();
+    if (game.state.camera.viewport.empty()) return requests_.actions;
+
+    const Scene& scene = game.present();
+    watch.lap("present");
+    renderer_.time_passes(always_time_passes || game.state.shows(Panel::profiler));
+    totals.add(renderer_.draw(scene));
+    watch.lap("render");
+    build_interface(game, seconds);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    game.carry_out(requests_);
+    watch.lap("interface");
+    return requests_.actions;
+}
+
+void Frontend::lay_out(Game& game) {
+    for (int pass = 0; pass < 3; ++pass) build_interface(game, 0);
+}
+
+void Frontend::build_interface(Game& game, double seconds) {
+    Session& session = game.shown();
+    Camera camera = game.state.camera;
+    const Relief relief = session.presenter.relief(camera);
+    const Rect tiles =
+        camera.visible_tiles(relief.lowest, relief.highest).clipped(session.world->board.size());
+    camera.viewport = {int(float(camera.viewport.width) / pixel_ratio_),
+                       int(float(camera.viewport.height) / pixel_ratio_)};
+    camera.zoom /= pixel_ratio_;
+
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {float(camera.viewport.width), float(camera.viewport.height)};
+    io.DisplayFramebufferScale = {pixel_ratio_, pixel_ratio_};
+    io.DeltaTime = std::max(float(seconds), 1e-4F); // ImGui aborts on 0.
+    requests_.commands.clear();
+    requests_.jump_to.reset();
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    interface_.draw(
+        {*session.world, game.state, requests_, theme_, keys, camera, tiles, session.tick_fraction()},
+        session.bubbles, profile);
+    ImGui::Render();
+}
+
+} // namespace colony

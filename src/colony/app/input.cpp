@@ -1,0 +1,80 @@
+#include "colony/app/input.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <glm/common.hpp>
+
+#include "colony/app/keymap.hpp"
+
+namespace colony {
+namespace {
+
+constexpr float screens_panned_a_second = 0.9F;
+
+KeyMode mode_of(const UiState& state) {
+    if (state.menu != Menu::none) return state.menu == Menu::pause ? KeyMode::menu : KeyMode::new_game;
+    return state.look_cursor ? KeyMode::look : KeyMode::any;
+}
+
+/// Which way the picture moves.
+glm::vec2 pan_of(std::optional<Action> action) {
+    return {(action == Action::pan_west) - (action == Action::pan_east),
+            (action == Action::pan_north) - (action == Action::pan_south)};
+}
+
+bool repeats(Action action) {
+    return (action >= Action::look_east && action <= Action::look_next) || action == Action::step ||
+           action == Action::zoom_in || action == Action::zoom_out || action == Action::reroll;
+}
+
+glm::vec2 held_pan(const Window& window, KeyMode mode) {
+    glm::vec2 pan{};
+    for (const Binding& binding : bindings()) {
+        if (glfwGetKey(window.handle(), binding.key) == GLFW_PRESS)
+            pan += pan_of(action_for(binding.key, mode));
+    }
+    return pan;
+}
+
+} // namespace
+
+void Input::update(Window& window, Game& game, double seconds, const std::function<void(Action)>& act) {
+    tapped_ = {};
+    for (const InputEvent& event : window.poll()) handle(event, game, act);
+
+    const ImGuiIO& io = ImGui::GetIO();
+    const glm::vec2 pointer = window.pointer();
+    if (dragged_from_) game.drag(pointer - std::exchange(*dragged_from_, pointer));
+    const glm::vec2 pan = glm::sign(tapped_ + held_pan(window, mode_of(game.state)));
+    if (pan != glm::vec2() && !io.WantCaptureKeyboard) {
+        game.drag(pan * screens_panned_a_second * float(game.state.camera.viewport.height * seconds));
+    }
+    const bool over_map = glfwGetWindowAttrib(window.handle(), GLFW_HOVERED) != 0 && !io.WantCaptureMouse;
+    game.point_at(over_map && !dragged_from_ ? std::optional(pointer) : std::nullopt);
+}
+
+void Input::handle(const InputEvent& event, Game& game, const std::function<void(Action)>& act) {
+    const ImGuiIO& io = ImGui::GetIO();
+    using enum InputEvent::Kind;
+    if (event.kind == key || event.kind == key_repeat) {
+        const std::optional<Action> action = action_for(event.code, mode_of(game.state));
+        if (!action || io.WantCaptureKeyboard) return;
+        tapped_ += pan_of(action);
+        if (event.kind == key || repeats(*action)) act(*action);
+    } else if (event.kind == character) {
+        if (event.code == '?' && !io.WantCaptureKeyboard) act(Action::help);
+    } else if (event.kind == button_up) {
+        if (event.code == GLFW_MOUSE_BUTTON_MIDDLE && dragged_from_) game.drag(event.pixel - *dragged_from_);
+        if (event.code == GLFW_MOUSE_BUTTON_MIDDLE) dragged_from_.reset();
+    } else if (io.WantCaptureMouse) {
+        return;
+    } else if (event.kind == scroll) {
+        game.zoom_at(event.pixel, event.code);
+    } else if (event.code == GLFW_MOUSE_BUTTON_MIDDLE) {
+        dragged_from_ = event.pixel;
+    } else if (event.code == GLFW_MOUSE_BUTTON_LEFT) {
+        game.click(event.pixel);
+    }
+}
+
+} // namespace colony

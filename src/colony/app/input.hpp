@@ -1,0 +1,21 @@
+#pragma once
+
+#include "colony/app/game.hpp"
+#include "colony/app/window.hpp"
+
+namespace colony {
+
+/// Turns a window's keys and pointer into play. What ImGui has captured is left alone.
+class Input {
+public:
+    /// Drives the camera and the pointer itself, and returns the actions that keys asked for through `act`.
+    void update(Window& window, Game& game, double seconds, const std::function<void(Action)>& act);
+
+private:
+    void handle(const InputEvent& event, Game& game, const std::function<void(Action)>& act);
+
+    std::optional<glm::vec2> dragged_from_;
+    glm::vec2 tapped_{};
+};
+
+} // namespace colony

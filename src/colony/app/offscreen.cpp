@@ -1,0 +1,89 @@
+#include "colony/app/offscreen.hpp"
+
+#include <cmath>
+
+#include "colony/app/assets.hpp"
+#include "colony/app/framing.hpp"
+#include "colony/app/keymap.hpp"
+#include "gloam/render/driver.hpp"
+
+namespace colony {
+namespace {
+
+constexpr double frame_seconds = 1.0 / 60;
+
+/// Fills in what the options left open.
+ViewArguments settled(ViewArguments view, const Board& board) {
+    if (view.whole_map) {
+        constexpr float art_size = 16;
+        const glm::vec2 extent = map_extent(board, view.start.camera);
+        const float fit = view.resolution ? std::min(float(view.resolution->width) / extent.x,
+                                                     float(view.resolution->height) / extent.y)
+                                          : art_size;
+        view.zoom = view.zoom.value_or(fit >= 1 ? std::floor(fit) : fit);
+        view.resolution = {int(std::ceil(extent.x * *view.zoom)), int(std::ceil(extent.y * *view.zoom))};
+        view.start.hud = false;
+        view.start.view.every_tile = *view.zoom >= 1;
+    }
+    view.resolution = view.resolution.value_or(ViewArguments::default_resolution);
+    if (view.scale == 0) view.scale = std::max(1.F, std::floor(float(view.resolution->height) / 540) / 2);
+    if (view.whole_map) view.scale = 1;
+    return view;
+}
+
+RenderTarget target_for(const ViewArguments& view) try {
+    return RenderTarget(*view.resolution);
+} catch (const Error& error) {
+    throw Error(std::string(view.whole_map ? "--whole-map (try a smaller --zoom): " : "--resolution: ") +
+                error.what());
+}
+
+} // namespace
+
+Offscreen::Offscreen(std::unique_ptr<World> world, const WorldArguments& arguments, const ViewArguments& view)
+    : view_(settled(view, world->board)),
+      target_(target_for(view_)),
+      art_(standard_art()),
+      game_(std::move(world), arguments, view_, art_, *view_.resolution, view_.scale) {
+    frontend_.set_scale(view_.scale, 1);
+    frontend_.keys = label_keys();
+}
+
+Image Offscreen::picture() {
+    if (game_.state.shows(Panel::profiler)) {
+        // The panel needs frames to show, but the world must stay as it was asked for.
+        const bool paused = std::exchange(game_.state.paused, true);
+        frontend_.profile = profile(20);
+        game_.state.paused = paused;
+    }
+    game_.advance(0);
+    frontend_.lay_out(game_);
+    frontend_.frame(game_, 0);
+    return read_pixels(*view_.resolution);
+}
+
+void Offscreen::frame() {
+    frontend_.frame(game_, frame_seconds);
+    Stopwatch watch(&frontend_.totals.stages);
+    finish_drawing();
+    watch.lap("finish");
+}
+
+FrameProfile Offscreen::profile(int frames) {
+    // These compile shaders and upload the map, and fill the queue of GPU timers.
+    constexpr int warm_up_frames = 6;
+    frontend_.always_time_passes = true;
+    for (int i = 0; i < warm_up_frames; ++i) frame();
+    frontend_.totals.restart();
+    FrameProfile profile{frontend_.profile.driver, frontend_.profile.software};
+    profile.frame_ms.reserve(std::size_t(frames));
+    for (int i = 0; i < frames; ++i) {
+        const double began_ms = wall_clock_ms();
+        frame();
+        profile.frame_ms.push_back(float(wall_clock_ms() - began_ms));
+    }
+    profile.totals = frontend_.totals;
+    return profile;
+}
+
+} // namespace colony

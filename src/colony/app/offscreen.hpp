@@ -1,0 +1,32 @@
+#pragma once
+
+#include "colony/app/frontend.hpp"
+#include "gloam/render/headless.hpp"
+#include "gloam/render/target.hpp"
+
+namespace colony {
+
+/// The game drawn just as the window draws it, with no display.
+class Offscreen {
+public:
+    Offscreen(std::unique_ptr<World> world, const WorldArguments& arguments, const ViewArguments& view);
+
+    [[nodiscard]] Image picture();
+    /// Plays at 60 frames a second of game time, as fast as it can, once the first frames are out of the way.
+    [[nodiscard]] FrameProfile profile(int frames);
+    /// Draws one such frame to the end.
+    void frame();
+
+    [[nodiscard]] Game& game() { return game_; }
+    [[nodiscard]] const HeadlessContext& context() const { return context_; }
+
+private:
+    ViewArguments view_;
+    HeadlessContext context_;
+    RenderTarget target_;
+    Art art_;
+    Frontend frontend_;
+    Game game_;
+};
+
+} // namespace colony

@@ -1,0 +1,130 @@
+#include "colony/app/play.hpp"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+
+#include <thread>
+
+#include "colony/app/assets.hpp"
+#include "colony/app/frontend.hpp"
+#include "colony/app/input.hpp"
+#include "colony/app/keymap.hpp"
+#include "colony/files/write_file.hpp"
+#include "colony/ui/widgets.hpp"
+#include "gloam/import/png.hpp"
+#include "gloam/render/target.hpp"
+
+namespace colony {
+namespace {
+
+/// A longer gap is a stall, and the game does not race to make it up.
+constexpr double longest_frame_seconds = 0.25;
+/// Only matters where the driver does not wait for the display.
+constexpr double shortest_frame_ms = 4;
+constexpr double profile_refresh_ms = 500;
+constexpr std::size_t frames_profiled = 180;
+
+/// Passes the window's input on to ImGui as well.
+struct ImGuiInput {
+    explicit ImGuiInput(const Window& window) { ImGui_ImplGlfw_InitForOpenGL(window.handle(), true); }
+    ~ImGuiInput() { ImGui_ImplGlfw_Shutdown(); }
+    ImGuiInput(const ImGuiInput&) = delete;
+    ImGuiInput& operator=(const ImGuiInput&) = delete;
+};
+
+void save_screenshot(Game& game) {
+    std::filesystem::path file;
+    for (int number = 1; file.empty() || std::filesystem::exists(file); ++number)
+        file = fmt::format("gloam-{}.png", number);
+    try {
+        write_file(file, encode_png(read_pixels(game.state.camera.viewport)));
+        game.state.announce("Saved " + std::filesystem::absolute(file).string());
+    } catch (const Error& error) {
+        game.state.announce(error.what());
+    }
+}
+
+class Loop {
+public:
+    Loop(std::unique_ptr<World> world, const WorldArguments& arguments, const ViewArguments& view)
+        : fixed_scale_(view.scale),
+          window_(view.resolution, ViewArguments::default_resolution),
+          game_(std::move(world), arguments, view, art_, window_.framebuffer(), scale()) {}
+
+    void run() {
+        const std::function<void(Action)> on_action = [this](Action action) { act(action); };
+        double seconds = 0;
+        for (double began_ms = wall_clock_ms(); !glfwWindowShouldClose(window_.handle());) {
+            input_.update(window_, game_, seconds, on_action);
+            draw(seconds);
+            std::this_thread::sleep_for(
+                std::chrono::duration<double, std::milli>(began_ms + shortest_frame_ms - wall_clock_ms()));
+            const double ended_ms = wall_clock_ms();
+            record(ended_ms - began_ms, ended_ms);
+            seconds = std::min((ended_ms - std::exchange(began_ms, ended_ms)) / 1000, longest_frame_seconds);
+        }
+    }
+
+private:
+    [[nodiscard]] float scale() const { return fixed_scale_ > 0 ? fixed_scale_ : window_.content_scale(); }
+
+    void act(Action action) {
+        if (action == Action::quit) glfwSetWindowShouldClose(window_.handle(), GLFW_TRUE);
+        if (action == Action::full_screen) window_.toggle_full_screen();
+        wants_screenshot_ |= action == Action::screenshot;
+        game_.act(action);
+    }
+
+    void draw(double seconds) {
+        game_.resize(window_.framebuffer());
+        frontend_.set_scale(scale(), window_.pixel_ratio());
+        ImGui_ImplGlfw_NewFrame();
+        for (const Action action : frontend_.frame(game_, seconds)) act(action);
+        if (std::exchange(wants_screenshot_, false)) save_screenshot(game_);
+        Stopwatch watch(&frontend_.totals.stages);
+        glfwSwapBuffers(window_.handle());
+        watch.lap("swap");
+        retitle();
+    }
+
+    void retitle() {
+        const World& world = game_.world();
+        const Line title("Gloam: seed {}, day {}, {:02}:00{}", world.seed, world.clock.day(),
+                         world.clock.time().ticks / ticks_per_hour, game_.state.paused ? ", paused" : "");
+        if (std::string_view(title) == title_) return;
+        title_ = title;
+        glfwSetWindowTitle(window_.handle(), title_.c_str());
+    }
+
+    void record(double frame_ms, double now_ms) {
+        std::vector<float>& history = frontend_.profile.frame_ms;
+        if (history.size() == frames_profiled) history.erase(history.begin());
+        history.push_back(float(frame_ms));
+        if (now_ms < next_refresh_ms_) return;
+        next_refresh_ms_ = now_ms + profile_refresh_ms;
+        frontend_.profile.totals = frontend_.totals;
+        frontend_.totals.restart();
+        // The player may have changed keyboard layout.
+        frontend_.keys = label_keys([](int key) { return glfwGetKeyName(key, 0); });
+    }
+
+    float fixed_scale_;
+    Window window_;
+    Art art_ = standard_art();
+    Frontend frontend_;
+    ImGuiInput imgui_input_{window_};
+    Game game_;
+    Input input_;
+    bool wants_screenshot_ = false;
+    double next_refresh_ms_ = 0;
+    Line title_;
+};
+
+} // namespace
+
+void play(const WorldArguments& world, const ViewArguments& view) {
+    // The world comes first, so that a bad map is reported before any window opens.
+    Loop(make_world(world), world, view).run();
+}
+
+} // namespace colony

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "colony/app/arguments.hpp"
+
+namespace colony {
+
+/// Opens the window, and returns when the player closes it. Throws NoDisplay if there is no display.
+void play(const WorldArguments& world, const ViewArguments& view);
+
+} // namespace colony

@@ -1,0 +1,80 @@
+#include "colony/app/assets.hpp"
+#include "colony/app/invocation.hpp"
+#include "colony/app/offscreen.hpp"
+#include "colony/app/play.hpp"
+#include "colony/app/window.hpp"
+#include "colony/files/map_file.hpp"
+#include "colony/files/write_file.hpp"
+#include "gloam/import/png.hpp"
+
+namespace colony {
+namespace {
+
+void render(const WorldArguments& world, const ViewArguments& view, const std::filesystem::path& file) {
+    write_file(file, encode_png(Offscreen(make_world(world), world, view).picture()));
+}
+
+void play_or_render(const Invocation& given, std::ostream& errors) try {
+    play(given.world, given.view);
+} catch (const NoDisplay& error) {
+    if (!given.bare) throw NoDisplay(std::string(error.what()) + "; `gloam render` needs none");
+    errors << "gloam: " << error.what() << ", so the colony at dusk is drawn to gloam.png instead\n";
+    constexpr int ticks_until_dusk = 3 * ticks_per_hour + 10 * ticks_per_minute;
+    render({.ticks = ticks_until_dusk}, {}, "gloam.png");
+}
+
+void print_paths(const Invocation& given, World& world, std::ostream& out) {
+    if (given.scenario.empty()) return print_path_length(out, world, given.tiles[0], given.tiles[1]);
+    for (const Journey& journey : load_scenario(given.scenario, world.board.size())) {
+        print_path_length(out, world, journey.from, journey.to);
+    }
+}
+
+void report(const Invocation& given, std::ostream& out) {
+    std::unique_ptr<World> world = make_world(given.world);
+    for (const Tile tile : given.tiles) require_on_map(*world, tile, "X,Y");
+    switch (given.subcommand) {
+        case Subcommand::look: return print_look(out, *world, given.tiles[0], given.view.start.view.reveal);
+        case Subcommand::grid: return print_grid(out, *world, given.grid);
+        case Subcommand::sight: {
+            const Viewer viewer{given.tiles[0], given.viewer.radius, given.viewer.corners};
+            return print_view(out, *world,
+                              see(world->opacity, viewer, Cone(given.facing_degrees, given.arc_degrees)));
+        }
+        case Subcommand::path: return print_paths(given, *world, out);
+        case Subcommand::profile:
+            return print_profile(
+                out, Offscreen(std::move(world), given.world, given.view).profile(given.frames), given.json);
+        default: return print_summary(out, *world);
+    }
+}
+
+void carry_out(const Invocation& given, std::ostream& out, std::ostream& errors) {
+    switch (given.subcommand) {
+        case Subcommand::play: return play_or_render(given, errors);
+        case Subcommand::render: return render(given.world, given.view, given.out);
+        case Subcommand::notices:
+            out << "DejaVu Sans Mono\n\n"
+                << embedded_asset("glyphs.notice") << "\nLato\n\n"
+                << embedded_asset("text.notice");
+            return;
+        default: return report(given, out);
+    }
+}
+
+} // namespace
+
+int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) try {
+    if (const std::optional<Invocation> given = read_command_line(std::move(arguments), out))
+        carry_out(*given, out, errors);
+    if (!out.flush()) throw Error("standard output cannot be written");
+    return 0;
+} catch (const Error& error) {
+    errors << "gloam: " << error.what() << '\n';
+    return 2;
+} catch (const std::bad_alloc&) {
+    errors << "gloam: there is not enough memory for a world or a picture of this size\n";
+    return 2;
+}
+
+} // namespace colony

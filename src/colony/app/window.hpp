@@ -1,0 +1,61 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <optional>
+#include <vector>
+
+#include "gloam/core/error.hpp"
+#include "gloam/core/tile.hpp"
+
+struct GLFWwindow;
+
+namespace colony {
+
+using namespace gloam;
+
+class NoDisplay : public Error {
+public:
+    using Error::Error;
+};
+
+/// Queued from callbacks, because polling loses quick taps.
+struct InputEvent {
+    enum class Kind : std::uint8_t { key, key_repeat, character, button_down, button_up, scroll };
+
+    Kind kind;
+    int code = 0;      ///< GLFW's key or button, a code point, or notches of the wheel.
+    glm::vec2 pixel{}; ///< Where the pointer was.
+};
+
+/// A GLFW window whose OpenGL context is current and loaded. Positions are pixels of its framebuffer.
+class Window {
+public:
+    /// Throws NoDisplay if there is nothing to open it on, and Error if the driver is too old.
+    /// With no size, it takes one that suits the monitor.
+    explicit Window(std::optional<Size> size, Size preferred);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    [[nodiscard]] GLFWwindow* handle() const { return handle_; }
+    [[nodiscard]] Size framebuffer() const;
+    [[nodiscard]] float content_scale() const;
+    /// Pixels to each of the units that the system measures windows in.
+    [[nodiscard]] float pixel_ratio() const;
+    [[nodiscard]] glm::vec2 pointer() const;
+
+    /// What has happened since the last call.
+    const std::vector<InputEvent>& poll();
+    void toggle_full_screen();
+
+private:
+    void queue(InputEvent::Kind kind, int code) { events_.push_back({kind, code, pointer()}); }
+    void listen();
+
+    GLFWwindow* handle_ = nullptr;
+    std::vector<InputEvent> events_;
+    double scrolled_ = 0;
+    Rect windowed_;
+};
+
+} // namespace colony

@@ -1,0 +1,50 @@
+#include "colony/files/write_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstring>
+
+#include "gloam/core/error.hpp"
+
+namespace colony {
+namespace {
+
+/// Returns 0, or the number of the first error.
+int put(const std::filesystem::path& file, std::string_view bytes, bool sync) {
+    const int descriptor = open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (descriptor < 0) return errno;
+    int error = 0;
+    while (!bytes.empty() && error == 0) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0) bytes.remove_prefix(std::size_t(written));
+        if (written < 0 && errno != EINTR) error = errno;
+    }
+    if (error == 0 && sync && fsync(descriptor) != 0) error = errno;
+    if (close(descriptor) != 0 && error == 0) error = errno;
+    return error;
+}
+
+int replace(const std::filesystem::path& file, std::string_view bytes) {
+    const std::filesystem::path draft = file.parent_path() / fmt::format(".gloam-{}.part", getpid());
+    int error = put(draft, bytes, true);
+    if (error == 0 && rename(draft.c_str(), file.c_str()) != 0) error = errno;
+    if (error != 0) unlink(draft.c_str());
+    return error;
+}
+
+} // namespace
+
+void write_file(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code missing;
+    const std::filesystem::file_status status = std::filesystem::status(file, missing);
+    // A device or a pipe is written through, and a link is followed, since renaming would destroy them.
+    const int error = !exists(status)           ? replace(file, bytes)
+                      : is_regular_file(status) ? replace(std::filesystem::canonical(file), bytes)
+                                                : put(file, bytes, false);
+    if (error != 0)
+        throw gloam::Error(fmt::format("{}: cannot be written: {}", file.string(), std::strerror(error)));
+}
+
+} // namespace colony

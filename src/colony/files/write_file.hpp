@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace colony {
+
+/// Replaces a file only once all the new bytes are safely on disk, and otherwise leaves it as it was.
+/// Throws Error, naming the file and the cause.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+} // namespace colony

@@ -1,0 +1,108 @@
+#include "colony/present/bubbles.hpp"
+
+namespace colony {
+namespace {
+
+constexpr float pop_seconds = 0.15F;
+constexpr float hold_seconds = 2;
+constexpr float fade_seconds = 0.5F;
+constexpr std::size_t most_on_screen = 24;
+constexpr float smallest_zoom = 6;
+
+constexpr Rgb sleep_colour{200, 178, 245};
+constexpr Rgb food_colour{188, 226, 122};
+constexpr Rgb water_colour{140, 212, 240};
+constexpr Rgb trouble_colour{255, 190, 90};
+
+struct Lines {
+    Rgb colour;
+    std::array<std::string_view, 3> wordings;
+};
+
+Lines lines_for(Feeling feeling) {
+    switch (feeling) {
+        case Feeling::sleepy: return {sleep_colour, {"*yawn*", "Bed. Now.", "*yaaawn*"}};
+        case Feeling::waking: return {sleep_colour, {"*yawn*", "*yawn* Already?", "*yaaawn*"}};
+        case Feeling::hungry: return {food_colour, {"Hungry", "I could eat", "Starving"}};
+        case Feeling::thirsty: return {water_colour, {"Thirsty", "Parched", "Need a drink"}};
+        case Feeling::ate_gunk:
+            return {food_colour, {"NutraGunk. Ugh.", "NutraGunk again", "Mm. NutraGunk."}};
+        case Feeling::ate_wild: return {food_colour, {"Berries!", "Sour!", "Real food!"}};
+        case Feeling::drank_pure: return {water_colour, {"Aah", "That's better", "*gulp*"}};
+        case Feeling::drank_wild: return {water_colour, {"Tastes of mud", "Cold!", "*slurp*"}};
+        case Feeling::no_food: return {trouble_colour, {"Nothing to eat", "No food!", "So hungry"}};
+        case Feeling::no_water: return {trouble_colour, {"Nothing to drink", "No water!", "So thirsty"}};
+        case Feeling::no_power:
+            return {trouble_colour, {"No power!", "The machine is dead", "No power, Cordex!"}};
+        case Feeling::dying: return {trouble_colour, {"Goodbye", "So tired", "Not like this"}};
+    }
+    return {};
+}
+
+bool overlap(const Bubble& a, const Bubble& b, float gap) {
+    return a.corner.x < b.corner.x + b.size.x + gap && b.corner.x < a.corner.x + a.size.x + gap &&
+           a.corner.y < b.corner.y + b.size.y + gap && b.corner.y < a.corner.y + a.size.y + gap;
+}
+
+/// Tries straight above the source, then to either side, then higher up.
+bool find_room(Bubble& bubble, std::span<const Bubble> others, Size viewport) {
+    const float gap = bubble.size.y / 8;
+    for (const float row : {0.F, 1.F, 2.F}) {
+        for (const float share : {0.5F, 0.1F, 0.9F}) {
+            const float rightmost = std::max(0.F, float(viewport.width) - bubble.size.x);
+            bubble.corner = {std::clamp(bubble.source.x - bubble.size.x * share, 0.F, rightmost),
+                             bubble.source.y - bubble.size.y * 1.3F - row * (bubble.size.y + 2 * gap)};
+            if (std::ranges::none_of(others,
+                                     [&](const Bubble& other) { return overlap(bubble, other, gap); })) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void Bubbles::collect(Bus& bus, const World& world) {
+    bus.read(reader_, [&](const Envelope<Emote>& sent) {
+        const bool ours = world.entities.find<Settler>(sent.sender) || sent.message.feeling == Feeling::dying;
+        if (!ours && !world.colony.fog.visible()[sent.message.at]) return;
+        std::erase_if(spoken_, [&](const Spoken& earlier) { return earlier.speaker == sent.sender; });
+        spoken_.push_back({sent.sender, sent.message, std::uint32_t(scramble(std::uint64_t(sent.number))),
+                           float(Emote::lasts_ticks - sent.ticks_to_live) / ticks_per_second});
+    });
+}
+
+void Bubbles::age(float seconds) {
+    for (Spoken& spoken : spoken_) spoken.seconds += seconds;
+    std::erase_if(spoken_,
+                  [](const Spoken& spoken) { return spoken.seconds >= hold_seconds + fade_seconds; });
+}
+
+std::span<const Bubble> Bubbles::lay_out(const World& world, const Camera& camera, float tick_fraction,
+                                         const Measure& measure) {
+    placed_.clear();
+    for (const Spoken& spoken : spoken_) {
+        if (placed_.size() == most_on_screen || camera.zoom < smallest_zoom) break;
+        const glm::vec2 ground = world.entities.alive(spoken.speaker)
+                                     ? drawn_place(world, spoken.speaker, tick_fraction)
+                                     : centre_of(spoken.emote.at);
+        const float head_height = camera.projection == Projection::isometric ? 1.15F : 0.9F;
+        const glm::vec2 head = camera.to_screen(ground, ground_height(world.board, ground)) -
+                               glm::vec2(0, camera.zoom * head_height);
+        if (!camera.viewport.contains(tile_under(head))) continue;
+
+        const Lines lines = lines_for(spoken.emote.feeling);
+        Bubble bubble{
+            .text = lines.wordings[spoken.wording % lines.wordings.size()],
+            .colour = lines.colour,
+            .source = head,
+            .scale = 0.6F + 0.4F * std::min(1.F, spoken.seconds / pop_seconds),
+            .opacity = std::min(1.F, (hold_seconds + fade_seconds - spoken.seconds) / fade_seconds)};
+        bubble.size = measure(bubble.text);
+        if (find_room(bubble, placed_, camera.viewport)) placed_.push_back(bubble);
+    }
+    return placed_;
+}
+
+} // namespace colony

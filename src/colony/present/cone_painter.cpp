@@ -1,0 +1,86 @@
+#include "colony/present/cone_painter.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "colony/sim/detection.hpp"
+
+namespace colony {
+namespace {
+
+constexpr std::uint8_t barely_inside = 132;
+constexpr std::uint8_t barely_outside = 123;
+
+std::uint8_t value_for(double tiles_inside) {
+    return std::uint8_t(std::lround(127.5 + 127 * std::clamp(tiles_inside, -1.0, 1.0)));
+}
+
+double inside_wedge(Tile offset, int facing_degrees, int arc_degrees) {
+    if (arc_degrees >= 360) return 1;
+    constexpr double radians = std::numbers::pi / 180;
+    const double off_axis =
+        std::abs(std::remainder(std::atan2(-offset.y, offset.x) - facing_degrees * radians, 360 * radians));
+    const double spare = std::clamp(arc_degrees * radians / 2 - off_axis, -90 * radians, 90 * radians);
+    return std::hypot(offset.x, offset.y) * std::sin(spare);
+}
+
+} // namespace
+
+ConePainter::ConePainter(const SettlerRules& rules) {
+    wedges_.fill(Grid<std::uint8_t>(window));
+    discs_.fill(Grid<std::uint8_t>(window));
+    for (const Tile place : Rect::of(window)) {
+        const Tile offset = place - Tile{reach, reach};
+        for (std::size_t facing = 0; facing < wedges_.size(); ++facing) {
+            wedges_[facing][place] = value_for(inside_wedge(offset, int(facing) * 45, rules.cone_degrees));
+        }
+        for (std::size_t radius = 0; radius < discs_.size(); ++radius) {
+            const double edge = std::sqrt(double(radius * radius) + 0.5);
+            discs_[radius][place] = value_for(edge - std::hypot(offset.x, offset.y));
+        }
+    }
+}
+
+void ConePainter::begin(const Rect& tiles) {
+    tiles_ = tiles.grown(1);
+    samples_.assign(tiles_.size().area(), {});
+}
+
+void ConePainter::add(const Vantage& vantage, const Eyes& eyes) {
+    if (!eyes.open || !eyes.basis.facing) return;
+    const World& world = vantage.world;
+    const Grid<std::uint8_t>& wedge = wedges_[std::size_t(*eyes.basis.facing)];
+    for (const Tile tile : Rect::around(eyes.basis.at, reach).clipped(tiles_)) {
+        const Tile place = tile - eyes.basis.at + Tile{reach, reach};
+        Sample sample{std::min(wedge[place], discs_[std::size_t(eyes.radius)][place])};
+        if (sample.reach <= 1) continue;
+        if (eyes.view.contains(tile) && !world.opacity[tile]) {
+            sample.reach = std::max(sample.reach, barely_inside);
+            const int range = std::min(spotting_range(world, tile), eyes.radius);
+            const std::uint8_t within_range = std::min(sample.reach, discs_[std::size_t(range)][place]);
+            sample.solid = would_spot(world, eyes, tile) ? std::max(within_range, barely_inside)
+                                                         : std::min(within_range, barely_outside);
+        } else {
+            const bool behind_something = sample.reach >= 128;
+            sample.reach = sample.solid = behind_something ? 0 : std::min(sample.reach, barely_outside);
+        }
+        Sample& merged = samples_[tiles_.size().index_of(tile - Tile{tiles_.left, tiles_.top})];
+        merged = {std::max(merged.reach, sample.reach), std::max(merged.solid, sample.solid)};
+    }
+}
+
+void ConePainter::finish(std::vector<ConePatch>& patches) const {
+    patches.clear();
+    const Size size = tiles_.size();
+    for (const Tile place : Rect{0, 0, size.width - 1, size.height - 1}) {
+        const Sample* north = &samples_[size.index_of(place)];
+        const Sample* south = north + size.width;
+        if ((north[0].reach | north[1].reach | south[0].reach | south[1].reach) < 128) continue;
+        patches.push_back({std::int16_t(tiles_.left + place.x),
+                           std::int16_t(tiles_.top + place.y),
+                           {north[0].reach, north[1].reach, south[0].reach, south[1].reach},
+                           {north[0].solid, north[1].solid, south[0].solid, south[1].solid}});
+    }
+}
+
+} // namespace colony

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "colony/present/vantage.hpp"
+
+namespace colony {
+
+inline constexpr std::array<std::string_view, 3> knowledge_names{"unknown", "remembered", "visible"};
+inline constexpr std::array<std::string_view, 3> band_names{"dark", "dim", "lit"};
+
+struct EntityReport {
+    EntityId id; ///< None for a machine that is only remembered.
+    std::string kind;
+    std::string name;
+    std::string doing;
+};
+
+/// What the player may know of a tile. The tooltip, the look key and `gloam look` all show this.
+struct TileReport {
+    Tile at;
+    Knowledge known = Knowledge::unknown;
+
+    // Unless the tile is unknown.
+    Stack stack;
+    Climate climate;
+    int height = 0;
+    std::vector<EntityReport> entities;
+
+    // While it is in sight.
+    std::optional<int> light;
+    std::string lit_by;               ///< What gives it most of that light.
+    std::vector<std::string> seen_by; ///< Who would see a creature here.
+};
+
+[[nodiscard]] TileReport describe(const Vantage& vantage, Tile tile);
+
+/// Such as "Mara" or "Lamp 3".
+[[nodiscard]] std::string name_of(const World& world, EntityId id);
+[[nodiscard]] std::string state_of(const World& world, const Machine& machine);
+[[nodiscard]] std::string_view activity_of(const Settler& settler);
+/// Such as "Mild and damp".
+[[nodiscard]] std::string in_words(Climate climate);
+
+} // namespace colony

@@ -1,0 +1,107 @@
+#include "colony/present/presenter.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "colony/present/figures.hpp"
+#include "colony/present/overlays.hpp"
+
+namespace colony {
+namespace {
+
+/// Below these many pixels a tile, pictures give way to plain colours.
+constexpr float smallest_sprites = 4;
+constexpr float smallest_glyphs = 6;
+constexpr float smallest_cones = 6;
+
+int stride_for(const Camera& camera, const ViewOptions& options) {
+    // An isometric tile on a slope is a quad of its own, so they must not get as small.
+    const float smallest_tile = camera.projection == Projection::isometric ? 4 : 2;
+    int stride = 1;
+    while (!options.every_tile && camera.zoom * float(stride) < smallest_tile) stride *= 2;
+    return stride;
+}
+
+} // namespace
+
+Presenter::Presenter(const World& world, const Art& art)
+    : world_(world),
+      art_(art),
+      index_(art.sprites, world.kinds()),
+      heights_(world.board),
+      cone_painter_(world.content->settlers) {}
+
+const Scene& Presenter::present(const Camera& camera, const ViewOptions& options, float tick_fraction) {
+    set_camera(camera, options);
+    set_lighting(options);
+    set_atlases(options);
+    const Easel easel{{world_, options.reveal}, index_, camera.projection};
+    map_painter_.paint(easel, options.style, stage_);
+    paint_figures(easel, options, tick_fraction, stage_);
+    paint_cones(easel.vantage, options);
+    paint_overlays(easel.vantage, options.overlays, stage_);
+    return stage_.scene;
+}
+
+std::optional<Tile> Presenter::tile_at(const Camera& camera, glm::vec2 pixel) const {
+    const Tile tile = tile_under(pick(camera, pixel, relief(camera)));
+    return world_.board.size().contains(tile) ? std::optional(tile) : std::nullopt;
+}
+
+void Presenter::set_camera(const Camera& camera, const ViewOptions& options) {
+    const int stride = stage_.stride = stride_for(camera, options);
+    stage_.distant = camera.zoom < (options.style == Style::glyphs ? smallest_glyphs : smallest_sprites);
+    Scene& scene = stage_.scene;
+    scene.camera = camera;
+    scene.camera.zoom *= float(stride);
+    scene.camera.centre /= float(stride);
+    scene.camera.rise /= float(stride);
+    const Size map = world_.board.size();
+    scene.bounds = {0, 0, (map.width + stride - 1) / stride, (map.height + stride - 1) / stride};
+    const Relief heights = relief(camera);
+    scene.lowest = heights.lowest;
+    scene.highest = heights.highest;
+}
+
+void Presenter::set_lighting(const ViewOptions& options) {
+    Lighting& lighting = stage_.scene.lighting;
+    const bool blank = options.style == Style::blank;
+    lighting.mode = options.unlit ? LightMode::unlit : blank ? LightMode::exact : LightMode::graded;
+    // Glyphs read best with each cell lit evenly.
+    lighting.smooth = options.effects && options.style != Style::glyphs;
+    lighting.sky = world_.daylight.sky;
+    lighting.sun = world_.daylight.sun;
+    stage_.scene.background = blank ? Rgb{} : Rgb{9, 10, 20};
+
+    // At night a faint light from the south keeps slopes legible.
+    const Tile towards = world_.daylight.sun_step ? world_.daylight.sun_step->towards : Tile{0, 1};
+    const float strength = 0.45F + 0.55F * std::min(1.F, float(level_of(lighting.sun)) / 64);
+    lighting.towards_sun = glm::normalize(glm::vec2(towards.x, towards.y)) * strength / float(stage_.stride);
+}
+
+void Presenter::set_atlases(const ViewOptions& options) {
+    const Camera& camera = stage_.scene.camera;
+    const bool pictures = !stage_.distant && options.style != Style::blank;
+    const bool sprites = pictures && options.style == Style::sprites;
+    for (QuadLayer* layer : {&stage_.decals(), &stage_.shadows(), &stage_.sprites(), &stage_.see_through()}) {
+        layer->atlas = sprites ? art_.sprites.atlas : nullptr;
+    }
+    // Only glyph style is worth drawing the font afresh for each zoom.
+    constexpr int stand_in_size = 32;
+    stage_.glyphs().atlas = art_.glyphs(pictures && !sprites ? int(std::lround(camera.zoom)) : stand_in_size);
+    stage_.glyphs().depth_sorted = sprites || (pictures && camera.projection == Projection::isometric);
+    stage_.ground().atlas = sprites ? art_.sprites.atlas : pictures ? stage_.glyphs().atlas : nullptr;
+}
+
+void Presenter::paint_cones(const Vantage& vantage, const ViewOptions& options) {
+    stage_.cones().patches.clear();
+    const Rect tiles = stage_.board_tiles();
+    if (options.cones == ConeMode::off || options.style == Style::blank || tiles.empty()) return;
+    if (stage_.distant || stage_.scene.camera.zoom < smallest_cones) return;
+    cone_painter_.begin(tiles);
+    vantage.each_within<Eyes>(tiles.grown(View::near_radius), [&](EntityId id, const Eyes& eyes) {
+        if (options.cones == ConeMode::all || id == options.selected) cone_painter_.add(vantage, eyes);
+    });
+    cone_painter_.finish(stage_.cones().patches);
+}
+
+} // namespace colony

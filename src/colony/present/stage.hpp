@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gloam/scene/scene.hpp"
+
+namespace colony {
+
+using namespace gloam;
+
+/// The game's scene, with its layers by name, bottom first.
+class Stage {
+public:
+    Stage() {
+        scene.layers = {CellLayer{.name = "ground"},
+                        QuadLayer{.name = "decals"},
+                        QuadLayer{.name = "shadows"},
+                        ConeLayer{.name = "cones", .colour = {200, 244, 255}},
+                        QuadLayer{.name = "sprites", .depth_sorted = true},
+                        QuadLayer{.name = "glyphs"},
+                        QuadLayer{.name = "see-through"},
+                        CellLayer{.name = "overlays", .lit = false, .opacity = 0}};
+    }
+
+    [[nodiscard]] CellLayer& ground() { return std::get<CellLayer>(scene.layers[0]); }
+    [[nodiscard]] QuadLayer& decals() { return std::get<QuadLayer>(scene.layers[1]); }
+    [[nodiscard]] QuadLayer& shadows() { return std::get<QuadLayer>(scene.layers[2]); }
+    [[nodiscard]] ConeLayer& cones() { return std::get<ConeLayer>(scene.layers[3]); }
+    [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[4]); }
+    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[5]); }
+    [[nodiscard]] QuadLayer& see_through() { return std::get<QuadLayer>(scene.layers[6]); }
+    [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[7]); }
+
+    Scene scene;
+    /// When tiles are too small to draw one by one, a tile of the scene stands for this many a side.
+    int stride = 1;
+    /// The ground is plain colours, with nothing standing on it.
+    bool distant = false;
+
+    /// The board's tiles that the scene draws.
+    [[nodiscard]] Rect board_tiles() const {
+        const Rect tiles = scene.tiles_in_use();
+        return {tiles.left * stride, tiles.top * stride, tiles.right * stride, tiles.bottom * stride};
+    }
+};
+
+} // namespace colony

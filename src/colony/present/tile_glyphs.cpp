@@ -1,0 +1,80 @@
+#include "colony/present/chunk_picture.hpp"
+
+#include "gloam/core/random.hpp"
+#include "gloam/scene/glyphs.hpp"
+
+namespace colony {
+namespace {
+
+/// Up to `percent` lighter or darker, leaning a little warm or cool.
+Rgb varied(Rgb colour, std::uint32_t noise, int percent) {
+    const auto swing = [&](int shift) { return (int(noise >> shift & 255) - 128) * percent / 128; };
+    const int lightness = 100 + swing(0);
+    const int warmth = swing(8) / 2;
+    return clamped_rgb(colour.r * (lightness + warmth) / 100, colour.g * lightness / 100,
+                       colour.b * (lightness - warmth) / 100);
+}
+
+Rgb paper_of(const Easel& easel, Stack stack) {
+    for (const KindId id : {stack.object, stack.feature, stack.ground}) {
+        if (easel.kind(id).paper) return *easel.kind(id).paper;
+    }
+    return {};
+}
+
+Cell cell_of(const Easel& easel, Stack stack, Tile tile) {
+    const TileKind& kind = easel.kind(stack.top());
+    const std::uint32_t noise = tile_noise(tile);
+    Cell cell{easel.art[stack.top()].glyph, varied(kind.ink, noise >> 16, 10),
+              varied(paper_of(easel, stack), noise, 7)};
+    if (kind.opens && stack.state != 0) cell.sprite = glyph_for(U'\'');
+    const bool idle = easel.vantage.world.content->rules_of(stack.top()).machine && stack.state == 0;
+    if (idle) cell.ink = mixed(cell.ink, cell.paper, 1, 2);
+    // Bare ground recedes, so that what stands on it reads first.
+    if (stack.top() == stack.ground) cell.ink = mixed(cell.ink, cell.paper, int(noise >> 12 & 3) + 1, 8);
+    return cell;
+}
+
+} // namespace
+
+void add_glyph_quads(const Easel& easel, KindId id, Tile tile, std::vector<Quad>& quads) {
+    const TileKind& kind = easel.kind(id);
+    const auto add = [&](SpriteId glyph, Rgb colour, Pose pose) {
+        quads.push_back({.at = centre_of(tile), .sprite = glyph, .tint = {colour}, .pose = pose});
+    };
+    const bool block = kind.shape == Shape::block;
+    const Pose pose = block ? Pose::block_top : kind.shape == Shape::flat ? Pose::flat : Pose::upright;
+    if (kind.paper && pose != Pose::upright) {
+        const Rgb paper = varied(*kind.paper, tile_noise(tile), 7);
+        if (block) add(glyph_for(U'█'), scaled(paper, 3, 4), Pose::block_south);
+        if (block) add(glyph_for(U'█'), scaled(paper, 3, 4), Pose::block_east);
+        add(glyph_for(U'█'), paper, pose);
+    }
+    add(easel.art[id].glyph, kind.ink, pose);
+}
+
+void paint_glyphs(const Easel& easel, Tile tile, ChunkPicture& picture) {
+    const Stack stack = easel.vantage.stack(tile);
+    Cell& cell = picture.ground[index_in_chunk(tile)];
+    cell = cell_of(easel, stack, tile);
+    const Shape shape = easel.kind(stack.top()).shape;
+    if (easel.projection == Projection::top_down || shape == Shape::flat) return;
+
+    // In isometric, what stands is lifted off its tile and keeps only its paper there.
+    add_glyph_quads(easel, stack.top(), tile, picture.glyphs);
+    picture.glyphs.back().sprite = cell.sprite;
+    picture.glyphs.back().tint = {cell.ink};
+    cell.sprite = glyph_for(U' ');
+}
+
+Rgb distant_colour(const Easel& easel, Style style, Tile tile) {
+    const Stack stack = easel.vantage.stack(tile);
+    if (style == Style::glyphs) return mixed(paper_of(easel, stack), easel.kind(stack.top()).ink, 1, 5);
+    Rgb colour;
+    for (const KindId id : {stack.ground, stack.feature, stack.object}) {
+        colour = mixed(colour, easel.art[id].average.rgb, easel.art[id].average.alpha, 255);
+    }
+    return colour;
+}
+
+} // namespace colony

@@ -1,0 +1,109 @@
+#include "colony/present/chunk_picture.hpp"
+
+#include "gloam/core/random.hpp"
+
+namespace colony {
+namespace {
+
+/// North-east, south-east, south-west, north-west: corner i lies between sides i and i + 1.
+constexpr std::array<Tile, 4> corners{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
+unsigned mask_of(const std::array<Tile, 4>& offsets, auto&& holds) {
+    unsigned mask = 0;
+    for (std::size_t i = 0; i < offsets.size(); ++i) mask |= holds(offsets[i]) ? 1U << i : 0;
+    return mask;
+}
+
+void add_fringe(const SpriteSet* edge, const SpriteSet* corner, Tile tile, auto&& spreads_from,
+                std::vector<Quad>& decals) {
+    const unsigned edges = mask_of(sides, spreads_from);
+    const unsigned lone_corners = mask_of(corners, spreads_from) & ~(edges | edges >> 1 | edges << 3);
+    if (edge && edges != 0) decals.push_back(quad_of(*edge, edges, centre_of(tile), Pose::flat));
+    if (corner && lone_corners != 0)
+        decals.push_back(quad_of(*corner, lone_corners, centre_of(tile), Pose::flat));
+}
+
+/// Higher ground spreads over the edge of lower ground, which rounds off the tiles of both.
+void add_fringes(const Easel& easel, Tile tile, KindId own, std::vector<Quad>& decals) {
+    const auto ground_at = [&](Tile offset) { return easel.vantage.stack(tile + offset).ground; };
+    const auto overlap_at = [&](Tile offset) { return easel.kind(ground_at(offset)).overlap; };
+    for (int done = easel.kind(own).overlap;;) {
+        KindId next = KindId::none;
+        for (const Tile offset : neighbours) {
+            const bool sooner = next == KindId::none || overlap_at(offset) < easel.kind(next).overlap;
+            if (overlap_at(offset) > done && sooner) next = ground_at(offset);
+        }
+        if (next == KindId::none) return;
+        const int overlap = easel.kind(next).overlap;
+        const auto spreads_from = [&](Tile offset) { return overlap_at(offset) >= overlap; };
+        if (done == easel.kind(own).overlap) {
+            add_fringe(easel.art[own].rim_edge, easel.art[own].rim_corner, tile, spreads_from, decals);
+        }
+        add_fringe(easel.art[next].edge, easel.art[next].corner, tile, spreads_from, decals);
+        done = overlap;
+    }
+}
+
+std::size_t joins_of(const Easel& easel, Tile tile, KindId id) {
+    const bool block = easel.kind(id).shape == Shape::block;
+    return mask_of(sides, [&](Tile side) {
+        const Stack beside = easel.vantage.stack(tile + side);
+        if (beside.feature == id || beside.object == id) return true;
+        return block && (!easel.vantage.knows(tile + side) || easel.kind(beside.object).opens);
+    });
+}
+
+void add_block(const Easel& easel, Tile tile, KindId id, std::size_t frame, std::vector<Quad>& quads) {
+    const KindArt& art = easel.art[id];
+    if (easel.projection == Projection::top_down) {
+        return quads.push_back(quad_of(*art.body, frame, centre_of(tile), Pose::block_top));
+    }
+    for (const auto& [side, pose] :
+         {std::pair{Tile{0, 1}, Pose::block_south}, {Tile{1, 0}, Pose::block_east}}) {
+        if (easel.kind(easel.vantage.stack(tile + side).object).shape == Shape::block) continue;
+        quads.push_back(quad_of(art.side ? *art.side : *art.body, 0, centre_of(tile), pose));
+    }
+    quads.push_back(quad_of(art.top ? *art.top : *art.body, 0, centre_of(tile), Pose::block_top));
+}
+
+void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, ChunkPicture& picture) {
+    const TileKind& kind = easel.kind(id);
+    const KindArt& art = easel.art[id];
+    if (!art.body) return add_glyph_quads(easel, id, tile, picture.glyphs);
+
+    const bool has_states = kind.opens || easel.vantage.world.content->rules_of(id).machine;
+    const std::uint32_t noise = tile_noise(tile, std::uint64_t(id));
+    const std::size_t frame = kind.joins ? joins_of(easel, tile, id) : has_states ? state : noise >> 8;
+    if (kind.shape == Shape::block) return add_block(easel, tile, id, frame, picture.sprites);
+    if (kind.shape == Shape::flat)
+        return picture.decals.push_back(quad_of(*art.body, frame, centre_of(tile), Pose::flat));
+
+    Quad quad = quad_of(*art.body, frame, centre_of(tile), Pose::upright);
+    if (!has_states) {
+        // Wild things stand a little off the grid.
+        quad.nudge_x = std::int8_t(int(noise & 3) - 2);
+        quad.nudge_y = std::int8_t(-int(noise >> 2 & 3));
+    }
+    picture.sprites.push_back(quad);
+    if (!art.shadow) return;
+    Quad shadow = quad_of(*art.shadow, 1, centre_of(tile), Pose::flat);
+    shadow.nudge_x = quad.nudge_x;
+    shadow.nudge_y = std::int8_t(quad.nudge_y + (easel.projection == Projection::top_down ? 2 : 0));
+    picture.shadows.push_back(shadow);
+}
+
+} // namespace
+
+void paint_sprites(const Easel& easel, Tile tile, ChunkPicture& picture) {
+    const Stack stack = easel.vantage.stack(tile);
+    if (const SpriteSet* ground = easel.art[stack.ground].body) {
+        picture.ground[index_in_chunk(tile)] = {ground->frame(tile_noise(tile))};
+        add_fringes(easel, tile, stack.ground, picture.decals);
+    } else {
+        add_glyph_quads(easel, stack.ground, tile, picture.glyphs);
+    }
+    if (stack.feature != KindId::none) add_thing(easel, tile, stack.feature, 0, picture);
+    if (stack.object != KindId::none) add_thing(easel, tile, stack.object, stack.state, picture);
+}
+
+} // namespace colony

@@ -1,0 +1,149 @@
+#include "colony/sim/founding.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "colony/sim/knowledge.hpp"
+#include "colony/sim/machines.hpp"
+#include "colony/sim/settlers.hpp"
+#include "colony/sim/sites.hpp"
+#include "colony/sim/tick.hpp"
+#include "colony/terrain/generate.hpp"
+
+namespace colony {
+namespace {
+
+constexpr int camp_reach = 14;
+
+int camps_for(int settlers, const Content& content) {
+    return std::max(1, (settlers + content.camp.settlers_per_camp - 1) / content.camp.settlers_per_camp);
+}
+
+std::vector<Tile> ground_round(const World& world, Tile pod, int reach) {
+    return reachable_from(world.passage, pod, Rect::around(pod, reach).clipped(world.board.size()));
+}
+
+bool is_vacant(const World& world, Tile tile) {
+    return world.passage.is_open(tile) && world.board.objects[tile] == KindId::none &&
+           !world.board.entities.any_at(tile);
+}
+
+bool has_room_for(const World& world, Tile tile, KindId kind) {
+    if (!is_vacant(world, tile) || world.kinds()[world.board.features[tile]].spans) return false;
+    if (!world.kinds()[kind].blocks_movement) return true;
+    const auto must_stay_in_reach = [&](Tile side) {
+        if (!world.board.size().contains(tile + side)) return false;
+        const KindRules& rules = world.content->rules_of(world.board.objects[tile + side]);
+        return rules.machine && (rules.serves || rules.machine->senses_radius > 0);
+    };
+    return can_block(world.passage, tile) && std::ranges::none_of(sides, must_stay_in_reach);
+}
+
+/// A piece that finds no room is left out.
+void pitch_camp(World& world, Tile pod) {
+    const std::vector<Tile> ground = ground_round(world, pod, camp_reach);
+    for (const CampPiece& piece : world.content->camp.pieces) {
+        const Tile wanted = pod + Tile{piece.x, piece.y};
+        std::optional<Tile> nearest;
+        for (const Tile tile : ground) {
+            if (nearest && distance_squared(tile, wanted) >= distance_squared(*nearest, wanted)) continue;
+            if (has_room_for(world, tile, piece.kind)) nearest = tile;
+        }
+        if (nearest) place_object(world, *nearest, piece.kind);
+    }
+}
+
+void land_settlers(World& world, Tile pod, int count) {
+    std::vector<Tile> ground = ground_round(world, pod, camp_reach + int(std::sqrt(count)));
+    // Standing a little way off, and apart, they hide neither the pod nor one another.
+    std::ranges::stable_sort(ground, {}, [&](Tile tile) {
+        const Tile offset = tile - pod;
+        const bool spaced = offset.x % 2 == 0 && offset.y % 2 != 0 && steps_between(tile, pod) > 1;
+        return std::pair(!spaced,
+                         distance_squared(tile, pod + Tile{0, 1}) + int(tile_noise(tile, world.seed) % 16));
+    });
+    for (const Tile tile : ground) {
+        if (count == 0) break;
+        if (!is_vacant(world, tile)) continue;
+        add_settler(world, tile, pod);
+        --count;
+    }
+    if (count > 0)
+        throw Error("the map has too little open ground for that many settlers; see --settlers and --empty");
+}
+
+std::vector<Tile> land_pods(World& world, const Landscape& marks, std::vector<Tile> pods, int camps) {
+    if (pods.empty()) {
+        const std::optional<Tile> site = marks.landing ? marks.landing : roomiest_tile(world.passage);
+        if (!site) throw Error("the map has no open ground for a colony; see --empty");
+        pods = {*site};
+    }
+    if (pods.size() == 1) pods = spread_sites(world.passage, pods.front(), camps);
+    const KindId pod_kind = world.kinds().named("pod");
+    for (const Tile pod : pods) {
+        if (world.board.objects[pod] == pod_kind) continue;
+        if (world.board.objects[pod] != KindId::none) remove_object(world, pod);
+        place_object(world, pod, pod_kind);
+    }
+    return pods;
+}
+
+std::vector<Tile> wake_objects(World& world) {
+    const KindId pod_kind = world.kinds().named("pod");
+    std::vector<Tile> pods;
+    for (const Tile tile : world.board.tiles()) {
+        if (world.board.objects[tile] == KindId::none) continue;
+        bring_to_life(world, tile);
+        if (world.board.objects[tile] == pod_kind) pods.push_back(tile);
+    }
+    return pods;
+}
+
+} // namespace
+
+std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landscape landscape,
+                                 const Founding& founding) {
+    const int marked = int(landscape.settlers.size());
+    const int settlers =
+        founding.empty
+            ? marked
+            : std::max(marked, founding.settlers.value_or(marked > 0 ? 0 : content->camp.settlers));
+    if (settlers > max_creatures)
+        throw Error(fmt::format("a world is limited to {} creatures", max_creatures));
+
+    auto made = std::make_unique<World>(std::move(content), std::move(landscape.board));
+    World& world = *made;
+    world.seed = founding.seed;
+    world.random = Random(founding.seed);
+    world.clock.start = founding.start.value_or(world.content->day.start);
+
+    std::vector<Tile> pods = wake_objects(world);
+    if (!founding.empty) pods = land_pods(world, landscape, pods, camps_for(settlers, *world.content));
+    if (!pods.empty() || marked > 0) world.home = pods.empty() ? landscape.settlers.front() : pods.front();
+    for (const Tile tile : landscape.settlers) {
+        if (world.passage.is_open(tile)) add_settler(world, tile, pods.empty() ? tile : world.home);
+    }
+    for (std::size_t camp = 0; camp < pods.size() && !founding.empty; ++camp) {
+        pitch_camp(world, pods[camp]);
+        land_settlers(world, pods[camp], (settlers - int(world.settlers_arrived)) / int(pods.size() - camp));
+    }
+
+    Ledger& ledger = world.power.ledger;
+    ledger.initial = ledger.stored = ledger.lowest =
+        ledger.capacity * world.content->camp.charge_percent / 100;
+    settle(world);
+    if (!founding.empty) {
+        for (const Tile pod : pods) survey(world, pod, world.content->camp.surveyed_radius);
+        settle(world);
+    }
+    return made;
+}
+
+int side_for_colony(int settlers, const Content& content) {
+    constexpr double tiles_between_camps = 45;
+    const int side = int(std::sqrt(camps_for(settlers, content)) * tiles_between_camps);
+    return std::clamp(side, TerrainRecipe{}.size.width, max_map_side);
+}
+
+} // namespace colony

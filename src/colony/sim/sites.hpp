@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "gloam/field/passage.hpp"
+
+namespace colony {
+
+using namespace gloam;
+
+/// The open tiles that can be walked to from `start` without leaving `within`, nearest first.
+/// `start` itself may be blocked.
+[[nodiscard]] std::vector<Tile> reachable_from(const Passage& passage, Tile start, const Rect& within);
+
+/// The tile with the most room round it, in the largest area that can be walked through.
+[[nodiscard]] std::optional<Tile> roomiest_tile(const Passage& passage);
+
+/// Up to `count` places, `first` among them, spread over the land that can be walked to from there.
+[[nodiscard]] std::vector<Tile> spread_sites(const Passage& passage, Tile first, int count);
+
+/// Whether the open tiles beside this one would still join up round it if it were blocked.
+[[nodiscard]] bool can_block(const Passage& passage, Tile tile);
+
+} // namespace colony

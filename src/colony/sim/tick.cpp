@@ -1,0 +1,56 @@
+#include "colony/sim/tick.hpp"
+
+#include "colony/sim/decisions.hpp"
+#include "colony/sim/knowledge.hpp"
+#include "colony/sim/machines.hpp"
+#include "colony/sim/movement.hpp"
+#include "colony/sim/settlers.hpp"
+
+namespace colony {
+namespace {
+
+void route_power(World& world) {
+    ration_power(world.power, world.bus, *world.content, world.daylight);
+    switch_machines(world);
+}
+
+void update_flow(World& world) {
+    world.food_flow.update(world.colony.passage);
+    world.water_flow.update(world.colony.passage);
+}
+
+} // namespace
+
+void tick(World& world, Timings* timings) {
+    Stopwatch watch(timings);
+    world.clock.now = world.clock.now + 1;
+    world.daylight = daylight_at(world.clock.time(), world.content->day);
+    watch.lap("clock");
+    age_needs(world);
+    decide_settlers(world);
+    watch.lap("decisions");
+    move_creatures(world);
+    turn_heads(world.entities);
+    watch.lap("movement");
+    route_power(world);
+    meter_power(world.power, world.bus, world.entities, *world.content, world.daylight, world.clock.now);
+    watch.lap("power");
+    world.lamps.update(world.opacity);
+    watch.lap("light");
+    update_sight(world);
+    watch.lap("sight");
+    update_flow(world);
+    watch.lap("flow");
+    world.bus.sweep();
+    watch.lap("sweep");
+}
+
+void settle(World& world) {
+    world.daylight = daylight_at(world.clock.time(), world.content->day);
+    route_power(world);
+    world.lamps.update(world.opacity);
+    update_sight(world);
+    update_flow(world);
+}
+
+} // namespace colony

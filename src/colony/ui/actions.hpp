@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace colony {
+
+/// What a key or a button can ask for.
+enum class Action : std::uint8_t {
+    pan_north,
+    pan_west,
+    pan_south,
+    pan_east,
+    zoom_in,
+    zoom_out,
+    go_home,
+    pause,
+    speed_1,
+    speed_2,
+    speed_3,
+    step,
+    look,
+    // In Direction's order.
+    look_east,
+    look_north_east,
+    look_north,
+    look_north_west,
+    look_west,
+    look_south_west,
+    look_south,
+    look_south_east,
+    look_next,
+    previous_settler,
+    next_settler,
+    cones,
+    style,
+    projection,
+    back,
+    help,
+    power_panel,
+    profiler_panel,
+    overlays_panel,
+    entities_panel,
+    bus_panel,
+    screenshot,
+    full_screen,
+    new_game,
+    reroll,
+    begin,
+    quit,
+};
+
+inline constexpr std::size_t action_count = std::size_t(Action::quit) + 1;
+
+/// The keys of each action, as this keyboard prints them.
+struct KeyLabels {
+    std::array<std::string, action_count> first;
+    std::array<std::string, action_count> all;
+
+    [[nodiscard]] const std::string& operator[](Action action) const { return first[std::size_t(action)]; }
+};
+
+} // namespace colony

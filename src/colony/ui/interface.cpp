@@ -1,0 +1,35 @@
+#include "colony/ui/interface.hpp"
+
+#include "colony/ui/hud.hpp"
+#include "colony/ui/map_marks.hpp"
+#include "colony/ui/panels.hpp"
+#include "colony/ui/tooltip.hpp"
+
+namespace colony {
+
+void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile& profile) {
+    const UiState& state = screen.state;
+    if (state.menu == Menu::new_game) return draw_menu(screen);
+    draw_overlay_marks(screen);
+    draw_cursors(screen);
+    if (state.view.style != Style::blank) draw_bubbles(screen, bubbles);
+
+    const World& world = screen.world;
+    const Forecast forecast = forecast_power(world.power, *world.content, world.clock.time());
+    if (state.hud) {
+        draw_hud(screen, forecast);
+        draw_legends(screen);
+    }
+    draw_power_panel(screen, forecast);
+    draw_profiler_panel(screen, profile);
+    draw_entities_panel(screen);
+    draw_overlays_panel(screen);
+    bus_panel_.draw(screen);
+    draw_menu(screen);
+    draw_help(screen);
+    if (const std::optional<Tile> tile = state.look_cursor ? state.look_cursor : state.hovered) {
+        draw_tooltip(screen, describe(screen.vantage(), *tile));
+    }
+}
+
+} // namespace colony

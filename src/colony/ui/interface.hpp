@@ -1,0 +1,18 @@
+#pragma once
+
+#include "colony/present/bubbles.hpp"
+#include "colony/ui/bus_panel.hpp"
+#include "colony/ui/frame_profile.hpp"
+
+namespace colony {
+
+/// Everything that Dear ImGui draws. Call between ImGui::NewFrame and ImGui::Render.
+class Interface {
+public:
+    void draw(const Screen& screen, Bubbles& bubbles, const FrameProfile& profile);
+
+private:
+    BusPanel bus_panel_;
+};
+
+} // namespace colony

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "colony/sim/forecast.hpp"
+#include "colony/ui/frame_profile.hpp"
+#include "colony/ui/screen.hpp"
+
+namespace colony {
+
+// Each draws nothing unless it is open.
+
+void draw_power_panel(const Screen& screen, const Forecast& forecast);
+void draw_profiler_panel(const Screen& screen, const FrameProfile& profile);
+void draw_entities_panel(const Screen& screen);
+void draw_overlays_panel(const Screen& screen);
+void draw_legends(const Screen& screen);
+void draw_help(const Screen& screen);
+void draw_menu(const Screen& screen);
+
+} // namespace colony

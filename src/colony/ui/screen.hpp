@@ -1,0 +1,48 @@
+#pragma once
+
+#include "colony/present/vantage.hpp"
+#include "colony/sim/commands.hpp"
+#include "colony/ui/actions.hpp"
+#include "colony/ui/theme.hpp"
+#include "colony/ui/ui_state.hpp"
+
+namespace colony {
+
+/// What the player asked for by way of the interface in one frame.
+struct Requests {
+    std::vector<Action> actions;
+    std::vector<Command> commands;
+    std::optional<Tile> jump_to;
+};
+
+/// What every part of the interface works from. It reads the world, and only asks for changes.
+struct Screen {
+    const World& world;
+    UiState& state;
+    Requests& requests;
+    const Theme& theme;
+    const KeyLabels& keys;
+    Camera camera; ///< In ImGui's units, which on some systems are not pixels.
+    Rect tiles_in_view;
+    float tick_fraction = 1;
+
+    [[nodiscard]] Vantage vantage() const { return {world, state.view.reveal}; }
+    [[nodiscard]] float px(float length) const { return length * theme.scale; }
+    [[nodiscard]] ImVec2 px(float x, float y) const { return {px(x), px(y)}; }
+    [[nodiscard]] float width() const { return float(camera.viewport.width); }
+    [[nodiscard]] float height() const { return float(camera.viewport.height); }
+    /// Where a point of the ground is drawn.
+    [[nodiscard]] glm::vec2 point_of(glm::vec2 ground) const {
+        return camera.to_screen(ground, ground_height(world.board, ground));
+    }
+};
+
+[[nodiscard]] inline ImVec2 to_imgui(glm::vec2 point) {
+    return {point.x, point.y};
+}
+
+[[nodiscard]] inline glm::vec2 to_glm(ImVec2 point) {
+    return {point.x, point.y};
+}
+
+} // namespace colony

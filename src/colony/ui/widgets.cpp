@@ -1,0 +1,103 @@
+#include "colony/ui/widgets.hpp"
+
+#include <glm/common.hpp>
+
+namespace colony {
+
+void Line::append_formatted(fmt::string_view format, fmt::format_args args) {
+    const char* end = fmt::vformat_to_n(&text_[length_], text_.size() - 1 - length_, format, args).out;
+    length_ = std::size_t(end - text_.data());
+}
+
+void text(std::string_view words, Rgb colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
+    words.empty() ? ImGui::TextUnformatted("")
+                  : ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::PopStyleColor();
+}
+
+void text_in(ImFont* font, std::string_view words, Rgb colour) {
+    ImGui::PushFont(font);
+    text(words, colour);
+    ImGui::PopFont();
+}
+
+void text_right(std::string_view words, Rgb colour) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                         std::max(0.F, ImGui::GetContentRegionAvail().x - size_of(words).x));
+    text(words, colour);
+}
+
+glm::vec2 size_of(std::string_view words) {
+    return words.empty() ? glm::vec2()
+                         : to_glm(ImGui::CalcTextSize(words.data(), words.data() + words.size()));
+}
+
+void draw_text(ImDrawList& list, glm::vec2 corner, std::string_view words, ImU32 colour) {
+    if (!words.empty()) list.AddText(to_imgui(corner), colour, words.data(), words.data() + words.size());
+}
+
+void meter(ImVec2 size, float fraction, Rgb colour) {
+    const float line = std::max(size.y, ImGui::GetTextLineHeight());
+    const glm::vec2 corner =
+        glm::floor(to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(0, (line - size.y) / 2 + 1));
+    const float rounding = std::min(size.y / 2, ImGui::GetStyle().FrameRounding);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(to_imgui(corner), to_imgui(corner + to_glm(size)), packed(hue::track), rounding);
+    const float filled = std::round(size.x * std::clamp(fraction, 0.F, 1.F));
+    if (filled > 0)
+        list.AddRectFilled(to_imgui(corner), {corner.x + filled, corner.y + size.y}, packed(colour),
+                           rounding);
+    ImGui::Dummy({size.x, line});
+}
+
+void swatch(const Screen& screen, Rgb colour) {
+    meter(screen.px(11, 11), 1, colour);
+    ImGui::SameLine();
+}
+
+void action_button(const Screen& screen, std::string_view label, Action action, bool active, float width) {
+    const std::string_view key = screen.keys[action];
+    const glm::vec2 padding = to_glm(ImGui::GetStyle().FramePadding);
+    const float gap = key.empty() || label.empty() ? 0 : screen.px(6);
+    const glm::vec2 size{std::max(width, size_of(label).x + gap + size_of(key).x + 2 * padding.x),
+                         ImGui::GetFrameHeight()};
+    const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    ImGui::PushID(int(action));
+    if (active) ImGui::PushStyleColor(ImGuiCol_Button, packed(mixed(hue::track, hue::cordex, 1, 3)));
+    if (ImGui::Button("##action", to_imgui(size))) screen.requests.actions.push_back(action);
+    if (active) ImGui::PopStyleColor();
+    ImGui::PopID();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    draw_text(list, corner + padding, label, packed(hue::text));
+    draw_text(list, corner + glm::vec2(size.x - padding.x - size_of(key).x, padding.y), key,
+              packed(hue::amber));
+}
+
+Card::Card(const char* id, glm::vec2 at, glm::vec2 pivot, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(to_imgui(at), ImGuiCond_Always, to_imgui(pivot));
+    ImGui::SetNextWindowBgAlpha(0.88F);
+    ImGui::Begin(id, nullptr,
+                 flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+}
+
+PanelWindow::PanelWindow(const Screen& screen, Panel panel, std::string_view title, Action key,
+                         glm::vec2 size, glm::vec2 place)
+    : begun_(screen.state.shows(panel)) {
+    if (!begun_) return;
+    const glm::vec2 corner = to_glm(screen.px(10, 96));
+    const glm::vec2 room = glm::vec2(screen.width(), screen.height()) - corner - to_glm(screen.px(10, 56));
+    size = glm::max(glm::min(size * screen.theme.scale, room), glm::vec2(32));
+    ImGui::SetNextWindowSize(to_imgui(size), ImGuiCond_FirstUseEver);
+    ImGui::SetNextWindowPos(to_imgui(corner + (room - size) * place), ImGuiCond_FirstUseEver);
+    visible_ = ImGui::Begin(Line("{}  ({})###{}", title, screen.keys[key], title).c_str(),
+                            &screen.state.shows(panel), ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoNav);
+}
+
+PanelWindow::~PanelWindow() {
+    if (begun_) ImGui::End();
+}
+
+} // namespace colony
