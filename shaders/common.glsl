@@ -20,8 +20,15 @@ layout(std140) uniform Frame {
     float zoom;
     float rise;
     float light_detail; // Samples along a tile's side.
-    float light_gain;   // What 1 in the light texture stands for.
+    float light_gain;   // What 1 in the light texture multiplies the art by.
 };
+
+// Graded lamplight may be brighter than the art. Mirrored in src/gloam/render/light_pass.cpp.
+#ifdef GRADED
+const float light_range = 1.5;
+#else
+const float light_range = 1.0;
+#endif
 
 uniform usampler2D slopes;
 uniform sampler2D light;

@@ -5,6 +5,7 @@ in vec2 within;
 in vec2 from_origin;
 flat in vec4 reach;
 flat in vec4 solid;
+flat in vec4 focus;
 
 out vec4 colour;
 
@@ -27,6 +28,6 @@ void main() {
     float filled = clamp(pixels_inside(solid) + 0.5, 0.0, 1.0);
     float hatch = max(stripes(from_origin.x + from_origin.y, line),
                       stripes(from_origin.x - from_origin.y, line) * cross_hatched);
-    float fill = mix(0.015 + 0.13 * hatch, 0.11, filled);
-    colour = vec4(cone_colour, 1.0) * mix(fill, 0.5, rim) * inside;
+    float fill = mix(0.01 + 0.11 * hatch, 0.075, filled) + 0.12 * clamp(pixels_inside(focus) + 0.5, 0.0, 1.0);
+    colour = vec4(cone_colour, 1.0) * mix(fill, 0.45 + 0.35 * sun.r, rim) * inside;
 }

@@ -30,8 +30,15 @@ vec4 expose(vec3 rgb) {
     float level = max(level_of(rgb), 0.004);
     float dim = smoothstep(61.0 / 255.0, 66.0 / 255.0, level);
     float lit = smoothstep(125.0 / 255.0, 130.0 / 255.0, level);
-    float exposure = 0.25 + 0.62 * level + 0.07 * dim + 0.09 * lit;
-    return vec4(mix(vec3(1.0), rgb / level, 0.9) * exposure, min(0.3 + 1.1 * level, 1.0));
+    float exposure = 0.3 + (0.75 - 0.21 * level) * level + 0.06 * dim + 0.08 * lit;
+    vec3 hue = rgb / level;
+    // Under a strongly coloured light the eye sees that colour and little of the ground's: amber on grass is amber.
+    float colourfulness = max(hue.r, max(hue.g, hue.b)) - min(hue.r, min(hue.g, hue.b));
+    float daylight = smoothstep(0.2, 0.5, level_of(sky.rgb + sun.rgb));
+    float saturation = mix(0.5 - 0.2 * min(colourfulness * 1.6, 1.0), 1.0 - 0.3 * min(colourfulness, 1.0), daylight);
+    // The clamp at 255 bleaches a lamp's pool, so warm light is leant further; cool light needs softening.
+    float lean = mix(0.85, mix(1.35, 1.0, daylight), clamp((hue.r - hue.b) * 2.0, 0.0, 1.0));
+    return vec4(max(mix(vec3(1.0), hue, lean), 0.1) * exposure, saturation);
 #else
     return vec4(rgb, 1.0);
 #endif
@@ -40,7 +47,7 @@ vec4 expose(vec3 rgb) {
 // Nearly grey, and dimmer than any ground in sight, which has the sky's light at least.
 vec4 remembered() {
     vec3 seen = expose(sky.rgb).rgb;
-    return vec4(mix(vec3(level_of(seen)), seen, 0.6) * 0.72, 0.25);
+    return vec4(mix(vec3(level_of(seen)), seen, 0.5) * 0.76, 0.2);
 }
 
 void main() {
@@ -78,7 +85,8 @@ void main() {
     result = mix(remembered(), expose(rgb), visible);
 #ifdef GRADED
     vec2 gradient = facet(corner_heights(tile), fract(ground)).xy;
-    result.rgb *= tint * (1.0 - 0.2 * dot(gradient, towards_sun));
+    gradient *= inversesqrt(max(dot(gradient, gradient), 1.0));
+    result.rgb *= tint * (1.0 - 0.17 * dot(gradient, towards_sun) - 0.09 * dot(gradient, gradient));
 #endif
-    result.rgb *= known / light_gain;
+    result.rgb *= known / light_range;
 }

@@ -12,6 +12,7 @@ out vec2 lit_at;
 flat out vec4 texel_bounds;
 flat out vec4 multiplier;
 flat out float takes_light;
+flat out float stands_out;
 
 const int flat_pose = 0;
 const int upright = 1;
@@ -70,5 +71,6 @@ void main() {
     texel = first + corner * span * atlas_layout.xy;
     texel_bounds = vec4(first, first + span * atlas_layout.xy - 0.5);
     multiplier = vec4(tint.rgb * shading, 1.0) * tint.a;
+    stands_out = pose == upright ? 1.0 : 0.0;
     takes_light = (stance.w & 2) != 0 ? 0.0 : 1.0;
 }

@@ -8,6 +8,7 @@
 namespace colony {
 namespace {
 
+constexpr std::size_t focus_radius = 2;
 constexpr std::uint8_t barely_inside = 132;
 constexpr std::uint8_t barely_outside = 123;
 
@@ -65,7 +66,8 @@ void ConePainter::add(const Vantage& vantage, const Eyes& eyes) {
             sample.reach = sample.solid = behind_something ? 0 : std::min(sample.reach, barely_outside);
         }
         Sample& merged = samples_[tiles_.size().index_of(tile - Tile{tiles_.left, tiles_.top})];
-        merged = {std::max(merged.reach, sample.reach), std::max(merged.solid, sample.solid)};
+        merged = {std::max(merged.reach, sample.reach), std::max(merged.solid, sample.solid),
+                  std::max(merged.focus, std::min(sample.reach, discs_[focus_radius][place]))};
     }
 }
 
@@ -79,7 +81,8 @@ void ConePainter::finish(std::vector<ConePatch>& patches) const {
         patches.push_back({std::int16_t(tiles_.left + place.x),
                            std::int16_t(tiles_.top + place.y),
                            {north[0].reach, north[1].reach, south[0].reach, south[1].reach},
-                           {north[0].solid, north[1].solid, south[0].solid, south[1].solid}});
+                           {north[0].solid, north[1].solid, south[0].solid, south[1].solid},
+                           {north[0].focus, north[1].focus, south[0].focus, south[1].focus}});
     }
 }
 

@@ -19,6 +19,7 @@ private:
     struct Sample {
         std::uint8_t reach = 0;
         std::uint8_t solid = 0;
+        std::uint8_t focus = 0;
     };
     static constexpr int reach = View::near_radius + 1;
     static constexpr Size window{2 * reach + 1, 2 * reach + 1};

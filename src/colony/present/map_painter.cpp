@@ -14,7 +14,7 @@ bool restamp(std::optional<std::uint64_t>& last, std::uint64_t stamp) {
 Rgb tint_of(Climate climate) {
     const int warmth = climate.temperature - Climate{}.temperature;
     const int wetness = climate.moisture - Climate{}.moisture;
-    return clamped_rgb(128 + warmth / 2 - wetness / 6, 128 - wetness / 24, 128 - warmth + wetness / 16);
+    return clamped_rgb(126 - wetness / 6, 128 - warmth / 2 - wetness / 16, 131 - 2 * warmth);
 }
 
 } // namespace

@@ -68,6 +68,9 @@ void Presenter::set_lighting(const ViewOptions& options) {
     lighting.mode = options.unlit ? LightMode::unlit : blank ? LightMode::exact : LightMode::graded;
     // Glyphs read best with each cell lit evenly.
     lighting.smooth = options.effects && options.style != Style::glyphs;
+    // Thin strokes on dark paper need more light than sprites do.
+    const float darkness = 1 - float(level_of(world_.daylight.sky + world_.daylight.sun)) / 255;
+    lighting.exposure = options.style == Style::glyphs ? 1.1F + 0.45F * darkness : 1;
     lighting.sky = world_.daylight.sky;
     lighting.sun = world_.daylight.sun;
     stage_.scene.background = blank ? Rgb{} : Rgb{9, 10, 20};
@@ -75,7 +78,7 @@ void Presenter::set_lighting(const ViewOptions& options) {
     // At night a faint light from the south keeps slopes legible.
     const Tile towards = world_.daylight.sun_step ? world_.daylight.sun_step->towards : Tile{0, 1};
     const float strength = 0.45F + 0.55F * std::min(1.F, float(level_of(lighting.sun)) / 64);
-    lighting.towards_sun = glm::normalize(glm::vec2(towards.x, towards.y)) * strength / float(stage_.stride);
+    lighting.towards_sun = glm::normalize(glm::vec2(towards.x, towards.y)) * strength;
 }
 
 void Presenter::set_atlases(const ViewOptions& options) {

@@ -54,6 +54,14 @@ std::int64_t supply_watts(const Power& power, const Content& content, const Dayl
     return watts;
 }
 
+std::int64_t balance_watts(const Power& power, const Content& content, const Daylight& daylight) {
+    std::int64_t watts = supply_watts(power, content, daylight);
+    for (const Circuit& circuit : power.circuits) {
+        if (circuit.supply != Supply::shed) watts -= demand_watts(power, content, circuit.kind, daylight);
+    }
+    return watts;
+}
+
 void ration_power(Power& power, Bus& bus, const Content& content, const Daylight& daylight) {
     const std::int64_t generated = supply_watts(power, content, daylight);
     std::int64_t above = 0;

@@ -97,6 +97,10 @@ struct Power {
                                         const Daylight& daylight);
 [[nodiscard]] std::int64_t supply_watts(const Power& power, const Content& content, const Daylight& daylight);
 
+/// What the batteries gain, with every circuit drawing that is not shed.
+[[nodiscard]] std::int64_t balance_watts(const Power& power, const Content& content,
+                                         const Daylight& daylight);
+
 /// Decides which circuits can be served this tick.
 void ration_power(Power& power, Bus& bus, const Content& content, const Daylight& daylight);
 

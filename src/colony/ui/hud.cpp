@@ -72,7 +72,7 @@ void draw_power(const Screen& screen, const Forecast& forecast) {
     meter(screen.px(112, 12), float(percent) / 100,
           forecast.empty_at || percent < 30 ? hue::amber : hue::charge);
     ImGui::SameLine();
-    const std::int64_t net_watts = world.power.now.generated_watts - world.power.now.drawn_watts;
+    const std::int64_t net_watts = balance_watts(world.power, *world.content, world.daylight);
     text(Line("{}{} W", net_watts < 0 ? "−" : "+", std::abs(net_watts)),
          net_watts < 0 ? hue::amber : hue::charge);
     ImGui::SameLine(screen.px(262));

@@ -26,7 +26,8 @@ constexpr Attribute quad_attributes[] = {{2, GL_FLOAT, false, offsetof(Quad, at)
 
 constexpr Attribute patch_attributes[] = {{2, GL_SHORT, true, offsetof(ConePatch, x)},
                                           {4, GL_UNSIGNED_BYTE, false, offsetof(ConePatch, reach)},
-                                          {4, GL_UNSIGNED_BYTE, false, offsetof(ConePatch, solid)}};
+                                          {4, GL_UNSIGNED_BYTE, false, offsetof(ConePatch, solid)},
+                                          {4, GL_UNSIGNED_BYTE, false, offsetof(ConePatch, focus)}};
 
 /// Draws from the buffer that is bound.
 void draw_instances(const Frame& frame, std::span<const Attribute> attributes, GLsizei stride,

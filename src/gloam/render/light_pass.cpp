@@ -32,8 +32,8 @@ void LightPass::prepare(const Frame& frame, FrameUniforms& uniforms) {
     uniforms.wrap = {shades_.wrap(), slopes_.wrap()};
     uniforms.towards_sun = lighting.towards_sun;
     uniforms.light_detail = float(detail_);
-    // Graded lamplight may be brighter than the art.
-    uniforms.light_gain = lighting.mode == LightMode::graded ? 1.5F : 1.F;
+    constexpr float graded_light_range = 1.5F;
+    uniforms.light_gain = lighting.mode == LightMode::graded ? graded_light_range * lighting.exposure : 1.F;
 }
 
 void LightPass::draw(const Frame& frame) {

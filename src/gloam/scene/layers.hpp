@@ -68,13 +68,14 @@ struct QuadLayer {
     std::vector<Quad> moving; ///< Drawn after the still ones.
 };
 
-/// The square between four tile centres, with two fields sampled at those centres, in the order
+/// The square between four tile centres, with three fields sampled at those centres, in the order
 /// north-west, north-east, south-west, south-east. A value of 128 or more is inside.
 struct ConePatch {
     std::int16_t x = 0; ///< The north-west tile.
     std::int16_t y = 0;
     std::array<std::uint8_t, 4> reach{}; ///< Rimmed, and hatched where it is not solid.
     std::array<std::uint8_t, 4> solid{};
+    std::array<std::uint8_t, 4> focus{}; ///< Brighter: it shows who looks where, however cones overlap.
 
     friend bool operator==(const ConePatch&, const ConePatch&) = default;
 };
@@ -89,6 +90,6 @@ struct ConeLayer {
 
 using Layer = std::variant<CellLayer, QuadLayer, ConeLayer>;
 
-static_assert(sizeof(Cell) == 8 && sizeof(Quad) == 20 && sizeof(ConePatch) == 12);
+static_assert(sizeof(Cell) == 8 && sizeof(Quad) == 20 && sizeof(ConePatch) == 16);
 
 } // namespace gloam

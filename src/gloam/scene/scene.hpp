@@ -30,6 +30,7 @@ enum class LightMode : std::uint8_t {
 struct Lighting {
     LightMode mode = LightMode::graded;
     bool smooth = true; ///< Otherwise each tile is lit evenly.
+    float exposure = 1; ///< Brightens a graded picture.
     Rgb sky = white;
     Rgb sun;
     glm::vec2 towards_sun{}; ///< Along the ground. Its length, up to 1, is how strongly slopes are shaded.
