@@ -1,4 +1,4 @@
-// Things that lie flat on the ground: shadows, the crash site and bridges.
+// Things with no outline: shadows, the crash site, bridges and smoke.
 
 #include "painters.hpp"
 
@@ -53,6 +53,29 @@ Canvas scorch() {
     return canvas;
 }
 
+/// Three lobes that swell and drift apart, lit from the upper left.
+Canvas smoke(int age) {
+    struct Lobe {
+        int x, y, radius;
+    };
+    constexpr Lobe puffs[][3] = {{{8, 10, 2}, {7, 11, 2}, {9, 11, 2}},
+                                 {{8, 8, 3}, {6, 10, 2}, {10, 10, 3}},
+                                 {{8, 6, 4}, {5, 9, 3}, {11, 9, 3}},
+                                 {{8, 4, 4}, {4, 9, 3}, {12, 9, 3}}};
+    constexpr int alphas[] = {220, 185, 130, 70};
+    Canvas canvas(tile, tile);
+    for (const Lobe& lobe : puffs[age]) {
+        for (int y = 0; y < tile; ++y) {
+            for (int x = 0; x < tile; ++x) {
+                if (ellipse(x, y, lobe.x, lobe.y, lobe.radius, lobe.radius) >= 100) continue;
+                const bool lit = ellipse(x + 1, y + 1, lobe.x, lobe.y, lobe.radius, lobe.radius) < 100;
+                canvas.set(x, y, ink::stone[lit ? 4 : 3], alphas[age]);
+            }
+        }
+    }
+    return canvas;
+}
+
 Canvas bridge(int mask) {
     // Planks lie across the way, and a crossing runs east to west unless only north and south join.
     const bool lengthwise = (mask & (north | south)) != 0 && (mask & (east | west)) == 0;
@@ -97,6 +120,7 @@ void paint_decals(Atlas& atlas) {
     atlas.add("shadow", {shadow(tile, 6, 3), shadow(tile, 8, 4)});
     atlas.add("shadow.wide", {shadow(2 * tile, 14, 4)});
     atlas.add("scorch", {scorch()});
+    atlas.add("smoke", {smoke(0), smoke(1), smoke(2), smoke(3)});
     std::vector<Canvas> bridges;
     for (int mask = 0; mask < mask_count; ++mask) bridges.push_back(bridge(mask));
     atlas.add("bridge", bridges);
