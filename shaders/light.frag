@@ -86,7 +86,7 @@ void main() {
 #ifdef GRADED
     vec2 gradient = facet(corner_heights(tile), fract(ground)).xy;
     gradient *= inversesqrt(max(dot(gradient, gradient), 1.0));
-    result.rgb *= tint * (1.0 - 0.17 * dot(gradient, towards_sun) - 0.09 * dot(gradient, gradient));
+    result.rgb *= tint * (1.0 - 0.2 * dot(gradient, towards_sun) - 0.11 * dot(gradient, gradient));
 #endif
     result.rgb *= known / light_range;
 }

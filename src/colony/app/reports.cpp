@@ -47,14 +47,13 @@ void print_timings(std::ostream& out, std::string_view title, const Timings& tim
 } // namespace
 
 void print_summary(std::ostream& out, const World& world) {
-    constexpr const char* outcomes[] = {"running", "won", "lost"};
     Json power;
     Ledger::fields(world.power.ledger, [&](const char* name, Energy energy) { power[name] = energy; });
     print(out, {{"tick", world.clock.now.number},
                 {"day", world.clock.day()},
                 {"time", to_string(world.clock.time())},
                 {"hash", fmt::format("{:016x}", hash_of(world))},
-                {"outcome", outcomes[std::size_t(world.outcome)]},
+                {"outcome", outcome_names[std::size_t(world.outcome)]},
                 {"settlers", world.entities.all<Settler>().size()},
                 {"home", {world.home.x, world.home.y}},
                 {"power", power}});

@@ -92,7 +92,9 @@ TileKind read_kind(const TomlTable& table, const TileKinds& kinds) {
     only_on(BoardLayer::feature, "spans", kind.spans);
     only_on(BoardLayer::object, "bounds_map", kind.bounds_map);
     only_on(BoardLayer::object, "opens", kind.opens);
-    only_on(BoardLayer::object, "machine", table.find("machine").has_value());
+    for (const char* key : {"machine", "spawner", "cost", "yields", "health"}) {
+        only_on(BoardLayer::object, key, table.find(key).has_value());
+    }
     return kind;
 }
 
@@ -105,12 +107,41 @@ MachineKind read_machine(const TomlTable& table) {
         machine.light = table["light"].colour();
         machine.light_radius = table["light_radius"].integer(0, Lamp::max_radius);
     }
+    machine.beam_degrees = table.integer_or_zero("beam_degrees", 359);
+    machine.beacon = table.flag("beacon");
     machine.night_only = table.flag("night_only");
     machine.senses_radius = table.integer_or_zero("senses_radius", Lamp::max_radius);
+    if (machine.generates_watts > 0 && (machine.draws_watts > 0 || machine.night_only)) {
+        table["generates_watts"].fail("cannot go with draws_watts or night_only");
+    }
     return machine;
 }
 
-KindRules read_kind_rules(const TomlTable& table) {
+Items read_items(const std::optional<TomlValue>& value) {
+    Items items;
+    if (!value) return items;
+    const TomlTable table = value->table();
+    for (const Item item : all_items)
+        items[item] = table.integer_or_zero(item_names[std::size_t(item)], 1000);
+    return items;
+}
+
+SpawnerKind read_spawner(const TomlTable& table) {
+    const SpawnerKind spawner{.produces = table["produces"].choice<Species>(species_names),
+                              .every_hours = table["every_hours"].integer(1, 1000),
+                              .starts_with = table.integer_or_zero("starts_with", 100),
+                              .keeps = table["keeps"].integer(1, 100)};
+    if (spawner.produces == Species::settler) table["produces"].fail("must be a kind of raider");
+    return spawner;
+}
+
+KindId read_kind_name(const TomlValue& value, const TileKinds& kinds) {
+    const std::optional<KindId> kind = kinds.find(value.text());
+    if (!kind) value.fail(fmt::format("names \"{}\", which is not a kind of tile", value.text()));
+    return *kind;
+}
+
+KindRules read_kind_rules(const TomlTable& table, const TileKinds& kinds) {
     KindRules rules;
     if (const auto serves = table.find("serves")) rules.serves = serves->choice<Need>(need_names);
     if (const auto fills = table.find("fills_percent")) {
@@ -118,6 +149,18 @@ KindRules read_kind_rules(const TomlTable& table) {
         if (!rules.serves) fills->fail("needs the key serves beside it");
     }
     if (const auto machine = table.find("machine")) rules.machine = read_machine(machine->table());
+    if (const auto spawner = table.find("spawner")) rules.spawner = read_spawner(spawner->table());
+    rules.cover = table.flag("cover");
+    rules.cost = read_items(table.find("cost"));
+    rules.yields = read_items(table.find("yields"));
+    rules.work_minutes = table.integer_or_zero("work_minutes", 24 * 60);
+    rules.health = table.integer_or_zero("health", 100'000);
+    if (const auto leaves = table.find("leaves")) {
+        rules.leaves = read_kind_name(*leaves, kinds);
+        if (kinds[rules.leaves].layer != BoardLayer::feature || kinds[rules.leaves].blocks_movement) {
+            leaves->fail("must name a feature that can be walked on");
+        }
+    }
     return rules;
 }
 
@@ -154,7 +197,11 @@ SettlerRules read_settlers(const TomlTable& table) {
     SettlerRules settlers;
     settlers.sight_radius = table["sight_radius"].integer(1, max_sight_radius);
     settlers.cone_degrees = table["cone_degrees"].integer(1, 360);
-    settlers.stride_ticks = table["stride_ticks"].integer(1, 100);
+    settlers.carries = table["carries"].integer(1, 1000);
+    settlers.pebbles = table["pebbles"].integer(0, 100);
+    settlers.throw_range = table["throw_range"].integer(1, max_sight_radius);
+    settlers.torch_light = table["torch_light"].colour();
+    settlers.torch_radius = table["torch_radius"].integer(0, max_sight_radius);
     settlers.stroll_radius = table["stroll_radius"].integer(1, max_camp_reach);
     const TomlTable ranges = table["spotting_range"].table();
     settlers.spotting_range = {ranges["dark"].integer(0, settlers.sight_radius),
@@ -166,12 +213,6 @@ SettlerRules read_settlers(const TomlTable& table) {
     settlers.names = read_words(table["names"]);
     settlers.professions = read_words(table["professions"]);
     return settlers;
-}
-
-KindId read_kind_name(const TomlValue& value, const TileKinds& kinds) {
-    const std::optional<KindId> kind = kinds.find(value.text());
-    if (!kind) value.fail(fmt::format("names \"{}\", which is not a kind of tile", value.text()));
-    return *kind;
 }
 
 std::vector<KindId> read_priorities(const TomlValue& list, const Content& content) {
@@ -215,7 +256,40 @@ CampRules read_camp(const TomlTable& table, const Content& content) {
     for (const TomlValue& piece : table["pieces"].list()) {
         camp.pieces.push_back(read_piece(piece.table(), content.kinds));
     }
+    camp.stock = read_items(table.find("stock"));
+    camp.wrecks = table["wrecks"].integer(0, 100);
+    camp.cell_watt_hours = table["cell_watt_hours"].integer(0, max_watts);
     return camp;
+}
+
+CreatureRules read_creature(const TomlTable& table) {
+    CreatureRules creature{.health = table["health"].integer(1, 100'000),
+                           .damage = table["damage"].integer(0, 100'000),
+                           .blow_ticks = table["blow_ticks"].integer(1, 1000)};
+    const TomlTable strides = table["stride_ticks"].table();
+    for (std::size_t gait = 0; gait < gait_names.size(); ++gait) {
+        creature.stride_ticks[gait] = strides[gait_names[gait]].integer(1, 80);
+    }
+    return creature;
+}
+
+StealthRules read_stealth(const TomlTable& table) {
+    StealthRules stealth{table["cover_percent"].integer(0, 100), table["sneak_percent"].integer(0, 100)};
+    const TomlTable radii = table["sound_radius"].table();
+    for (std::size_t sound = 0; sound < sound_names.size(); ++sound) {
+        stealth.sound_radius[sound] = radii[sound_names[sound]].integer(0, Lamp::max_radius);
+    }
+    return stealth;
+}
+
+RaiderRules read_raiders(const TomlTable& table, const TileKinds& kinds) {
+    RaiderRules raiders{.nearest = table["nearest"].integer(1, 200)};
+    raiders.farthest = table["farthest"].integer(raiders.nearest, 200);
+    raiders.steals_watt_hours = table["steals_watt_hours"].integer(0, max_watts);
+    raiders.pack = table["pack"].integer(1, 100);
+    for (const TomlValue& piece : table["pieces"].list())
+        raiders.pieces.push_back(read_piece(piece.table(), kinds));
+    return raiders;
 }
 
 } // namespace
@@ -226,12 +300,22 @@ Content parse_content(std::string_view toml, std::string_view origin) {
         content.rules.emplace_back(); // For KindId::none.
         for (const TomlValue& tile : root["tile"].list(1)) {
             content.kinds.define(read_kind(tile.table(), content.kinds));
-            content.rules.push_back(read_kind_rules(tile.table()));
+            content.rules.push_back(read_kind_rules(tile.table(), content.kinds));
         }
         content.day = read_day(root["day"].table());
         content.settlers = read_settlers(root["settlers"].table());
+        const TomlTable creatures = root["creatures"].table();
+        for (std::size_t species = 0; species < species_names.size(); ++species) {
+            content.creatures[species] = read_creature(creatures[species_names[species]].table());
+        }
+        content.stealth = read_stealth(root["stealth"].table());
         content.camp = read_camp(root["camp"].table(), content);
+        content.raiders = read_raiders(root["raiders"].table(), content.kinds);
+        const TomlTable goal = root["goal"].table();
+        content.goal = {goal["beacon_nights"].integer(1, 100),
+                        goal["cordex_lasts_minutes"].integer(1, 100'000)};
     });
+    content.source = toml;
     return content;
 }
 

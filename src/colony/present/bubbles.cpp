@@ -12,6 +12,7 @@ constexpr float smallest_zoom = 6;
 constexpr Rgb sleep_colour{200, 178, 245};
 constexpr Rgb food_colour{188, 226, 122};
 constexpr Rgb water_colour{140, 212, 240};
+constexpr Rgb plain_colour{226, 224, 216};
 constexpr Rgb trouble_colour{255, 190, 90};
 
 struct Lines {
@@ -34,6 +35,11 @@ Lines lines_for(Feeling feeling) {
         case Feeling::no_water: return {trouble_colour, {"Nothing to drink", "No water!", "So thirsty"}};
         case Feeling::no_power:
             return {trouble_colour, {"No power!", "The machine is dead", "No power, Cordex!"}};
+        case Feeling::curious: return {trouble_colour, {"?", "?", "?"}};
+        case Feeling::alarmed: return {trouble_colour, {"!", "!", "!"}};
+        case Feeling::calmed: return {plain_colour, {"Nothing.", "Hm.", "Just the wind"}};
+        case Feeling::stuck: return {trouble_colour, {"Can't get there", "No way through", "I can't do that"}};
+        case Feeling::finished: return {plain_colour, {"Done", "There", "Built!"}};
         case Feeling::dying: return {trouble_colour, {"Goodbye", "So tired", "Not like this"}};
     }
     return {};

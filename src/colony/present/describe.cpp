@@ -37,9 +37,9 @@ std::string brightest_lamp(const Vantage& vantage, Tile tile) {
         Rect::around(tile, Lamp::max_radius), [&](EntityId id, const Machine& machine) {
             const Tile at = world.place_of(id);
             if (!machine.lamp || !machine.running || !vantage.sees(at)) return;
-            const Lamp lamp = lamp_of(*world.content->rules_of(machine.kind).machine, at);
+            const Lamp lamp = lamp_of(*world.content->rules_of(machine.kind).machine, at, machine.aim);
             const int level = level_of(lamp.light_at(tile));
-            if (level <= most || !see(world.opacity, {.at = at, .radius = lamp.radius}).contains(tile))
+            if (level <= most || !lamp.reach(world.opacity).contains(tile))
                 return;
             most = level;
             brightest = id;
@@ -114,6 +114,7 @@ std::string_view activity_of(const Settler& settler) {
         case Activity::consuming: return food ? "eating" : "drinking";
         case Activity::going_to_bed: return "going to bed";
         case Activity::sleeping: return "asleep";
+ default: break;
     }
     return {};
 }

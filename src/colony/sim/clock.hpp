@@ -44,6 +44,11 @@ struct Clock {
     /// Counts from 1, and turns at midnight.
     [[nodiscard]] int day() const { return int((start.ticks + now.number) / ticks_per_day) + 1; }
 
+    /// Turns at noon, so that one night has one number.
+    [[nodiscard]] int night() const {
+        return int((start.ticks + now.number + ticks_per_day / 2) / ticks_per_day);
+    }
+
     static void fields(auto& self, auto&& visit) {
         visit("now", self.now);
         visit("start", self.start);

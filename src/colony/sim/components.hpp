@@ -9,6 +9,9 @@
 
 namespace colony {
 
+enum class Team : std::uint8_t { colony, raiders };
+inline constexpr std::array<std::string_view, 2> team_names{"colony", "raiders"};
+
 /// Where an entity is. The board's layer of entities mirrors this.
 struct Place {
     static constexpr const char* type_name = "place";
@@ -23,6 +26,7 @@ struct Walker {
     static constexpr const char* type_name = "walker";
 
     std::vector<Direction> route; ///< The steps still to take, the next one last.
+    Tile goal;                    ///< What the route was planned to reach.
     Direction heading = Direction::south;
     std::uint8_t stride_ticks = 0; ///< How long the latest step takes; 0 from the tick after it ends.
     std::uint8_t elapsed_ticks = 0;
@@ -32,6 +36,7 @@ struct Walker {
 
     static void fields(auto& self, auto&& visit) {
         visit("route", self.route);
+        visit("goal", self.goal);
         visit("heading", self.heading);
         visit("stride_ticks", self.stride_ticks);
         visit("elapsed_ticks", self.elapsed_ticks);
@@ -60,6 +65,7 @@ struct Eyes {
     static constexpr const char* type_name = "eyes";
 
     int radius = 0;
+    Team team = Team::colony;
     bool open = true;
 
     /// What `view` was worked out from.
@@ -74,25 +80,93 @@ struct Eyes {
 
     static void fields(auto& self, auto&& visit) {
         visit("radius", self.radius);
+        visit("team", self.team);
         visit("open", self.open);
     }
 };
 
-enum class Activity : std::uint8_t { resting, strolling, seeking, consuming, going_to_bed, sleeping };
-inline constexpr std::array<std::string_view, 6> activity_names{"resting",   "strolling",    "seeking",
-                                                                "consuming", "going_to_bed", "sleeping"};
+struct Creature {
+    static constexpr const char* type_name = "creature";
+
+    Species species = Species::settler;
+    int health = 0;
+    Gait gait = Gait::walk;
+    Tick struck_at{-1000}; ///< Its last blow.
+    Tick hurt_at{-1000};
+
+    bool seen = false; ///< By the other team, now.
+
+    [[nodiscard]] Team team() const { return species == Species::settler ? Team::colony : Team::raiders; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("species", self.species);
+        visit("health", self.health);
+        visit("gait", self.gait);
+        visit("struck_at", self.struck_at);
+        visit("hurt_at", self.hurt_at);
+    }
+};
+
+enum class Alertness : std::uint8_t { unaware, suspicious, searching, alert };
+inline constexpr std::array<std::string_view, 4> alertness_names{"unaware", "suspicious", "searching",
+                                                                 "alert"};
+
+/// What a creature makes of the other team.
+struct Awareness {
+    static constexpr const char* type_name = "awareness";
+    static constexpr int suspicious_at = 25;
+    static constexpr int alert_at = 100;
+
+    Alertness level = Alertness::unaware;
+    int suspicion = 0;
+    EntityId target;
+    Tile place; ///< Where it last saw or heard something.
+    Tick since; ///< When that was.
+    Tick called_at{-1000};
+
+    EntityId glimpsed; ///< The nearest enemy that it sees now.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("level", self.level);
+        visit("suspicion", self.suspicion);
+        visit("target", self.target);
+        visit("place", self.place);
+        visit("since", self.since);
+        visit("called_at", self.called_at);
+    }
+};
+
+enum class Activity : std::uint8_t {
+    resting,
+    strolling,
+    seeking,
+    consuming,
+    going_to_bed,
+    sleeping,
+    working,
+    reacting
+};
+inline constexpr std::array<std::string_view, 8> activity_names{
+    "resting", "strolling", "seeking", "consuming", "going_to_bed", "sleeping", "working", "reacting"};
+
+enum class Skill : std::uint8_t { sneaking, fighting, working };
+inline constexpr std::array<std::string_view, 3> skill_names{"sneaking", "fighting", "working"};
 
 struct Settler {
     static constexpr const char* type_name = "settler";
 
-    std::uint32_t number = 0; ///< In order of arrival. It picks the name, profession and looks.
-    Tile home;
+    std::uint32_t number = 0;           ///< In order of arrival. It picks the name, profession and looks.
+    Tile home;                          ///< The pod where they fetch and leave things.
     std::array<int, 3> reserve_ticks{}; ///< By Need: how long until nothing is left.
     Activity activity = Activity::resting;
     Need need = Need::water; ///< The one being sought or met.
     Tile target;             ///< The source or bed in use.
     int wait_ticks = 0;      ///< Until resting or consuming ends.
     Tick quiet_until;        ///< Complains no sooner.
+    Items carried;
+    int pebbles = 0;
+    bool sneaking = false;
+    std::array<int, 3> practice{}; ///< By Skill, in ticks.
 
     [[nodiscard]] int& reserve(Need of) { return reserve_ticks[std::size_t(of)]; }
     [[nodiscard]] int reserve(Need of) const { return reserve_ticks[std::size_t(of)]; }
@@ -106,6 +180,73 @@ struct Settler {
         visit("target", self.target);
         visit("wait_ticks", self.wait_ticks);
         visit("quiet_until", self.quiet_until);
+        visit("carried", self.carried);
+        visit("pebbles", self.pebbles);
+        visit("sneaking", self.sneaking);
+        visit("practice", self.practice);
+    }
+};
+
+enum class Task : std::uint8_t { move, guard, patrol, gather, haul, attack, build, dismantle };
+inline constexpr std::array<std::string_view, 8> task_names{"move", "guard",  "patrol", "gather",
+                                                            "haul", "attack", "build",  "dismantle"};
+
+/// What a settler has been told to do, or has taken on. An idle one has none.
+struct Job {
+    static constexpr const char* type_name = "job";
+
+    Task task = Task::move;
+    Tile at;
+    std::optional<Tile> other;           ///< A patrol's far end, or where a builder is gathering.
+    Direction facing = Direction::south; ///< A guard's.
+    EntityId target;                     ///< An attacker's.
+    int progress = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("task", self.task);
+        visit("at", self.at);
+        visit("other", self.other);
+        visit("facing", self.facing);
+        visit("target", self.target);
+        visit("progress", self.progress);
+    }
+};
+
+/// Lit, and carried by a settler.
+struct Torch {
+    static constexpr const char* type_name = "torch";
+
+    std::optional<LampId> lamp;
+
+    static void fields(auto&, auto&&) {}
+};
+
+enum class Errand : std::uint8_t { waiting, raiding, returning, fleeing };
+inline constexpr std::array<std::string_view, 4> errand_names{"waiting", "raiding", "returning", "fleeing"};
+
+struct Raider {
+    static constexpr const char* type_name = "raider";
+
+    Tile post;
+    std::vector<Tile> patrol; ///< The next place first.
+    Errand errand = Errand::waiting;
+    Direction facing = Direction::south; ///< At its post.
+    Tick busy_until;
+    int wait_ticks = 0;
+    int last_raid_night = -1;
+    int stolen_watt_hours = 0;      ///< On this raid.
+    std::uint32_t planned_with = 0; ///< The revision of the raiders' intelligence that its route reflects.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("post", self.post);
+        visit("patrol", self.patrol);
+        visit("errand", self.errand);
+        visit("facing", self.facing);
+        visit("busy_until", self.busy_until);
+        visit("wait_ticks", self.wait_ticks);
+        visit("last_raid_night", self.last_raid_night);
+        visit("stolen_watt_hours", self.stolen_watt_hours);
+        visit("planned_with", self.planned_with);
     }
 };
 
@@ -114,14 +255,18 @@ struct Machine {
 
     KindId kind = KindId::none;
     int number = 1; ///< Among machines of its kind, as in "lamp 3".
+    bool switched_on = true;
     bool running = false;
+    Direction aim = Direction::south;
 
     std::optional<LampId> lamp;
 
     static void fields(auto& self, auto&& visit) {
         visit("kind", self.kind);
         visit("number", self.number);
+        visit("switched_on", self.switched_on);
         visit("running", self.running);
+        visit("aim", self.aim);
     }
 };
 
@@ -133,6 +278,60 @@ struct Bed {
     static void fields(auto& self, auto&& visit) { visit("claimed_by", self.claimed_by); }
 };
 
-using Entities = EntityStore<Place, Walker, Gaze, Eyes, Settler, Machine, Bed>;
+/// An object that belongs to a team, and that the other can break.
+struct Structure {
+    static constexpr const char* type_name = "structure";
+
+    Team team = Team::colony;
+    int health = 0;
+    Tick hurt_at{-1000};
+
+    static void fields(auto& self, auto&& visit) {
+        visit("team", self.team);
+        visit("health", self.health);
+        visit("hurt_at", self.hurt_at);
+    }
+};
+
+struct Spawner {
+    static constexpr const char* type_name = "spawner";
+
+    std::int64_t progress = 0; ///< In hundredths of a tick.
+
+    static void fields(auto& self, auto&& visit) { visit("progress", self.progress); }
+};
+
+/// Something that the player has asked to have built.
+struct Site {
+    static constexpr const char* type_name = "site";
+
+    KindId kind = KindId::none;
+    Direction aim = Direction::south;
+    Items delivered;
+    int work = 0; ///< In hundredths of a tick.
+    EntityId builder;
+    Tick retry_at; ///< After a builder has given up.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("kind", self.kind);
+        visit("aim", self.aim);
+        visit("delivered", self.delivered);
+        visit("work", self.work);
+        visit("builder", self.builder);
+        visit("retry_at", self.retry_at);
+    }
+};
+
+/// Items on the ground.
+struct Pile {
+    static constexpr const char* type_name = "pile";
+
+    Items items;
+
+    static void fields(auto& self, auto&& visit) { visit("items", self.items); }
+};
+
+using Entities = EntityStore<Place, Walker, Gaze, Eyes, Creature, Awareness, Settler, Job, Torch, Raider,
+                             Machine, Bed, Structure, Spawner, Site, Pile>;
 
 } // namespace colony

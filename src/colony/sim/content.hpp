@@ -3,6 +3,7 @@
 #include <array>
 
 #include "colony/sim/clock.hpp"
+#include "colony/sim/items.hpp"
 #include "colony/terrain/tile_kind.hpp"
 
 namespace colony {
@@ -11,6 +12,15 @@ enum class Need : std::uint8_t { sleep, food, water };
 
 inline constexpr std::array<std::string_view, 3> need_names{"sleep", "food", "water"};
 
+enum class Species : std::uint8_t { settler, sentry, prowler, brute };
+inline constexpr std::array<std::string_view, 4> species_names{"settler", "sentry", "prowler", "brute"};
+
+enum class Gait : std::uint8_t { walk, run, sneak };
+inline constexpr std::array<std::string_view, 3> gait_names{"walk", "run", "sneak"};
+
+enum class Sound : std::uint8_t { footsteps, work, stone, fight, call };
+inline constexpr std::array<std::string_view, 5> sound_names{"footsteps", "work", "stone", "fight", "call"};
+
 /// What makes a kind of object a machine.
 struct MachineKind {
     int draws_watts = 0;
@@ -18,8 +28,18 @@ struct MachineKind {
     int stores_watt_hours = 0;
     Rgb light; ///< While it runs; black for none.
     int light_radius = 0;
+    int beam_degrees = 0; ///< With one, its light is aimed.
     bool night_only = false;
+    bool beacon = false;
     int senses_radius = 0;
+};
+
+/// What makes a kind of object one of the raiders' buildings.
+struct SpawnerKind {
+    Species produces = Species::sentry;
+    int every_hours = 1; ///< While the colony is dark; sooner as it brightens.
+    int starts_with = 0;
+    int keeps = 0; ///< The most that it has alive at once.
 };
 
 /// What a kind of tile does in the game, beyond standing in the way.
@@ -27,6 +47,13 @@ struct KindRules {
     std::optional<Need> serves;
     int fills_percent = 100; ///< How far one visit meets that need.
     std::optional<MachineKind> machine;
+    std::optional<SpawnerKind> spawner;
+    bool cover = false;
+    Items cost;                   ///< With one, the colony can build it.
+    Items yields;                 ///< With any, it can be gathered.
+    int work_minutes = 0;         ///< To build it or to gather it.
+    int health = 0;               ///< With any, it can be broken once it is the colony's or the raiders'.
+    KindId leaves = KindId::none; ///< The feature that stays where it was gathered or broken.
 };
 
 /// The light at one time of day. Between two of these it blends evenly.
@@ -53,12 +80,29 @@ struct NeedRules {
 struct SettlerRules {
     int sight_radius = 0;
     int cone_degrees = 0;
-    int stride_ticks = 1; ///< To walk one tile straight.
     int stroll_radius = 0;
+    int carries = 1;
+    int pebbles = 0;
+    int throw_range = 0;
+    Rgb torch_light;
+    int torch_radius = 0;
     std::array<int, 3> spotting_range{}; ///< By the Band of the target's light.
     std::array<NeedRules, 3> needs{};    ///< By Need.
     std::vector<std::string> names;      ///< At least one of each.
     std::vector<std::string> professions;
+};
+
+struct CreatureRules {
+    int health = 1;
+    int damage = 0;
+    int blow_ticks = 1;
+    std::array<int, 3> stride_ticks{}; ///< By Gait, for one tile straight.
+};
+
+struct StealthRules {
+    int cover_percent = 100; ///< What is left of a spotting range.
+    int sneak_percent = 100;
+    std::array<int, 5> sound_radius{}; ///< By Sound.
 };
 
 /// One thing that stands near the pod when a game starts.
@@ -75,6 +119,22 @@ struct CampRules {
     int surveyed_radius = 0;        ///< Remembered from the way down.
     std::vector<KindId> priorities; ///< The last is shed first. Holds every kind that draws power.
     std::vector<CampPiece> pieces;
+    Items stock;
+    int wrecks = 0; ///< Strewn round the pod.
+    int cell_watt_hours = 0;
+};
+
+struct RaiderRules {
+    int nearest = 0; ///< A map with no room for a camp this many tiles' walk from the pod gets none.
+    int farthest = 0;
+    int steals_watt_hours = 0; ///< By one prowler in one night.
+    int pack = 1;              ///< Brutes wait until they are this many, and one more for each attack so far.
+    std::vector<CampPiece> pieces;
+};
+
+struct GoalRules {
+    int beacon_nights = 1;
+    int cordex_lasts_minutes = 1;
 };
 
 /// Every table and number that the rules read.
@@ -83,9 +143,17 @@ struct Content {
     std::vector<KindRules> rules; ///< One for each of `kinds`.
     DayRules day;
     SettlerRules settlers;
+    std::array<CreatureRules, species_names.size()> creatures;
+    StealthRules stealth;
     CampRules camp;
+    RaiderRules raiders;
+    GoalRules goal;
+    std::string source; ///< The file that it was read from, which saves carry.
 
     [[nodiscard]] const KindRules& rules_of(KindId kind) const { return rules[std::size_t(kind)]; }
+    [[nodiscard]] const CreatureRules& rules_of(Species species) const {
+        return creatures[std::size_t(species)];
+    }
     [[nodiscard]] const NeedRules& rules_of(Need need) const { return settlers.needs[std::size_t(need)]; }
 };
 

@@ -1,82 +1,116 @@
 #include "colony/sim/decisions.hpp"
 
-#include "colony/sim/knowledge.hpp"
+#include "colony/sim/combat.hpp"
+#include "colony/sim/control.hpp"
+#include "colony/sim/jobs.hpp"
 #include "colony/sim/movement.hpp"
-#include "colony/sim/settlers.hpp"
+#include "colony/sim/needs.hpp"
 
 namespace colony {
 namespace {
 
-constexpr int bed_search_radius = 12;
-/// Hunger or thirst this bad wakes a sleeper.
-constexpr int desperate_percent = 15;
-constexpr int ticks_between_glances = 18;
+/// A settler goes no farther than this from home, or from a post, after something that they have noticed.
+constexpr int leash_tiles = 16;
+constexpr int flees_below_percent = 30;
 
 /// One settler's turn to think.
 class Mind {
 public:
     Mind(World& world, EntityId id, Settler& settler, Walker& walker)
-        : world_(world), content_(*world.content), id_(id), settler_(settler), walker_(walker) {}
+        : world_(world), id_(id), settler_(settler), walker_(walker), needs_(world, id, settler) {}
 
     void think() {
+        if (world_.control.settler == id_ && follow_steering(world_)) return;
+        if (world_.raiders.exists() && react()) return;
         switch (settler_.activity) {
             case Activity::resting: return rest();
             case Activity::strolling: return walker_.route.empty() ? begin_rest() : void();
-            case Activity::seeking: return seek();
-            case Activity::consuming: return consume();
-            case Activity::going_to_bed: return walker_.route.empty() ? fall_asleep() : void();
-            case Activity::sleeping: return sleep();
+            case Activity::working: return work();
+            case Activity::reacting: return begin_rest();
+            default: return needs_.carry_on() ? void() : begin_rest();
         }
     }
 
 private:
     [[nodiscard]] Tile at() const { return world_.place_of(id_); }
-    [[nodiscard]] Gaze& gaze() const { return world_.entities.get<Gaze>(id_); }
-    [[nodiscard]] bool knows_way_to(Need need) const { return world_.flow_to(need).at(at()).has_value(); }
+    [[nodiscard]] const Job* job() const { return world_.entities.find<Job>(id_); }
+    [[nodiscard]] Creature& creature() const { return world_.entities.get<Creature>(id_); }
+    [[nodiscard]] bool is_controlled() const { return world_.control.settler == id_; }
+
+    /// The player's word comes before a settler's own nerves, though one who is cornered hits back.
+    [[nodiscard]] bool is_under_orders() const {
+        if (is_controlled() || settler_.sneaking) return true;
+        return job() && (job()->task == Task::move || job()->task == Task::attack);
+    }
+
+    /// Returns whether the enemy takes all of this settler's attention.
+    bool react() {
+        const Awareness& awareness = world_.entities.get<Awareness>(id_);
+        if (awareness.level == Alertness::unaware) return false;
+        world_.entities.get<Eyes>(id_).open = true;
+        if (settler_.activity == Activity::sleeping) settler_.activity = Activity::reacting;
+        const bool enemy_at_hand = world_.entities.alive(awareness.target) &&
+                                   awareness.level == Alertness::alert &&
+                                   within_reach(world_, at(), world_.place_of(awareness.target));
+        if (is_under_orders()) {
+            if (enemy_at_hand && !job() && world_.clock.now - creature().hurt_at < 2 * ticks_per_second) {
+                strike(world_, id_, awareness.target);
+            }
+            return false;
+        }
+        const bool posted = job() && (job()->task == Task::guard || job()->task == Task::patrol);
+        const bool near = steps_between(awareness.place, posted ? job()->at : settler_.home) <= leash_tiles;
+        // Far from home, only a blow is worth dropping a job for.
+        if (!near && !enemy_at_hand && job() && !posted) return false;
+        if (std::exchange(settler_.activity, Activity::reacting) != Activity::reacting) walker_.route.clear();
+
+        const int full_health = world_.content->rules_of(Species::settler).health;
+        const bool wounded = creature().health * 100 < full_health * flees_below_percent;
+        if (awareness.level != Alertness::alert) {
+            const bool keeps_post = posted && awareness.level == Alertness::suspicious;
+            investigate(world_, id_, near && !wounded && !keeps_post);
+            return true;
+        }
+        creature().gait = Gait::run;
+        if ((wounded || (!near && !posted)) && go_beside(world_, id_, settler_.home) == Going::on_the_way)
+            return true;
+        const bool closes = enemy_at_hand || (near && !wounded);
+        if (!closes || pursue(world_, id_, awareness.target, awareness.place) != Going::on_the_way) {
+            face(world_, id_, awareness.place);
+        }
+        return true;
+    }
 
     void begin_rest() {
         walker_.route.clear();
-        settler_.activity = Activity::resting;
+        creature().gait = settler_.sneaking ? Gait::sneak : Gait::walk;
+        settler_.activity = job() ? Activity::working : Activity::resting;
         settler_.wait_ticks = world_.random.between(ticks_per_second / 2, 5 * ticks_per_second / 2);
     }
 
     void rest() {
-        if (--settler_.wait_ticks <= 0) return choose();
-        // A slow scan, carrying on the way that the head last turned.
-        if (settler_.wait_ticks % ticks_between_glances == 0) {
-            gaze().wanted = turned(gaze().facing, gaze().last_turn < 0 ? -1 : 1);
+        if (is_controlled()) return;
+        if (--settler_.wait_ticks > 0) return scan(world_, id_);
+        if (settler_.sneaking && steps_between(at(), settler_.home) <= leash_tiles) settler_.sneaking = false;
+        creature().gait = settler_.sneaking ? Gait::sneak : Gait::walk;
+        if (!needs_.begin(false) && !find_work(world_, id_)) stroll();
+    }
+
+    void work() {
+        if (!job()) return begin_rest();
+        const Task task = job()->task;
+        const bool has_no_end = task == Task::guard || task == Task::patrol || task == Task::build;
+        if (!is_controlled() && task != Task::attack && needs_.begin(!has_no_end)) {
+            creature().gait = settler_.sneaking ? Gait::sneak : Gait::walk;
+            return;
         }
-    }
-
-    void choose() {
-        const bool water_first = settler_.reserve(Need::water) <= settler_.reserve(Need::food);
-        bool in_want = false;
-        for (const Need need :
-             {water_first ? Need::water : Need::food, water_first ? Need::food : Need::water}) {
-            if (!is_urgent(settler_, need, content_)) continue;
-            if (knows_way_to(need)) return begin_seeking(need);
-            complain(need);
-            in_want = true;
-        }
-        is_urgent(settler_, Need::sleep, content_) ? go_to_bed() : stroll(in_want);
-    }
-
-    [[nodiscard]] bool machines_are_dead(Need need) const {
-        return std::ranges::any_of(world_.power.circuits, [&](const Circuit& circuit) {
-            return circuit.supply == Supply::shed && content_.rules_of(circuit.kind).serves == need;
-        });
-    }
-
-    void complain(Need need) {
-        if (world_.clock.now < settler_.quiet_until) return;
-        settler_.quiet_until = world_.clock.now + ticks_per_hour;
-        const Feeling lack = need == Need::food ? Feeling::no_food : Feeling::no_water;
-        emote(world_, id_, machines_are_dead(need) ? Feeling::no_power : lack);
+        do_job(world_, id_);
     }
 
     /// A settler in want of something that nobody has found roams from here, and not round home.
-    void stroll(bool searching) {
-        const int by_day = content_.settlers.stroll_radius;
+    void stroll() {
+        const bool searching = needs_.in_want();
+        const int by_day = world_.content->settlers.stroll_radius;
         const int radius = world_.daylight.needs_lamps && !searching ? by_day * 2 / 3 : by_day;
         const Tile centre = searching ? at() : settler_.home;
         const Rect area = Rect::around(centre, radius).clipped(world_.board.size());
@@ -84,126 +118,19 @@ private:
             const Tile to = world_.random.tile_in(area);
             if (distance_squared(to, centre) > radius * radius || !world_.colony.passage.is_open(to))
                 continue;
-            if (world_.board.entities.any_at(to)) continue;
-            if (!plan_route(world_, id_, to, 2 * steps_between(at(), to) + radius)) continue;
+            if (world_.first_with<Settler>(to) || world_.colony.memory[to].object != KindId::none) continue;
+            if (!plan_route(world_, id_, to, 3 * steps_between(at(), to) + radius)) continue;
             settler_.activity = Activity::strolling;
             return;
         }
         begin_rest();
     }
 
-    void begin_seeking(Need need) {
-        settler_.activity = Activity::seeking;
-        settler_.need = need;
-        const Feeling want = need == Need::food ? Feeling::hungry : Feeling::thirsty;
-        emote(world_, id_, machines_are_dead(need) ? Feeling::no_power : want);
-        seek();
-    }
-
-    /// The flow map is read afresh at every tile, so a nearer source is used as soon as it is known.
-    void seek() {
-        const FlowMap& flow = world_.flow_to(settler_.need);
-        const std::optional<Flow> here = flow.at(at());
-        if (!here) {
-            complain(settler_.need);
-            return begin_rest();
-        }
-        const Tile source = world_.board.size().tile_at(std::uint32_t(here->source));
-        walker_.route.clear();
-        if (here->distance <= diagonal_cost) return begin_consuming(source);
-
-        constexpr std::size_t steps_ahead = 4;
-        for (Tile tile = at();
-             walker_.route.size() < steps_ahead && flow.at(tile)->distance > diagonal_cost;) {
-            const Direction step = flow.downhill(world_.colony.passage, tile).value();
-            walker_.route.insert(walker_.route.begin(), step);
-            tile = tile + step_of(step);
-        }
-    }
-
-    void begin_consuming(Tile source) {
-        settler_.activity = Activity::consuming;
-        settler_.target = source;
-        settler_.wait_ticks = content_.rules_of(settler_.need).takes_minutes * ticks_per_minute;
-        if (source != at()) gaze().wanted = direction_of(source - at());
-    }
-
-    void consume() {
-        const KindRules* source = source_at(world_, settler_.target);
-        if (!source || source->serves != settler_.need) {
-            complain(settler_.need);
-            return begin_rest();
-        }
-        if (--settler_.wait_ticks > 0) return;
-        const int full = full_reserve(content_.rules_of(settler_.need));
-        int& reserve = settler_.reserve(settler_.need);
-        reserve = std::min(full, reserve + full * source->fills_percent / 100);
-        const bool ate = settler_.need == Need::food;
-        emote(world_, id_,
-              source->machine ? (ate ? Feeling::ate_gunk : Feeling::drank_pure)
-                              : (ate ? Feeling::ate_wild : Feeling::drank_wild));
-        begin_rest();
-    }
-
-    [[nodiscard]] bool is_free(const Bed& bed, Tile place) const {
-        const Settler* owner = world_.entities.find<Settler>(bed.claimed_by);
-        const bool in_use =
-            owner && (owner->activity == Activity::going_to_bed || owner->activity == Activity::sleeping);
-        return !in_use || owner->target != place;
-    }
-
-    [[nodiscard]] EntityId nearest_free_bed() const {
-        EntityId nearest;
-        for (const Tile tile : Rect::around(settler_.home, bed_search_radius).clipped(world_.board.size())) {
-            const EntityId bed = world_.first_with<Bed>(tile);
-            if (!bed || !is_free(world_.entities.get<Bed>(bed), tile)) continue;
-            if (!nearest || distance_squared(tile, at()) < distance_squared(world_.place_of(nearest), at())) {
-                nearest = bed;
-            }
-        }
-        return nearest;
-    }
-
-    void go_to_bed() {
-        emote(world_, id_, Feeling::sleepy);
-        const EntityId bed = nearest_free_bed();
-        settler_.target = bed ? world_.place_of(bed) : at();
-        if (!bed ||
-            !plan_route(world_, id_, settler_.target, 3 * steps_between(at(), settler_.target) + 20)) {
-            return fall_asleep();
-        }
-        world_.entities.get<Bed>(bed).claimed_by = id_;
-        settler_.activity = Activity::going_to_bed;
-    }
-
-    void fall_asleep() {
-        settler_.activity = Activity::sleeping;
-        settler_.target = at();
-        world_.entities.get<Eyes>(id_).open = false;
-    }
-
-    [[nodiscard]] bool is_desperate_for(Need need) const {
-        return percent_met(settler_, need, content_) < desperate_percent && knows_way_to(need);
-    }
-
-    void sleep() {
-        const NeedRules& rules = content_.rules_of(Need::sleep);
-        int& reserve = settler_.reserve(Need::sleep);
-        // The extra tick makes up for the one that passes.
-        reserve += std::max(1, full_reserve(rules) / (rules.takes_minutes * ticks_per_minute)) + 1;
-        if (reserve < full_reserve(rules) && !is_desperate_for(Need::food) && !is_desperate_for(Need::water))
-            return;
-        reserve = std::min(reserve, full_reserve(rules));
-        world_.entities.get<Eyes>(id_).open = true;
-        emote(world_, id_, Feeling::waking);
-        begin_rest();
-    }
-
     World& world_;
-    const Content& content_;
     EntityId id_;
     Settler& settler_;
     Walker& walker_;
+    NeedsOf needs_;
 };
 
 } // namespace

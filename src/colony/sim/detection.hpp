@@ -4,16 +4,19 @@
 
 namespace colony {
 
-/// How far off a creature on this tile can be made out.
-[[nodiscard]] inline int spotting_range(const World& world, Tile tile) {
-    return world.content->settlers.spotting_range[std::size_t(light_on(world, tile).band())];
-}
+// The one rule by which both sides see each other. It has no dice.
 
-/// Whether a viewer would see a creature that stood on this tile now. Cordex's senses need no light.
-[[nodiscard]] inline bool would_spot(const World& world, const Eyes& eyes, Tile tile) {
-    if (!eyes.view.contains(tile) || world.opacity[tile]) return false;
-    const int range = eyes.basis.facing ? spotting_range(world, tile) : eyes.radius;
-    return distance_squared(eyes.basis.at, tile) <= range * range;
-}
+/// What is left of a spotting range for a creature that moves like this one: 100 unless it sneaks.
+[[nodiscard]] int exposure_percent(const World& world, EntityId id);
+
+/// How far off a creature on this tile can be made out, given the tile's light and cover.
+[[nodiscard]] int spotting_range(const World& world, Tile tile, int exposure_percent = 100);
+
+/// Whether a viewer would see a creature that stood on this tile now: in its view, and either beside it
+/// or within that range.
+[[nodiscard]] bool would_spot(const World& world, const Eyes& eyes, Tile tile, int exposure_percent = 100);
+
+/// Works out `Creature::seen` and `Awareness::glimpsed` from the views and the light as they stand.
+void spot_creatures(World& world);
 
 } // namespace colony

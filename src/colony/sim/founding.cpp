@@ -4,8 +4,11 @@
 
 #include <cmath>
 
+#include "colony/sim/camps.hpp"
+#include "colony/sim/creatures.hpp"
 #include "colony/sim/knowledge.hpp"
-#include "colony/sim/machines.hpp"
+#include "colony/sim/objects.hpp"
+#include "colony/sim/raider_camp.hpp"
 #include "colony/sim/settlers.hpp"
 #include "colony/sim/sites.hpp"
 #include "colony/sim/tick.hpp"
@@ -14,44 +17,8 @@
 namespace colony {
 namespace {
 
-constexpr int camp_reach = 14;
-
 int camps_for(int settlers, const Content& content) {
     return std::max(1, (settlers + content.camp.settlers_per_camp - 1) / content.camp.settlers_per_camp);
-}
-
-std::vector<Tile> ground_round(const World& world, Tile pod, int reach) {
-    return reachable_from(world.passage, pod, Rect::around(pod, reach).clipped(world.board.size()));
-}
-
-bool is_vacant(const World& world, Tile tile) {
-    return world.passage.is_open(tile) && world.board.objects[tile] == KindId::none &&
-           !world.board.entities.any_at(tile);
-}
-
-bool has_room_for(const World& world, Tile tile, KindId kind) {
-    if (!is_vacant(world, tile) || world.kinds()[world.board.features[tile]].spans) return false;
-    if (!world.kinds()[kind].blocks_movement) return true;
-    const auto must_stay_in_reach = [&](Tile side) {
-        if (!world.board.size().contains(tile + side)) return false;
-        const KindRules& rules = world.content->rules_of(world.board.objects[tile + side]);
-        return rules.machine && (rules.serves || rules.machine->senses_radius > 0);
-    };
-    return can_block(world.passage, tile) && std::ranges::none_of(sides, must_stay_in_reach);
-}
-
-/// A piece that finds no room is left out.
-void pitch_camp(World& world, Tile pod) {
-    const std::vector<Tile> ground = ground_round(world, pod, camp_reach);
-    for (const CampPiece& piece : world.content->camp.pieces) {
-        const Tile wanted = pod + Tile{piece.x, piece.y};
-        std::optional<Tile> nearest;
-        for (const Tile tile : ground) {
-            if (nearest && distance_squared(tile, wanted) >= distance_squared(*nearest, wanted)) continue;
-            if (has_room_for(world, tile, piece.kind)) nearest = tile;
-        }
-        if (nearest) place_object(world, *nearest, piece.kind);
-    }
 }
 
 void land_settlers(World& world, Tile pod, int count) {
@@ -94,10 +61,21 @@ std::vector<Tile> wake_objects(World& world) {
     std::vector<Tile> pods;
     for (const Tile tile : world.board.tiles()) {
         if (world.board.objects[tile] == KindId::none) continue;
+        const std::optional<MachineKind>& machine = world.rules_at(tile).machine;
+        const bool on_the_grid =
+            machine && machine->draws_watts + machine->generates_watts + machine->stores_watt_hours > 0;
+        world.board.built.set(tile, on_the_grid);
         bring_to_life(world, tile);
         if (world.board.objects[tile] == pod_kind) pods.push_back(tile);
     }
     return pods;
+}
+
+void post_marked_raiders(World& world, const std::vector<Tile>& marks) {
+    for (const Tile tile : marks) {
+        if (world.passage.is_open(tile))
+            add_raider(world, Species::sentry, tile, direction_of(world.home - tile));
+    }
 }
 
 } // namespace
@@ -109,7 +87,7 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
         founding.empty
             ? marked
             : std::max(marked, founding.settlers.value_or(marked > 0 ? 0 : content->camp.settlers));
-    if (settlers > max_creatures)
+    if (std::size_t(settlers) + landscape.raiders.size() > max_creatures)
         throw Error(fmt::format("a world is limited to {} creatures", max_creatures));
 
     auto made = std::make_unique<World>(std::move(content), std::move(landscape.board));
@@ -125,9 +103,14 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
         if (world.passage.is_open(tile)) add_settler(world, tile, pods.empty() ? tile : world.home);
     }
     for (std::size_t camp = 0; camp < pods.size() && !founding.empty; ++camp) {
-        pitch_camp(world, pods[camp]);
+        pitch_camp(world, pods[camp], world.content->camp.pieces, Team::colony);
         land_settlers(world, pods[camp], (settlers - int(world.settlers_arrived)) / int(pods.size() - camp));
     }
+
+    const std::vector<Tile> wrecks = founding.empty ? std::vector<Tile>() : strew_wrecks(world);
+    if (!founding.empty) world.stores.stock = world.stores.found = world.content->camp.stock;
+    if (!founding.peaceful) post_marked_raiders(world, landscape.raiders);
+    if (!founding.peaceful && !founding.empty && landscape.raiders.empty()) found_raider_camp(world);
 
     Ledger& ledger = world.power.ledger;
     ledger.initial = ledger.stored = ledger.lowest =
@@ -135,6 +118,8 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
     settle(world);
     if (!founding.empty) {
         for (const Tile pod : pods) survey(world, pod, world.content->camp.surveyed_radius);
+        // Cordex tracked the pieces of the ship as they fell.
+        for (const Tile wreck : wrecks) survey(world, wreck, 2);
         settle(world);
     }
     return made;

@@ -1,22 +1,41 @@
 #include "colony/sim/knowledge.hpp"
 
+#include "colony/sim/machines.hpp"
+
 namespace colony {
 namespace {
 
-void learn(World& world, Tile tile) {
-    TeamMap& map = world.colony;
+void learn(World& world, Team team, Tile tile) {
     const Stack stack = world.board.at(tile);
-    const Stack before = std::exchange(map.memory[tile], stack);
+    const Stack before = std::exchange(world.map_of(team).memory[tile], stack);
     if (before == stack) return;
-    map.changes.touch(Rect::around(tile, 1));
-    if (world.content->rules_of(before.top()).serves || world.content->rules_of(stack.top()).serves) {
-        refresh_source(world, tile);
+    index_memory(world, team, tile, before);
+    if (team == Team::raiders && before.object != stack.object) ++world.raiders.revision;
+}
+
+/// A raider cannot tell a searchlight's aim from its shape, and so shuns the ground close round it.
+Lamp lamp_as_raiders_know_it(const MachineKind& kind, Tile at) {
+    return {at, kind.light, kind.beam_degrees == 0 ? kind.light_radius : kind.light_radius / 2};
+}
+
+void index_for_raiders(World& world, Tile tile, Stack before) {
+    RaiderMap& map = world.raiders;
+    const Stack stack = map.memory[tile];
+    if (stack.object == before.object && stack.built == before.built) return;
+    if (before.built) std::erase(map.targets, tile);
+    if (stack.built) {
+        const auto index_of = [&](Tile at) { return map.memory.size().index_of(at); };
+        map.targets.insert(std::ranges::lower_bound(map.targets, index_of(tile), {}, index_of), tile);
     }
-    const bool walkable = world.passage.is_open(tile);
-    if (map.passage.is_open(tile) == walkable) return;
-    map.passage.set_open(tile, walkable);
-    world.food_flow.passage_changed(tile);
-    world.water_flow.passage_changed(tile);
+    if (world.content->rules_of(before.object).machine) {
+        std::erase_if(map.lamps, [&](const std::pair<Tile, LampId>& lamp) {
+            if (lamp.first == tile) map.light.remove(lamp.second);
+            return lamp.first == tile;
+        });
+    }
+    const std::optional<MachineKind>& machine = world.content->rules_of(stack.object).machine;
+    if (machine && machine->light != Rgb{})
+        map.lamps.emplace_back(tile, map.light.add(lamp_as_raiders_know_it(*machine, tile)));
 }
 
 View view_from(const World& world, const Eyes& eyes) {
@@ -31,6 +50,38 @@ bool any_within(const std::vector<Tile>& tiles, const Rect& area) {
 }
 
 } // namespace
+
+void index_memory(World& world, Team team, Tile tile, Stack before) {
+    TeamMap& map = world.map_of(team);
+    const Stack stack = map.memory[tile];
+    map.changes.touch(Rect::around(tile, 1));
+    const bool walkable = footing_of(stack, world.kinds()) == Footing::walkable;
+    const bool footing_changed = map.passage.is_open(tile) != walkable;
+    if (footing_changed) map.passage.set_open(tile, walkable);
+    const bool opacity_changed = map.opacity[tile] != blocks_sight(stack, world.kinds());
+    if (opacity_changed) map.opacity.set(tile, !map.opacity[tile]);
+
+    if (team == Team::raiders) {
+        if (opacity_changed) world.raiders.light.opacity_changed(tile);
+        return index_for_raiders(world, tile, before);
+    }
+    if (world.content->rules_of(before.top()).serves || world.content->rules_of(stack.top()).serves) {
+        refresh_source(world, tile);
+    }
+    if (!footing_changed) return;
+    world.food_flow.passage_changed(tile);
+    world.water_flow.passage_changed(tile);
+}
+
+void found_raider_map(World& world) {
+    if (world.raiders.exists()) return;
+    world.raiders = RaiderMap(world.board.size());
+    for (const Tile tile : world.board.tiles()) {
+        const Stack stack = world.board.at(tile);
+        world.raiders.memory[tile] = stack.built ? Stack{stack.ground, stack.feature} : stack;
+        index_memory(world, Team::raiders, tile, {});
+    }
+}
 
 const KindRules* source_at(const World& world, Tile at) {
     const Stack remembered = world.colony.memory[at];
@@ -54,21 +105,22 @@ void refresh_source(World& world, Tile at) {
 }
 
 void update_sight(World& world) {
-    Fog& fog = world.colony.fog;
     world.views_computed = 0;
     world.entities.each<Eyes>([&](EntityId id, Eyes& eyes) {
         const Gaze* gaze = world.entities.find<Gaze>(id);
         const Eyes::Basis basis{world.place_of(id), gaze ? std::optional(gaze->facing) : std::nullopt,
                                 eyes.open};
         if (basis == eyes.basis && !any_within(world.opacity_changes, eyes.view.bounds())) return;
-        fog.hide(eyes.view);
+        world.map_of(eyes.team).fog.hide(eyes.view);
         eyes.basis = basis;
         eyes.view = view_from(world, eyes);
         ++world.views_computed;
     });
     world.opacity_changes.clear();
-    for (const Eyes& eyes : world.entities.all<Eyes>())
-        fog.show(eyes.view, [&](Tile tile) { learn(world, tile); });
+    for (const Eyes& eyes : world.entities.all<Eyes>()) {
+        world.map_of(eyes.team).fog.show(eyes.view, [&](Tile tile) { learn(world, eyes.team, tile); });
+    }
+    world.raiders.light.update(world.raiders.opacity);
 }
 
 void survey(World& world, Tile centre, int radius) {
@@ -77,7 +129,7 @@ void survey(World& world, Tile centre, int radius) {
     for (const Tile tile : area) {
         if (distance_squared(tile, centre) <= radius * radius + radius) view.insert(tile);
     }
-    world.colony.fog.show(view, [&](Tile tile) { learn(world, tile); });
+    world.colony.fog.show(view, [&](Tile tile) { learn(world, Team::colony, tile); });
     world.colony.fog.hide(view);
 }
 

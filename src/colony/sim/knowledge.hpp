@@ -4,11 +4,17 @@
 
 namespace colony {
 
-/// Works out the views that have changed, and what the colony sees and learns through them.
+/// Works out the views that have changed, and what each team sees and learns through them.
 void update_sight(World& world);
 
-/// Commits the tiles round a place to memory, as if seen from the air.
+/// Commits the tiles round a place to the colony's memory, as if seen from the air.
 void survey(World& world, Tile centre, int radius);
+
+/// Gives the raiders their map, if they have none: all the land as it is now, but for what the colony built.
+void found_raider_map(World& world);
+
+/// Brings a team's derived grids into line with one tile of its memory, which held `before` until now.
+void index_memory(World& world, Team team, Tile tile, Stack before);
 
 /// What a remembered tile offers a settler now, if anything.
 [[nodiscard]] const KindRules* source_at(const World& world, Tile at);

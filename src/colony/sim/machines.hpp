@@ -4,17 +4,25 @@
 
 namespace colony {
 
-/// Puts an object on a tile that has none, with an entity if it is a machine or a bed.
-void place_object(World& world, Tile at, KindId kind);
-/// A battery takes its share of the store with it.
-void remove_object(World& world, Tile at);
-/// Gives an object that is already on the board its entity, if it needs one.
-void bring_to_life(World& world, Tile at);
+/// Connects the object that this entity stands for to the grid, or disconnects it.
+void install_machine(World& world, EntityId id);
+void uninstall_machine(World& world, EntityId id);
 
-/// Starts and stops machines to match their circuits and the hour.
+/// `by` is the team whose hand is on the switch. The other notices a light that goes out.
+void set_switch(World& world, EntityId id, bool on, Team by);
+[[nodiscard]] inline bool has_switch(const MachineKind& kind) {
+    return kind.senses_radius == 0 && (kind.draws_watts > 0 || kind.light != Rgb{});
+}
+
+/// Starts and stops machines to match their switches, their circuits and the hour.
 void switch_machines(World& world);
+/// Brings the lamp light into line with a machine's state.
+void refresh_lamp(World& world, EntityId id);
+
+/// Feeds a power cell from the stock to batteries that are running low.
+void burn_power_cell(World& world);
 
 /// The lamp that a machine is when it runs.
-[[nodiscard]] Lamp lamp_of(const MachineKind& kind, Tile at);
+[[nodiscard]] Lamp lamp_of(const MachineKind& kind, Tile at, Direction aim);
 
 } // namespace colony

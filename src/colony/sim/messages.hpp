@@ -1,6 +1,6 @@
 #pragma once
 
-#include "colony/sim/content.hpp"
+#include "colony/sim/components.hpp"
 #include "gloam/core/message_bus.hpp"
 #include "gloam/core/tile.hpp"
 
@@ -44,10 +44,16 @@ enum class Feeling : std::uint8_t {
     no_water,
     no_power,
     dying,
+    curious,
+    alarmed,
+    calmed,
+    stuck,
+    finished,
 };
-inline constexpr std::array<std::string_view, 12> feeling_names{
+inline constexpr std::array<std::string_view, 17> feeling_names{
     "sleepy",     "waking",     "hungry",  "thirsty",  "ate_gunk", "ate_wild",
-    "drank_pure", "drank_wild", "no_food", "no_water", "no_power", "dying"};
+    "drank_pure", "drank_wild", "no_food", "no_water", "no_power", "dying",
+    "curious",    "alarmed",    "calmed",  "stuck",    "finished"};
 
 struct Emote {
     static constexpr const char* type_name = "emote";
@@ -62,6 +68,50 @@ struct Emote {
     }
 };
 
-using Bus = MessageBus<PowerGenerated, PowerDrawn, PowerShed, Emote>;
+/// It spreads round walls. The other team grows suspicious, and a call brings the caller's own.
+struct Noise {
+    static constexpr const char* type_name = "noise";
+    static constexpr int lasts_ticks = 14;
+
+    Sound sound{};
+    Team team{};
+    Tile at;
+    Tile about; ///< Where a hearer goes to look.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("sound", self.sound);
+        visit("team", self.team);
+        visit("at", self.at);
+        visit("about", self.about);
+    }
+};
+
+/// A light has been switched off or broken. Those of the other team who face it notice.
+struct LampOut {
+    static constexpr const char* type_name = "lamp_out";
+
+    Team team{};
+    Tile at;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("team", self.team);
+        visit("at", self.at);
+    }
+};
+
+/// The sender has become sure of an enemy.
+struct Sighting {
+    static constexpr const char* type_name = "sighting";
+
+    EntityId target;
+    Tile at;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("target", self.target);
+        visit("at", self.at);
+    }
+};
+
+using Bus = MessageBus<PowerGenerated, PowerDrawn, PowerShed, Emote, Noise, LampOut, Sighting>;
 
 } // namespace colony

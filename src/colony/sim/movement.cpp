@@ -1,6 +1,7 @@
 #include "colony/sim/movement.hpp"
 
-#include <ranges>
+#include "colony/sim/creatures.hpp"
+#include "colony/sim/hearing.hpp"
 
 namespace colony {
 namespace {
@@ -20,8 +21,8 @@ Direction way_ahead(const Walker& walker) {
 
 void begin_step(World& world, EntityId id, Walker& walker) {
     const Direction heading = walker.route.back();
-    if (!world.passage.can_step(world.place_of(id), heading)) {
-        // Turning to what is in the way is how the colony learns of it.
+    const Creature& creature = world.entities.get<Creature>(id);
+    if (!can_step(world, creature.team(), world.place_of(id), heading)) {
         world.entities.get<Gaze>(id).wanted = heading;
         walker.route.clear();
         return;
@@ -29,43 +30,52 @@ void begin_step(World& world, EntityId id, Walker& walker) {
     world.entities.get<Gaze>(id).wanted = way_ahead(walker);
     walker.route.pop_back();
     walker.heading = heading;
-    const auto straight_ticks = PathCost(world.content->settlers.stride_ticks);
+    const auto straight_ticks =
+        PathCost(world.content->rules_of(creature.species).stride_ticks[std::size_t(creature.gait)]);
     walker.stride_ticks =
         std::uint8_t((straight_ticks * cost_of(heading) + straight_cost / 2) / straight_cost);
 }
 
 void cross_over(World& world, EntityId id, Walker& walker) {
     Tile& at = world.entities.get<Place>(id).at;
-    if (!world.passage.can_step(at, walker.heading)) {
+    const Creature& creature = world.entities.get<Creature>(id);
+    if (!can_step(world, creature.team(), at, walker.heading)) {
         walker.route.clear();
         walker.stride_ticks = walker.elapsed_ticks = 0;
         return;
     }
-    leave_tile(world, id, at);
-    at = at + step_of(walker.heading);
-    enter_tile(world, id, at);
+    const Tile from = std::exchange(at, at + step_of(walker.heading));
+    world.board.entities.remove(id, from);
+    world.board.entities.add(id, at);
+    refresh_door(world, from);
+    refresh_door(world, at);
+    if (creature.gait == Gait::sneak) practise(world, id, Skill::sneaking, walker.stride_ticks);
+    // About every third step, which is as often as anyone needs telling.
+    if (creature.gait == Gait::run && tile_noise(at) % 3 == 0) make_noise(world, id, Sound::footsteps, at);
 }
 
 } // namespace
 
-bool plan_route(World& world, EntityId id, Tile to, int longest_tiles) {
-    std::vector<Direction>& route = world.entities.get<Walker>(id).route;
-    const bool found = world.path_finder.find(world.colony.passage, world.place_of(id), to, route,
-                                              PathCost(longest_tiles) * straight_cost);
-    std::ranges::reverse(route);
-    return found;
+bool can_step(const World& world, Team team, Tile from, Direction direction) {
+    if (!world.passage.can_step(from, direction)) return false;
+    return team == Team::colony || !bars_raiders(world.board.at(from + step_of(direction)), world.kinds());
 }
 
-void enter_tile(World& world, EntityId id, Tile at) {
-    world.board.entities.add(id, at);
-    if (world.kinds()[world.board.objects[at]].opens) set_object_state(world, at, 1);
+void refresh_door(World& world, Tile at) {
+    if (world.kinds()[world.board.objects[at]].opens)
+        set_object_state(world, at, world.first_with<Walker>(at) ? 1 : 0);
 }
 
-void leave_tile(World& world, EntityId id, Tile at) {
-    world.board.entities.remove(id, at);
-    if (world.kinds()[world.board.objects[at]].opens && !world.first_with<Walker>(at)) {
-        set_object_state(world, at, 0);
-    }
+void face(World& world, EntityId id, Tile towards) {
+    if (towards != world.place_of(id))
+        world.entities.get<Gaze>(id).wanted = direction_of(towards - world.place_of(id));
+}
+
+void scan(World& world, EntityId id) {
+    constexpr int ticks_between_glances = 18;
+    Gaze& gaze = world.entities.get<Gaze>(id);
+    if (gaze.wanted != gaze.facing || gaze.ticks_since_turn < ticks_between_glances) return;
+    gaze.wanted = turned(gaze.facing, gaze.last_turn < 0 ? -1 : 1);
 }
 
 void move_creatures(World& world) {

@@ -4,9 +4,11 @@
 
 namespace colony {
 
-/// Gives a creature a route over the tiles that the colony knows. It must be between steps.
-/// Returns false, and leaves it standing, if there is none as short as `longest_tiles`.
-bool plan_route(World& world, EntityId id, Tile to, int longest_tiles);
+/// Whether it is shut to raiders, though settlers walk through it.
+[[nodiscard]] inline bool bars_raiders(Stack stack, const TileKinds& kinds) {
+    return stack.built && kinds[stack.object].opens;
+}
+[[nodiscard]] bool can_step(const World& world, Team team, Tile from, Direction direction);
 
 /// Takes each creature a tick farther along its route. One that finds its way blocked drops the route.
 void move_creatures(World& world);
@@ -14,8 +16,11 @@ void move_creatures(World& world);
 /// Turns each creature towards where it wants to look, never faster than the eye can follow.
 void turn_heads(Entities& entities);
 
-/// Puts a creature on the board, or takes it off. A door stands open while anyone is in it.
-void enter_tile(World& world, EntityId id, Tile at);
-void leave_tile(World& world, EntityId id, Tile at);
+void face(World& world, EntityId id, Tile towards);
+/// Looks slowly round, carrying on the way that the head last turned. Call on every tick of standing.
+void scan(World& world, EntityId id);
+
+/// A door stands open while anyone is in it.
+void refresh_door(World& world, Tile at);
 
 } // namespace colony

@@ -19,10 +19,19 @@ struct Ledger {
     Energy generated = 0;
     Energy consumed = 0;
     Energy spilled = 0; ///< Generated with the batteries full.
-    Energy lost = 0;    ///< Held by a battery that is gone.
+    Energy lost = 0;    ///< Stolen, or held by a battery that is gone.
     Energy stored = 0;
     Energy capacity = 0;
     Energy lowest = 0;
+
+    /// Takes as much of this as there is, and returns how much that was.
+    Energy lose(Energy wanted) {
+        const Energy taken = std::min(wanted, stored);
+        stored -= taken;
+        lost += taken;
+        lowest = std::min(lowest, stored);
+        return taken;
+    }
 
     [[nodiscard]] int percent() const { return capacity == 0 ? 0 : int(stored * 100 / capacity); }
 
@@ -76,7 +85,7 @@ struct Power {
     Reader<PowerGenerated> generated_reader;
     Reader<PowerDrawn> drawn_reader;
 
-    std::array<int, TileKinds::limit> installed{}; ///< Derived: how many machines of each kind.
+    std::array<int, TileKinds::limit> installed{}; ///< Derived: how many of each kind are switched on.
 
     [[nodiscard]] Supply supply_to(KindId kind) const;
 

@@ -1,6 +1,6 @@
 #include "colony/sim/settlers.hpp"
 
-#include "colony/sim/movement.hpp"
+#include "colony/sim/creatures.hpp"
 
 namespace colony {
 namespace {
@@ -13,19 +13,11 @@ int staggered_reserve(const NeedRules& rules, std::uint32_t number, int soonest_
     return std::min(full_reserve(rules), full_reserve(rules) * rules.urgent_percent / 100 + wait);
 }
 
-void die(World& world, EntityId id) {
-    emote(world, id, Feeling::dying);
-    world.colony.fog.hide(world.entities.get<Eyes>(id).view);
-    leave_tile(world, id, world.place_of(id));
-    world.entities.destroy(id);
-    if (world.entities.all<Settler>().empty()) world.outcome = Outcome::lost;
-}
-
 } // namespace
 
 EntityId add_settler(World& world, Tile at, Tile home) {
     const Content& content = *world.content;
-    Settler settler{.number = world.settlers_arrived++, .home = home};
+    Settler settler{.number = world.settlers_arrived++, .home = home, .pebbles = content.settlers.pebbles};
     settler.reserve(Need::water) = staggered_reserve(content.rules_of(Need::water), settler.number,
                                                      ticks_per_hour / 10, 5 * ticks_per_hour);
     settler.reserve(Need::food) = staggered_reserve(content.rules_of(Need::food), settler.number + 1,
@@ -35,13 +27,8 @@ EntityId add_settler(World& world, Tile at, Tile home) {
     settler.wait_ticks = world.random.below(2 * ticks_per_second);
 
     const Direction outward = at == home ? Direction::south : direction_of(at - home);
-    const EntityId id = world.entities.create();
-    world.entities.add(id, Place{at});
-    world.entities.add(id, Walker{});
-    world.entities.add(id, Gaze{outward, outward});
-    world.entities.add(id, Eyes{.radius = content.settlers.sight_radius});
+    const EntityId id = add_creature(world, Species::settler, at, outward);
     world.entities.add(id, settler);
-    enter_tile(world, id, at);
     return id;
 }
 
@@ -56,18 +43,28 @@ const std::string& profession_of(const Settler& settler, const Content& content)
 }
 
 void age_needs(World& world) {
-    const std::span<Settler> settlers = world.entities.all<Settler>();
-    // Backwards, because a death moves the last settler into the gap.
-    for (std::size_t i = settlers.size(); i-- > 0;) {
-        for (int& reserve : settlers[i].reserve_ticks) reserve = std::max(0, reserve - 1);
-        if (settlers[i].reserve(Need::food) == 0 || settlers[i].reserve(Need::water) == 0) {
-            die(world, world.entities.owners<Settler>()[i]);
+    world.entities.each<Settler>([&](EntityId id, Settler& settler) {
+        for (int& reserve : settler.reserve_ticks) reserve = std::max(0, reserve - 1);
+        if (settler.reserve(Need::food) == 0 || settler.reserve(Need::water) == 0) {
+            world.entities.get<Creature>(id).health = 0;
         }
-    }
+    });
 }
 
-void emote(World& world, EntityId id, Feeling feeling) {
-    world.bus.post(id, Emote{feeling, world.place_of(id)}, Emote::lasts_ticks);
+void set_torch(World& world, EntityId id, bool lit) {
+    const Torch* torch = world.entities.find<Torch>(id);
+    if (lit && !torch) world.entities.add(id, Torch{});
+    if (lit || !torch) return;
+    if (torch->lamp) world.lamps.remove(*torch->lamp);
+    world.entities.remove<Torch>(id);
+}
+
+void carry_torches(World& world) {
+    const SettlerRules& rules = world.content->settlers;
+    world.entities.each<Torch>([&](EntityId id, Torch& torch) {
+        const Lamp lamp{world.place_of(id), rules.torch_light, rules.torch_radius};
+        torch.lamp ? world.lamps.change(*torch.lamp, lamp) : void(torch.lamp = world.lamps.add(lamp));
+    });
 }
 
 } // namespace colony

@@ -22,10 +22,12 @@ EntityId add_settler(World& world, Tile at, Tile home);
     return settler.reserve(need) * 100 < full_reserve(rules) * rules.urgent_percent;
 }
 
-/// Makes every need a tick more pressing. A settler with no food or water left dies.
+/// Makes every need a tick more pressing. A settler with no food or water left loses all health.
 void age_needs(World& world);
 
-/// Anything with a Place can.
-void emote(World& world, EntityId id, Feeling feeling);
+/// Lights a settler's torch, or puts it out.
+void set_torch(World& world, EntityId id, bool lit);
+/// Moves the light of each torch to where its bearer is.
+void carry_torches(World& world);
 
 } // namespace colony

@@ -23,7 +23,8 @@ std::vector<Tile> flood(const Passage& passage, Tile start, const Rect& within, 
     return tiles;
 }
 
-/// For each tile, the king's moves to the nearest blocked one, up to a camp's worth.
+} // namespace
+
 Grid<std::uint8_t> clearances(const Passage& passage) {
     constexpr int ample = 8;
     const Size size = passage.size();
@@ -41,8 +42,6 @@ Grid<std::uint8_t> clearances(const Passage& passage) {
     for (const Tile tile : room.tiles()) relax(Tile{size.width - 1, size.height - 1} - tile, 1);
     return room;
 }
-
-} // namespace
 
 std::vector<Tile> reachable_from(const Passage& passage, Tile start, const Rect& within) {
     BitGrid seen(within.size());

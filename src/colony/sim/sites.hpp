@@ -12,6 +12,9 @@ using namespace gloam;
 /// `start` itself may be blocked.
 [[nodiscard]] std::vector<Tile> reachable_from(const Passage& passage, Tile start, const Rect& within);
 
+/// For each tile, the king's moves to the nearest blocked one, up to a camp's worth.
+[[nodiscard]] Grid<std::uint8_t> clearances(const Passage& passage);
+
 /// The tile with the most room round it, in the largest area that can be walked through.
 [[nodiscard]] std::optional<Tile> roomiest_tile(const Passage& passage);
 

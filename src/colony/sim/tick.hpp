@@ -11,4 +11,8 @@ void tick(World& world, Timings* timings = nullptr);
 /// Brings machines, light, sight and flow maps up to date with an edit, without time passing.
 void settle(World& world);
 
+/// The part of that which changes no state: on a world that was up to date when saved, it leaves the hash
+/// alone.
+void refresh_caches(World& world);
+
 } // namespace colony

@@ -21,8 +21,26 @@ World::World(std::shared_ptr<const Content> rules, Board land)
     }
     passage = Passage(std::move(walkable));
     for (int eighth = 0; eighth < 8; ++eighth)
-        cones.emplace_back(eighth * 45, content->settlers.cone_degrees);
+        cones.emplace_back(degrees_of(Direction(eighth)), content->settlers.cone_degrees, 1);
     for (const KindId kind : content->camp.priorities) power.circuits.push_back({kind});
+}
+
+EntityId create_at(World& world, Tile at) {
+    const EntityId id = world.entities.create();
+    world.entities.add(id, Place{at});
+    world.board.entities.add(id, at);
+    return id;
+}
+
+void destroy(World& world, EntityId id) {
+    if (!world.entities.alive(id)) return;
+    if (const Eyes* eyes = world.entities.find<Eyes>(id)) world.map_of(eyes->team).fog.hide(eyes->view);
+    world.board.entities.remove(id, world.place_of(id));
+    world.entities.destroy(id);
+}
+
+void emote(World& world, EntityId id, Feeling feeling) {
+    world.bus.post(id, Emote{feeling, world.place_of(id)}, Emote::lasts_ticks);
 }
 
 void change_tile(World& world, Tile at, Stack stack) {
@@ -33,7 +51,9 @@ void change_tile(World& world, Tile at, Stack stack) {
     board.features[at] = stack.feature;
     board.objects[at] = stack.object;
     board.states[at] = stack.state;
+    board.built.set(at, stack.built);
     world.colony.fog.outdate(at);
+    if (world.raiders.exists()) world.raiders.fog.outdate(at);
 
     const bool walkable = footing_of(stack, world.kinds()) == Footing::walkable;
     if (world.passage.is_open(at) != walkable) world.passage.set_open(at, walkable);

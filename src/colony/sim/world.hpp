@@ -3,31 +3,40 @@
 #include <memory>
 
 #include "colony/sim/power.hpp"
+#include "colony/sim/story.hpp"
+#include "colony/sim/team_map.hpp"
 #include "gloam/core/random.hpp"
 #include "gloam/field/flow_map.hpp"
-#include "gloam/field/fog.hpp"
 #include "gloam/field/path_finder.hpp"
+#include "gloam/field/toll_path_finder.hpp"
 
 namespace colony {
 
-/// One team's picture of the board.
-struct TeamMap {
-    TeamMap() = default;
-    explicit TeamMap(Size size) : fog(size), memory(size), passage(size), changes(size) {}
-
-    Fog fog;
-    Grid<Stack> memory; ///< Each tile as it was last seen.
-
-    Passage passage;      ///< Derived: the tiles remembered as walkable.
-    ChangeCounts changes; ///< A change counts for the tiles beside it too, since their pictures join up.
+/// The settler whom the player walks with the keys, if any.
+struct Control {
+    EntityId settler;
+    std::optional<Direction> held;
+    std::optional<Direction> tapped; ///< Worth one step even if it has been let go.
 
     static void fields(auto& self, auto&& visit) {
-        visit("fog", self.fog);
-        visit("memory", self.memory);
+        visit("settler", self.settler);
+        visit("held", self.held);
+        visit("tapped", self.tapped);
     }
 };
 
-enum class Outcome : std::uint8_t { running, won, lost };
+/// Every item that has come into the game is here, carried, on the ground, on a site, or spent.
+struct Stores {
+    Items stock; ///< At the pod.
+    Items found;
+    Items spent;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("stock", self.stock);
+        visit("found", self.found);
+        visit("spent", self.spent);
+    }
+};
 
 /// A whole game. From outside, change it only with `tick` and `execute`.
 struct World {
@@ -40,11 +49,18 @@ struct World {
     Clock clock;
     Random random;
     Outcome outcome = Outcome::running;
+    Story story;
     Board board;
     Entities entities;
     Bus bus;
     Power power;
+    Stores stores;
+    Control control;
     TeamMap colony;
+    RaiderMap raiders; ///< Of no size until there is a raider.
+    Reader<Noise> noise_reader;
+    Reader<LampOut> lamp_out_reader;
+    Reader<Sighting> sighting_reader;
     Tile home; ///< The first pod, or the middle of the map.
     std::uint32_t settlers_arrived = 0;
     std::array<int, TileKinds::limit> machines_built{};
@@ -60,6 +76,7 @@ struct World {
     std::vector<Tile> opacity_changes; ///< Since views were last updated.
     std::vector<Cone> cones;           ///< By Direction.
     PathFinder path_finder;
+    TollPathFinder toll_path_finder;
     int views_computed = 0; ///< By the last update.
 
     [[nodiscard]] const TileKinds& kinds() const { return content->kinds; }
@@ -68,6 +85,31 @@ struct World {
     [[nodiscard]] FlowMap& flow_to(Need need) { return need == Need::food ? food_flow : water_flow; }
     [[nodiscard]] const FlowMap& flow_to(Need need) const {
         return need == Need::food ? food_flow : water_flow;
+    }
+
+    [[nodiscard]] const KindRules& rules_at(Tile tile) const {
+        return content->rules_of(board.objects[tile]);
+    }
+    [[nodiscard]] bool is_night() const { return !daylight.sun_step; }
+    [[nodiscard]] TeamMap& map_of(Team team) { return team == Team::colony ? colony : raiders; }
+    [[nodiscard]] const TeamMap& map_of(Team team) const { return team == Team::colony ? colony : raiders; }
+
+    /// Calls `visit(id, component)` for each such entity in an area, by whichever way is shorter.
+    template <class C>
+    void each_within(const Rect& area, auto&& visit) const {
+        const Rect tiles = area.clipped(board.size());
+        if (tiles.empty()) return;
+        if (entities.all<C>().size() * 4 < tiles.size().area()) {
+            entities.each<C>([&](EntityId id, const C& component) {
+                if (tiles.contains(place_of(id))) visit(id, component);
+            });
+            return;
+        }
+        for (const Tile tile : tiles) {
+            board.entities.each_at(tile, [&](EntityId id) {
+                if (const C* component = entities.find<C>(id)) visit(id, *component);
+            });
+        }
     }
 
     /// The first entity on a tile that has this component.
@@ -85,16 +127,31 @@ struct World {
         visit("clock", self.clock);
         visit("random", self.random);
         visit("outcome", self.outcome);
+        visit("story", self.story);
         visit("board", self.board);
         visit("entities", self.entities);
         visit("bus", self.bus);
         visit("power", self.power);
+        visit("stores", self.stores);
+        visit("control", self.control);
         visit("colony", self.colony);
+        visit("raiders", self.raiders);
+        visit("noise_reader", self.noise_reader);
+        visit("lamp_out_reader", self.lamp_out_reader);
+        visit("sighting_reader", self.sighting_reader);
         visit("home", self.home);
         visit("settlers_arrived", self.settlers_arrived);
         visit("machines_built", self.machines_built);
     }
 };
+
+/// A new entity with a Place, on the board.
+EntityId create_at(World& world, Tile at);
+/// Does nothing for an entity that is gone already.
+void destroy(World& world, EntityId id);
+
+/// Anything with a Place can.
+void emote(World& world, EntityId id, Feeling feeling);
 
 /// The one way to alter a tile, since it tells every cache.
 void change_tile(World& world, Tile at, Stack stack);

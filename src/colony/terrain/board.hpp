@@ -2,6 +2,7 @@
 
 #include "colony/terrain/occupants.hpp"
 #include "colony/terrain/tile_kind.hpp"
+#include "gloam/core/bit_grid.hpp"
 
 namespace colony {
 
@@ -25,7 +26,8 @@ struct Stack {
     KindId feature = KindId::none;
     KindId object = KindId::none;
     std::uint8_t state =
-        0; ///< The object's, and its sprite's frame: 1 for an open door or a running machine.
+        0;              ///< The object's, and its sprite's frame: 1 for an open door or a running machine.
+    bool built = false; ///< The object is the colony's.
 
     friend bool operator==(Stack, Stack) = default;
 
@@ -38,6 +40,7 @@ struct Stack {
         visit("feature", self.feature);
         visit("object", self.object);
         visit("state", self.state);
+        visit("built", self.built);
     }
 };
 
@@ -55,6 +58,7 @@ struct Board {
           objects(size),
           entities(size),
           states(size),
+          built(size),
           climate(size),
           corner_heights({size.width + 1, size.height + 1}) {}
 
@@ -63,6 +67,7 @@ struct Board {
     Grid<KindId> objects;
     Occupants entities;
     Grid<std::uint8_t> states;
+    BitGrid built;
     Grid<Climate> climate;
     /// Corner (x, y) is the north-west corner of tile (x, y).
     Grid<std::int16_t> corner_heights;
@@ -70,7 +75,7 @@ struct Board {
     [[nodiscard]] Size size() const { return ground.size(); }
     [[nodiscard]] Rect tiles() const { return ground.tiles(); }
     [[nodiscard]] Stack at(Tile tile) const {
-        return {ground[tile], features[tile], objects[tile], states[tile]};
+        return {ground[tile], features[tile], objects[tile], states[tile], built[tile]};
     }
     [[nodiscard]] Grid<KindId>& layer(BoardLayer which) {
         return which == BoardLayer::ground ? ground : which == BoardLayer::feature ? features : objects;
@@ -87,6 +92,7 @@ struct Board {
         visit("features", self.features);
         visit("objects", self.objects);
         visit("states", self.states);
+        visit("built", self.built);
         visit("climate", self.climate);
         visit("corner_heights", self.corner_heights);
     }

@@ -107,6 +107,10 @@ enum class Direction : std::uint8_t {
     south_east
 };
 
+[[nodiscard]] constexpr int degrees_of(Direction direction) {
+    return 45 * int(direction);
+}
+
 /// The step that each direction takes, in Direction's order.
 inline constexpr std::array<Tile, 8> neighbours{
     {{1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}}};

@@ -32,8 +32,9 @@ Cone::Heading Cone::heading_at(double degrees) {
     return heading;
 }
 
-Cone::Cone(double facing_degrees, double arc_degrees)
+Cone::Cone(double facing_degrees, double arc_degrees, int all_round_steps)
     : arc_degrees_(arc_degrees),
+      all_round_steps_(all_round_steps),
       facing_(heading_at(facing_degrees)),
       right_edge_(heading_at(facing_degrees - arc_degrees / 2)),
       left_edge_(heading_at(facing_degrees + arc_degrees / 2)) {
@@ -44,7 +45,7 @@ Cone::Cone(double facing_degrees, double arc_degrees)
 }
 
 bool Cone::contains(Tile offset) const {
-    if (arc_degrees_ >= 360) return true;
+    if (arc_degrees_ >= 360 || steps_between(offset, {}) <= all_round_steps_) return true;
     const std::int64_t x = offset.x;
     const std::int64_t y = -offset.y;
     const bool past_right_edge = right_edge_.x * y - right_edge_.y * x >= 0;

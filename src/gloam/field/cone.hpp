@@ -9,7 +9,8 @@ namespace gloam {
 class Cone {
 public:
     /// 0 degrees is east and 90 north. An arc of 360 or more holds everything. Both must be finite.
-    Cone(double facing_degrees, double arc_degrees);
+    /// It also holds every tile within `all_round_steps` king's moves, in whatever direction.
+    Cone(double facing_degrees, double arc_degrees, int all_round_steps = 0);
 
     [[nodiscard]] bool contains(Tile offset) const;
     [[nodiscard]] const View::NearRows& near_rows() const { return near_rows_; }
@@ -23,6 +24,7 @@ private:
     static Heading heading_at(double degrees);
 
     double arc_degrees_;
+    int all_round_steps_;
     Heading facing_;
     Heading right_edge_;
     Heading left_edge_;

@@ -2,6 +2,11 @@
 
 namespace gloam {
 
+View Lamp::reach(const Opacity& opacity) const {
+    if (arc_degrees >= 360) return see(opacity, {at, radius});
+    return see(opacity, {at, radius}, Cone(facing_degrees, arc_degrees));
+}
+
 Rgb Lamp::light_at(Tile tile) const {
     const int away = distance_squared(at, tile);
     if (away > radius * radius) return {};
@@ -48,7 +53,7 @@ int LampLight::update(const Opacity& opacity) {
         Slot& slot = slots_[std::size_t(id)];
         accumulate(slot, -1);
         slot.cast = slot.wanted;
-        slot.view = slot.cast.colour == Rgb{} ? View() : see(opacity, {slot.cast.at, slot.cast.radius});
+        slot.view = slot.cast.colour == Rgb{} ? View() : slot.cast.reach(opacity);
         slot.queued = false;
         accumulate(slot, 1);
     }

@@ -25,9 +25,13 @@ struct Lamp {
     Tile at;
     Rgb colour = white; ///< At its own tile. Black is off.
     int radius = 8;
+    int facing_degrees = 0; ///< With `arc_degrees`, narrows it to a beam; see Cone.
+    int arc_degrees = 360;
 
     friend bool operator==(const Lamp&, const Lamp&) = default;
 
+    /// The tiles that it shines on.
+    [[nodiscard]] View reach(const Opacity& opacity) const;
     /// What it gives a tile that it can see: less with distance, and nothing past its radius.
     [[nodiscard]] Rgb light_at(Tile tile) const;
 };

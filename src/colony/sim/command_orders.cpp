@@ -1,0 +1,100 @@
+#include "colony/sim/command_rules.hpp"
+#include "colony/sim/jobs.hpp"
+#include "colony/sim/sites.hpp"
+
+namespace colony {
+namespace {
+
+Refusal refuse_unless_settlers(const World& world, const std::vector<EntityId>& ids) {
+    if (ids.empty()) return "Nobody is selected.";
+    const auto is_settler = [&](EntityId id) { return world.entities.find<Settler>(id) != nullptr; };
+    return std::ranges::all_of(ids, is_settler) ? Refusal() : "Only living settlers take orders.";
+}
+
+EntityId seen_raider_at(const World& world, Tile tile) {
+    EntityId found;
+    world.board.entities.each_at(tile, [&](EntityId id) {
+        if (world.entities.find<Raider>(id) && world.entities.get<Creature>(id).seen) found = id;
+    });
+    return found;
+}
+
+bool is_a_walk(Task task) {
+    return task == Task::move || task == Task::guard || task == Task::patrol;
+}
+
+/// A tile each, as near as they can get.
+std::vector<Tile> places_round(const World& world, Tile at, std::size_t count) {
+    int reach = 1;
+    while (std::size_t(reach * reach) < count) ++reach;
+    std::vector<Tile> places =
+        reachable_from(world.colony.passage, at, Rect::around(at, reach).clipped(world.board.size()));
+    if (!world.colony.fog.known()[at] || places.empty()) places.insert(places.begin(), at);
+    return places;
+}
+
+} // namespace
+
+Refusal refusal(const World& world, const Order& command) {
+    if (Refusal refused = refuse_unless_settlers(world, command.settlers)) return refused;
+    if (!is_among(command.task, task_names) || !is_among(command.facing.value_or(Direction{}), neighbours))
+        return "There is no such order.";
+    if (!world.board.size().contains(command.at)) return off_the_map;
+    const Stack known = world.colony.memory[command.at];
+    const KindRules& rules = world.content->rules_of(known.object);
+    switch (command.task) {
+        case Task::gather: return rules.yields.any() ? Refusal() : "There is nothing to gather there.";
+        case Task::haul:
+            return world.colony.fog.visible()[command.at] && world.first_with<Pile>(command.at)
+                       ? Refusal()
+                       : "There is nothing in sight there to haul.";
+        case Task::attack:
+            return seen_raider_at(world, command.at) || rules.spawner ? Refusal()
+                                                                      : "No enemy is in sight there.";
+        case Task::build:
+            return world.first_with<Site>(command.at) ? Refusal() : "Nothing is being built there.";
+        case Task::dismantle:
+            return known.built && rules.cost.any() ? Refusal() : "That cannot be dismantled.";
+        default: break;
+    }
+    const auto is_open = [&](Tile side) { return world.colony.passage.is_open(command.at + side); };
+    const bool shut_in =
+        world.colony.fog.known()[command.at] && !is_open({}) && std::ranges::none_of(sides, is_open);
+    return shut_in ? "Nobody can stand there." : Refusal();
+}
+
+void apply(World& world, const Order& command) {
+    const std::vector<Tile> places = is_a_walk(command.task)
+                                         ? places_round(world, command.at, command.settlers.size())
+                                         : std::vector{command.at};
+    const EntityId raider = seen_raider_at(world, command.at);
+    for (std::size_t i = 0; i < command.settlers.size(); ++i) {
+        const EntityId id = command.settlers[i];
+        Settler& settler = world.entities.get<Settler>(id);
+        settler.sneaking = command.sneak;
+        world.entities.get<Creature>(id).gait = command.sneak ? Gait::sneak : Gait::walk;
+        Job job{.task = command.task, .at = places[i % places.size()]};
+        job.facing = command.facing.value_or(direction_of(command.at - settler.home));
+        if (command.task == Task::patrol) job.other = world.place_of(id);
+        if (command.task == Task::attack)
+            job.target = raider ? raider : world.first_with<Spawner>(command.at);
+        assign(world, id, job);
+    }
+}
+
+Refusal refusal(const World& world, const Dismiss& command) {
+    return refuse_unless_settlers(world, command.settlers);
+}
+
+void apply(World& world, const Dismiss& command) {
+    for (const EntityId id : command.settlers) {
+        Settler& settler = world.entities.get<Settler>(id);
+        settler.sneaking = false;
+        world.entities.get<Creature>(id).gait = Gait::walk;
+        if (settler.activity == Activity::working || settler.activity == Activity::resting)
+            end_job(world, id);
+        world.entities.remove<Job>(id);
+    }
+}
+
+} // namespace colony

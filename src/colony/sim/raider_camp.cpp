@@ -1,0 +1,135 @@
+#include "colony/sim/raider_camp.hpp"
+
+#include "colony/sim/camps.hpp"
+#include "colony/sim/creatures.hpp"
+#include "colony/sim/knowledge.hpp"
+#include "colony/sim/sites.hpp"
+
+namespace colony {
+namespace {
+
+constexpr int patrol_radius = 8;
+
+std::optional<Tile> choose_site(World& world) {
+    const RaiderRules& rules = world.content->raiders;
+    const Rect area = Rect::around(world.home, rules.farthest).clipped(world.board.size());
+    const Tile corner{area.left, area.top};
+    BitGrid open(area.size());
+    BitGrid dry_shod(area.size());
+    for (const Tile tile : area) {
+        open.set(tile - corner, world.passage.is_open(tile));
+        dry_shod.set(tile - corner,
+                     world.passage.is_open(tile) && !world.kinds()[world.board.features[tile]].spans);
+    }
+    const Passage land(std::move(open));
+    const Grid<std::uint8_t> room = clearances(land);
+    const auto distances_over = [&](const Passage& passage) {
+        FlowMap flow(area.size());
+        flow.add_source(world.home - corner, {});
+        flow.update(passage);
+        return flow;
+    };
+    const FlowMap walk = distances_over(land);
+    const FlowMap without_bridges = distances_over(Passage(std::move(dry_shod)));
+
+    std::optional<Tile> best;
+    std::tuple<bool, bool, int> best_rank;
+    for (const Tile place : Rect::of(area.size())) {
+        const std::optional<Flow> flow = walk.at(place);
+        const Tile tile = place + corner;
+        if (!flow || !is_vacant(world, tile) ||
+            distance_squared(tile, world.home) < rules.nearest * rules.nearest)
+            continue;
+        const int tiles = int(flow->distance / straight_cost);
+        const bool across = !without_bridges.at(place);
+        // The river keeps them off as well as distance does.
+        const int wanted = across ? (rules.nearest + rules.farthest) / 2 : rules.farthest;
+        const std::tuple rank(room[place] >= 3, across, 3 * room[place] - std::abs(tiles - wanted));
+        if (best && rank <= best_rank) continue;
+        best = tile;
+        best_rank = rank;
+    }
+    return best;
+}
+
+/// Four corners round the building, each sentry starting at another and every second one going the other way.
+std::vector<Tile> patrol_round(const World& world, Tile centre, std::size_t number) {
+    const std::vector<Tile> ground = ground_round(world, centre, patrol_radius + 4);
+    std::vector<Tile> round;
+    for (int corner = 0; corner < 4 && !ground.empty(); ++corner) {
+        const Direction way = turned(Direction(number * 3 % 8), corner * (number % 2 == 0 ? 2 : -2));
+        const Tile wanted =
+            centre + step_of(way) * (is_diagonal(way) ? patrol_radius * 3 / 4 : patrol_radius);
+        round.push_back(
+            std::ranges::min(ground, {}, [&](Tile tile) { return distance_squared(tile, wanted); }));
+    }
+    return round;
+}
+
+void produce(World& world, Tile building, Species species) {
+    const std::vector<Tile> ground = ground_round(world, building, 4);
+    const auto is_free = [&](Tile tile) {
+        const auto posted_here = [&](const Raider& raider) { return raider.post == tile; };
+        return is_vacant(world, tile) && std::ranges::none_of(world.entities.all<Raider>(), posted_here);
+    };
+    const auto spot = std::ranges::find_if(ground, is_free);
+    if (spot == ground.end()) return;
+    const std::size_t number = world.entities.all<Raider>().size();
+    const EntityId id = add_raider(world, species, *spot, direction_of(*spot - building));
+    if (species != Species::sentry) return;
+    const Tile middle = world.raiders.camp.value_or(building);
+    world.entities.get<Raider>(id).patrol = patrol_round(world, middle, number);
+}
+
+int count_of(const World& world, Species species) {
+    return int(std::ranges::count_if(world.entities.owners<Raider>(), [&](EntityId id) {
+        return world.entities.get<Creature>(id).species == species;
+    }));
+}
+
+} // namespace
+
+void found_raider_camp(World& world) {
+    const std::optional<Tile> site = choose_site(world);
+    if (!site) return;
+    const std::vector<Tile> pieces = pitch_camp(world, *site, world.content->raiders.pieces, Team::raiders);
+    found_raider_map(world);
+    world.raiders.camp = site;
+    for (const Tile tile : pieces) {
+        const KindRules& rules = world.rules_at(tile);
+        // Cordex tracked these pieces of the ship too.
+        if (rules.yields.any()) survey(world, tile, 1);
+        for (int i = 0; rules.spawner && i < rules.spawner->starts_with; ++i)
+            produce(world, tile, rules.spawner->produces);
+    }
+}
+
+int glow_percent(const World& world) {
+    // A lamp adds about a tenth.
+    constexpr int glow_per_percent = 450;
+    constexpr std::int64_t most_percent = 400;
+    std::int64_t glow = 0;
+    for (const Circuit& circuit : world.power.circuits) {
+        const MachineKind& kind = *world.content->rules_of(circuit.kind).machine;
+        if (!world.is_night() || circuit.supply == Supply::shed) continue;
+        const int arc_degrees = kind.beam_degrees == 0 ? 360 : kind.beam_degrees;
+        glow += std::int64_t{world.power.installed[std::size_t(circuit.kind)]} * level_of(kind.light) *
+                kind.light_radius * kind.light_radius * arc_degrees / 360;
+    }
+    return int(std::min(glow / glow_per_percent, most_percent));
+}
+
+void produce_raiders(World& world) {
+    if (world.entities.all<Spawner>().empty()) return;
+    const int pace = 100 + glow_percent(world);
+    world.entities.each<Spawner>([&](EntityId id, Spawner& spawner) {
+        const Tile at = world.place_of(id);
+        const SpawnerKind& kind = *world.rules_at(at).spawner;
+        spawner.progress += pace;
+        if (spawner.progress < std::int64_t{100} * kind.every_hours * ticks_per_hour) return;
+        spawner.progress = 0;
+        if (count_of(world, kind.produces) < kind.keeps) produce(world, at, kind.produces);
+    });
+}
+
+} // namespace colony

@@ -1,0 +1,208 @@
+#include "colony/sim/raiders.hpp"
+
+#include "colony/sim/combat.hpp"
+#include "colony/sim/movement.hpp"
+
+namespace colony {
+namespace {
+
+/// Nobody is drawn farther than this from their post, unless they are on a raid.
+constexpr int leash_tiles = 18;
+constexpr int sentry_pause_ticks = 3 * ticks_per_second;
+constexpr int sneaks_within_tiles = 22;
+constexpr int drains_watt_hours_a_tick = 10;
+
+/// Raids start once it is fully dark, and turn for home before dawn.
+bool is_raiding_time(const World& world) {
+    const DayRules& day = world.content->day;
+    const TimeOfDay from = day.sunset + ticks_per_hour;
+    return from.until(world.clock.time()) < from.until(day.sunrise + -ticks_per_hour);
+}
+
+class Mind {
+public:
+    Mind(World& world, EntityId id, Raider& raider)
+        : world_(world),
+          id_(id),
+          raider_(raider),
+          creature_(world.entities.get<Creature>(id)),
+          awareness_(world.entities.get<Awareness>(id)) {}
+
+    void think() {
+        if (creature_.species != Species::prowler && react()) return;
+        if (raider_.errand == Errand::raiding && !is_raiding_time(world_)) raider_.errand = Errand::returning;
+        if (raider_.errand == Errand::returning || raider_.errand == Errand::fleeing) return go_home();
+        if (raider_.errand == Errand::raiding)
+            return creature_.species == Species::prowler ? prowl() : rampage();
+        if (creature_.species == Species::prowler && is_raiding_time(world_) &&
+            raider_.last_raid_night != world_.clock.night()) {
+            return set_out(world_, raider_);
+        }
+        keep_watch();
+    }
+
+    static void set_out(const World& world, Raider& raider) {
+        raider.errand = Errand::raiding;
+        raider.last_raid_night = world.clock.night();
+        raider.stolen_watt_hours = 0;
+        raider.wait_ticks = 0;
+    }
+
+private:
+    [[nodiscard]] Tile at() const { return world_.place_of(id_); }
+
+    bool react() {
+        if (awareness_.level == Alertness::unaware) return false;
+        const bool raiding = raider_.errand == Errand::raiding;
+        // A brute on a raid is not turned aside by a mere noise.
+        if (raiding && awareness_.level == Alertness::suspicious) return false;
+        const bool may_leave = raiding || steps_between(awareness_.place, raider_.post) <= leash_tiles;
+        const bool at_hand =
+            awareness_.level == Alertness::alert && steps_between(at(), awareness_.place) <= 1;
+        if (!may_leave && !at_hand && raider_.errand == Errand::returning) return false;
+        if (awareness_.level == Alertness::alert && (may_leave || at_hand)) {
+            creature_.gait = Gait::run;
+            if (pursue(world_, id_, awareness_.target, awareness_.place) != Going::on_the_way)
+                face(world_, id_, awareness_.place);
+        } else {
+            investigate(world_, id_, may_leave);
+        }
+        smash_what_is_in_the_way();
+        return true;
+    }
+
+    void go_home() {
+        creature_.gait = raider_.errand == Errand::fleeing ? Gait::run : Gait::walk;
+        if (go_to(world_, id_, raider_.post) != Going::on_the_way) raider_.errand = Errand::waiting;
+        smash_what_is_in_the_way();
+    }
+
+    /// Walks its round, if it has one. Otherwise it stands at its post, facing one way.
+    void keep_watch() {
+        creature_.gait = Gait::walk;
+        if (raider_.wait_ticks > 0) {
+            --raider_.wait_ticks;
+            return scan(world_, id_);
+        }
+        const Going going =
+            go_to(world_, id_, raider_.patrol.empty() ? raider_.post : raider_.patrol.front());
+        if (going == Going::on_the_way) return smash_what_is_in_the_way();
+        if (going == Going::arrived && raider_.patrol.empty()) {
+            world_.entities.get<Gaze>(id_).wanted = raider_.facing;
+            return;
+        }
+        if (!raider_.patrol.empty()) std::ranges::rotate(raider_.patrol, raider_.patrol.begin() + 1);
+        raider_.wait_ticks = sentry_pause_ticks;
+    }
+
+    /// The nearest thing that the colony is known to have built and that `wanted` accepts.
+    [[nodiscard]] std::optional<Tile> nearest_target(auto&& wanted) const {
+        std::optional<Tile> nearest;
+        for (const Tile tile : world_.raiders.targets) {
+            const KindRules& rules = world_.content->rules_of(world_.raiders.memory[tile].object);
+            if (rules.health == 0 || !rules.machine || !wanted(*rules.machine)) continue;
+            if (!nearest || distance_squared(tile, at()) < distance_squared(*nearest, at())) nearest = tile;
+        }
+        return nearest;
+    }
+
+    /// They all saw where the pod came down. Anything more they have to go and see.
+    void go_and_look() {
+        const Going going = go_beside(world_, id_, world_.home);
+        if (going == Going::arrived) scan(world_, id_);
+        if (going == Going::no_way ||
+            (going == Going::arrived && ++raider_.wait_ticks > 8 * ticks_per_second)) {
+            raider_.errand = Errand::returning;
+        }
+    }
+
+    void prowl() {
+        const auto is_battery = [](const MachineKind& kind) { return kind.stores_watt_hours > 0; };
+        const auto is_lamp = [](const MachineKind& kind) { return kind.night_only && !kind.beacon; };
+        // They take turns: on a given night some come for the batteries, and the rest for a lamp.
+        const bool thief = (id_.slot() + unsigned(world_.clock.night())) % 3 != 0;
+        std::optional<Tile> target = thief ? nearest_target(is_battery) : nearest_target(is_lamp);
+        if (!target && steps_between(at(), world_.home) < sneaks_within_tiles / 3) {
+            target = thief ? nearest_target(is_lamp) : nearest_target(is_battery);
+        }
+        creature_.gait = steps_between(at(), target.value_or(world_.home)) < sneaks_within_tiles ? Gait::sneak
+                                                                                                 : Gait::walk;
+        if (!target) return go_and_look();
+        const Going going = go_beside(world_, id_, *target);
+        if (going == Going::no_way) raider_.errand = Errand::returning;
+        const EntityId thing = going == Going::arrived ? world_.first_with<Structure>(*target) : EntityId{};
+        if (!thing) return;
+        const std::optional<MachineKind>& machine = world_.rules_at(*target).machine;
+        if (machine && is_battery(*machine)) return drain(*target);
+        strike(world_, id_, thing);
+        if (!world_.entities.alive(thing)) raider_.errand = Errand::returning;
+    }
+
+    void drain(Tile battery) {
+        face(world_, id_, battery);
+        const Energy taken = world_.power.ledger.lose(watt_hours(drains_watt_hours_a_tick));
+        world_.story.record({world_.clock.now, Happening::draining, battery});
+        raider_.stolen_watt_hours += drains_watt_hours_a_tick;
+        if (taken == 0 || raider_.stolen_watt_hours >= world_.content->raiders.steals_watt_hours)
+            raider_.errand = Errand::returning;
+    }
+
+    void rampage() {
+        creature_.gait = Gait::walk;
+        const std::optional<Tile> target = nearest_target([](const MachineKind&) { return true; });
+        if (!target) {
+            go_and_look();
+        } else if (pursue(world_, id_, world_.first_with<Structure>(*target), *target) == Going::no_way) {
+            raider_.errand = Errand::returning;
+        }
+        smash_what_is_in_the_way();
+    }
+
+    void smash_what_is_in_the_way() {
+        const std::vector<Direction>& route = world_.entities.get<Walker>(id_).route;
+        if (creature_.species != Species::brute || route.empty() ||
+            can_step(world_, Team::raiders, at(), route.back()))
+            return;
+        const EntityId obstacle = world_.first_with<Structure>(at() + step_of(route.back()));
+        if (obstacle && world_.entities.get<Structure>(obstacle).team == Team::colony) {
+            strike(world_, id_, obstacle);
+            raider_.busy_until = creature_.struck_at + world_.content->rules_of(creature_.species).blow_ticks;
+        }
+    }
+
+    World& world_;
+    EntityId id_;
+    Raider& raider_;
+    Creature& creature_;
+    const Awareness& awareness_;
+};
+
+/// Brutes wait at their lodge until there are enough of them, and then all go at once.
+void muster_brutes(World& world) {
+    if (world.clock.now.number % ticks_per_second != 0 || !is_raiding_time(world)) return;
+    const auto is_ready = [&](EntityId id, const Raider& raider) {
+        return world.entities.get<Creature>(id).species == Species::brute &&
+               raider.errand == Errand::waiting && raider.last_raid_night != world.clock.night();
+    };
+    int ready = 0;
+    world.entities.each<Raider>(
+        [&](EntityId id, const Raider& raider) { ready += is_ready(id, raider) ? 1 : 0; });
+    constexpr int most_extra = 4;
+    if (ready < world.content->raiders.pack + std::min(world.raiders.attacks, most_extra)) return;
+    ++world.raiders.attacks;
+    world.entities.each<Raider>([&](EntityId id, Raider& raider) {
+        if (is_ready(id, raider)) Mind::set_out(world, raider);
+    });
+}
+
+} // namespace
+
+void decide_raiders(World& world) {
+    muster_brutes(world);
+    world.entities.each<Raider>([&](EntityId id, Raider& raider) {
+        if (!world.entities.get<Walker>(id).stepping() && world.clock.now >= raider.busy_until)
+            Mind(world, id, raider).think();
+    });
+}
+
+} // namespace colony

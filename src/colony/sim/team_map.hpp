@@ -1,0 +1,71 @@
+#pragma once
+
+#include "colony/terrain/board.hpp"
+#include "gloam/core/tick.hpp"
+#include "gloam/field/fog.hpp"
+#include "gloam/field/light.hpp"
+#include "gloam/field/passage.hpp"
+
+namespace colony {
+
+/// One team's picture of the board.
+struct TeamMap {
+    TeamMap() = default;
+    explicit TeamMap(Size size) : fog(size), memory(size), passage(size), opacity(size), changes(size) {}
+
+    Fog fog;
+    Grid<Stack> memory; ///< Each tile as it was last seen.
+
+    // Derived from the memory. What is unknown can be seen through, but not walked on.
+    Passage passage;
+    Opacity opacity;
+    ChangeCounts changes; ///< A change counts for the tiles beside it too, since their pictures join up.
+
+    [[nodiscard]] bool exists() const { return !memory.size().empty(); }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("fog", self.fog);
+        visit("memory", self.memory);
+    }
+};
+
+/// A settler as a raider last saw them.
+struct Watcher {
+    EntityId settler;
+    Tile at;
+    Direction facing{};
+    Tick when;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("settler", self.settler);
+        visit("at", self.at);
+        visit("facing", self.facing);
+        visit("when", self.when);
+    }
+};
+
+/// What the raiders know. They start with the land as it was before the pod came down.
+struct RaiderMap : TeamMap {
+    RaiderMap() = default;
+    explicit RaiderMap(Size size) : TeamMap(size), light(size) {}
+
+    std::vector<Watcher> watchers;
+    std::uint32_t revision = 0; ///< Grows when they learn something that could change a route.
+    int attacks = 0;
+    std::optional<Tile> camp;
+
+    // Derived from the memory.
+    std::vector<Tile> targets; ///< What the colony has built, in reading order.
+    std::vector<std::pair<Tile, LampId>> lamps;
+    LampLight light; ///< What those lamps would cast at night.
+
+    static void fields(auto& self, auto&& visit) {
+        TeamMap::fields(self, visit);
+        visit("watchers", self.watchers);
+        visit("revision", self.revision);
+        visit("attacks", self.attacks);
+        visit("camp", self.camp);
+    }
+};
+
+} // namespace colony

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "gloam/core/chunks.hpp"
+#include "gloam/field/passage.hpp"
+
+namespace gloam {
+
+/// What it takes to enter a tile.
+struct Toll {
+    static constexpr PathCost forbidden = ~PathCost{0};
+
+    PathCost extra = 0; ///< On top of the step's length.
+    bool solid = false; ///< No diagonal step may cut its corner.
+
+    [[nodiscard]] static constexpr Toll blocked() { return {forbidden, true}; }
+};
+
+/// Cheapest paths by A*, where some tiles cost more than others: to keep to the dark, say.
+/// Slower than PathFinder. It keeps its working memory between searches, so reuse one.
+class TollPathFinder {
+public:
+    using Tolls = std::function<Toll(Tile)>;
+
+    /// Fills `steps` and returns true, or empties it and returns false if no route turns up among the
+    /// `patience` most promising tiles. Both ends must be on the map. `tolls` is asked once for each tile.
+    bool find(Size map, const Tolls& tolls, Tile from, Tile to, std::vector<Direction>& steps, int patience);
+
+private:
+    struct Node {
+        PathCost cost;
+        Toll toll;
+        Direction entered;
+        bool closed;
+    };
+    /// Nodes come a chunk at a time, so memory follows the search and not the map.
+    using Block = std::array<Node, chunk_area>;
+
+    Node& node_at(Tile tile, const Tolls& tolls);
+
+    Grid<std::uint32_t> block_of_chunk_; // 0 for none.
+    std::vector<Tile> chunks_used_;
+    std::vector<std::unique_ptr<Block>> blocks_;
+    std::vector<std::uint64_t> open_; // A heap of estimates above tile indices, so no two are equal.
+};
+
+} // namespace gloam
