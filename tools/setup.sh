@@ -1,8 +1,10 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # The lists of packages are read by the scripts that source this.
 # Shared by the scripts beside it: finds the checkout, installs Debian packages and builds.
 # Everything here writes to standard error, so that standard output holds only the program's results.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 game_packages=(
     cmake ninja-build g++ pkg-config python3-glad
@@ -45,5 +47,5 @@ configure() {
 build() {
     local preset=$1
     shift
-    cmake --build "$root/build/$preset" --parallel "$(nproc)" --target "$@" >&2
+    cmake --build "$root/build/$preset" --parallel "$jobs" --target "$@" >&2
 }

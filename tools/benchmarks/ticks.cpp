@@ -1,0 +1,151 @@
+#include <fmt/core.h>
+
+#include "colony/files/content_file.hpp"
+#include "colony/sim/commands.hpp"
+#include "colony/sim/founding.hpp"
+#include "colony/sim/tick.hpp"
+#include "colony/terrain/generate.hpp"
+#include "harness.hpp"
+#include "peer_sight.hpp"
+
+namespace bench {
+namespace {
+
+using namespace colony;
+
+constexpr int crowd = 10'000;
+constexpr int lamps_wanted = 2000;
+
+std::unique_ptr<World> colony_at_night(int settlers, int side) {
+    const std::shared_ptr<const Content> content = standard_content();
+    return new_world(content, generate({.size = {side, side}}, content->kinds),
+                     {.start = parse_time("21:00"), .settlers = settlers, .peaceful = true});
+}
+
+std::int64_t lamps_lit(const World& world) {
+    const KindId lamp = world.kinds().named("lamp");
+    return std::ranges::count_if(world.entities.all<Machine>(), [&](const Machine& machine) {
+        return machine.kind == lamp && machine.running;
+    });
+}
+
+/// The camps bring most of them.
+void add_missing_lamps(World& world) {
+    Random random(1);
+    const std::span<const Settler> settlers = world.entities.all<Settler>();
+    for (std::int64_t missing = lamps_wanted - lamps_lit(world); missing > 0;) {
+        const Tile at = random.tile_in(Rect::around(settlers[random.below(int(settlers.size()))].home, 10));
+        if (!execute(world, PlaceObject{at, world.kinds().named("lamp")})) --missing;
+    }
+}
+
+std::int64_t tiles_known(const World& world) {
+    std::int64_t known = 0;
+    for (const Tile tile : world.board.tiles()) known += world.colony.fog.known()[tile] ? 1 : 0;
+    return known;
+}
+
+std::vector<Tile> places_of_settlers(const World& world) {
+    std::vector<Tile> places;
+    for (const EntityId id : world.entities.owners<Settler>()) places.push_back(world.place_of(id));
+    return places;
+}
+
+/// Returns how many are walking.
+std::int64_t require_busy_night(const World& world) {
+    std::int64_t awake = 0;
+    std::int64_t walking = 0;
+    for (const EntityId id : world.entities.owners<Settler>()) {
+        awake += world.entities.get<Eyes>(id).open ? 1 : 0;
+        walking += world.entities.get<Walker>(id).stride_ticks > 0 ? 1 : 0;
+    }
+    require(awake == crowd, fmt::format("only {} settlers are awake", awake));
+    require(lamps_lit(world) >= lamps_wanted, fmt::format("only {} lamps are lit", lamps_lit(world)));
+    return walking;
+}
+
+struct Hour {
+    double tick_ms = 0;
+    double peer_ms = 0;
+    double longest_tick_ms = 0;
+    double views_per_tick = 0;
+    double share_walking = 0;
+    double tiles_revealed = 0;
+};
+
+Hour play_an_hour() {
+    constexpr int ticks_between_peer_turns = 20;
+    const std::unique_ptr<World> world = colony_at_night(crowd, 1024);
+    add_missing_lamps(*world);
+    const std::int64_t known_at_first = tiles_known(*world);
+    PeerSight peer;
+    std::vector<double> peer_ms;
+    Hour hour;
+    for (int i = 1; i <= ticks_per_hour; ++i) {
+        const double ms = ms_taken_by([&] { tick(*world); });
+        hour.tick_ms += ms / ticks_per_hour;
+        hour.longest_tick_ms = std::max(hour.longest_tick_ms, ms);
+        hour.views_per_tick += double(world->views_computed) / ticks_per_hour;
+        hour.share_walking += double(require_busy_night(*world)) / crowd / ticks_per_hour;
+        if (i % ticks_between_peer_turns != 0) continue;
+        peer_ms.push_back(peer.see_from(world->opacity, places_of_settlers(*world)));
+        require(peer.tiles_seen() > 100 * crowd, "libtcod saw next to nothing");
+    }
+    hour.peer_ms = median(peer_ms);
+    hour.tiles_revealed = double(tiles_known(*world) - known_at_first);
+    require(hour.share_walking >= 0.5, fmt::format("only {:.0f}% were walking", 100 * hour.share_walking));
+    require(hour.tiles_revealed >= crowd, fmt::format("only {} tiles were revealed", hour.tiles_revealed));
+    return hour;
+}
+
+Result measure_crowd() {
+    const Hour hours[] = {play_an_hour(), play_an_hour(), play_an_hour()};
+    const auto middle = [&](double Hour::*figure) {
+        return median({hours[0].*figure, hours[1].*figure, hours[2].*figure});
+    };
+    return {middle(&Hour::tick_ms),
+            middle(&Hour::peer_ms),
+            {{"longest_tick_ms", middle(&Hour::longest_tick_ms)},
+             {"views_per_tick", middle(&Hour::views_per_tick)},
+             {"share_walking", middle(&Hour::share_walking)},
+             {"tiles_revealed", middle(&Hour::tiles_revealed)}}};
+}
+
+double mean_tick_ms(int settlers) {
+    constexpr int ticks_to_set_off = 40;
+    constexpr int ticks_timed = 60;
+    const std::unique_ptr<World> world =
+        colony_at_night(settlers, side_for_colony(settlers, *standard_content()));
+    const auto run = [&](int ticks) {
+        for (int i = 0; i < ticks; ++i) tick(*world);
+    };
+    run(ticks_to_set_off);
+    const double ms = ms_taken_by([&] { run(ticks_timed); });
+    require(std::ssize(world->entities.all<Settler>()) == settlers && world->views_computed > settlers / 20,
+            fmt::format("the colony of {} is not all there and busy", settlers));
+    return ms / ticks_timed;
+}
+
+Result measure_scaling() {
+    constexpr double most_growth = 12;
+    const double small = mean_tick_ms(1000);
+    const double medium = mean_tick_ms(10'000);
+    const double large = mean_tick_ms(100'000);
+    return {large,
+            most_growth * medium,
+            {{"tick_ms_1000", small},
+             {"tick_ms_10000", medium},
+             {"tick_ms_100000", large},
+             {"growth_to_10000", medium / small},
+             {"growth_to_100000", large / medium}}};
+}
+
+} // namespace
+
+Rows tick_rows() {
+    return {{"tick-10k", "a tick of 10,000 settlers and 2,000 lamps; FOV_SHADOW alone for them", 4,
+             measure_crowd},
+            {"scaling", "a tick of 100,000 settlers; a budget of 12 ticks of 10,000", 1, measure_scaling}};
+}
+
+} // namespace bench
