@@ -1,0 +1,212 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "colony/files/content_file.hpp"
+#include "colony/files/map_file.hpp"
+#include "colony/sim/commands.hpp"
+#include "colony/sim/founding.hpp"
+#include "colony/sim/knowledge.hpp"
+#include "colony/sim/machines.hpp"
+#include "colony/sim/tick.hpp"
+#include "colony/terrain/generate.hpp"
+#include "gloam/core/test_support.hpp"
+
+// How the simulation's tests make a world, run it and audit it. Every world made here is peaceful.
+
+namespace colony {
+
+inline KindId kind(std::string_view name) {
+    return standard_content()->kinds.named(name);
+}
+
+inline TimeOfDay o_clock(std::string_view text) {
+    return parse_time(text).value();
+}
+
+inline Landscape land_of(std::string_view map) {
+    return parse_map(map, "the test's map", standard_content()->kinds);
+}
+
+/// A text map of bare ground.
+inline std::string field(Size size) {
+    std::string map;
+    for (int y = 0; y < size.height; ++y) map += std::string(size.width, '.') + '\n';
+    return map;
+}
+
+inline std::unique_ptr<World> found(Landscape land, Founding founding = {}) {
+    founding.peaceful = true;
+    return new_world(standard_content(), std::move(land), founding);
+}
+
+inline std::unique_ptr<World> generated(const TerrainRecipe& recipe, Founding founding = {}) {
+    founding.seed = recipe.seed;
+    return found(generate(recipe, standard_content()->kinds), founding);
+}
+
+/// Only what the map marks.
+inline std::unique_ptr<World> staged(std::string_view map, std::string_view time = "12:00") {
+    return found(land_of(map), {.start = o_clock(time), .empty = true});
+}
+
+inline void carry_out(World& world, const Command& command) {
+    EXPECT_EQ(execute(world, command), Refusal{});
+}
+
+inline std::vector<Tile> tiles_with(const World& world, std::string_view object) {
+    const KindId wanted = kind(object);
+    std::vector<Tile> tiles;
+    for (const Tile tile : world.board.tiles()) {
+        if (world.board.objects[tile] == wanted) tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+inline std::span<const EntityId> settlers_of(const World& world) {
+    return world.entities.owners<Settler>();
+}
+
+inline const TeamMap& known_map(const World& world) {
+    return world.colony;
+}
+
+inline void reveal(World& world, const Rect& area) {
+    for (const Tile tile : area) survey(world, tile, 0);
+    settle(world);
+}
+
+inline void run(World& world, int ticks) {
+    for (int i = 0; i < ticks; ++i) tick(world);
+}
+
+/// Asks `done` after each tick. Returns whether it came true in time.
+[[nodiscard]] bool run_until(World& world, int most_ticks, auto&& done) {
+    for (int i = 0; i < most_ticks; ++i) {
+        tick(world);
+        if (done()) return true;
+    }
+    return false;
+}
+
+/// What follows returns the first thing that is wrong, in words, or nothing.
+using Fault = std::string;
+
+inline Fault fault_at(std::string_view what, Tile tile) {
+    return std::string(what) + " at " + testing::PrintToString(tile);
+}
+
+inline Fault ledger_fault(const World& world) {
+    const Ledger& ledger = world.power.ledger;
+    if (ledger.initial + ledger.generated - ledger.consumed - ledger.spilled - ledger.lost != ledger.stored)
+        return "the ledger does not balance";
+    if (ledger.lowest < 0 || ledger.stored < ledger.lowest || ledger.stored > ledger.capacity)
+        return "the store is out of bounds";
+    Energy capacity = 0;
+    std::array<int, TileKinds::limit> installed{};
+    for (const Machine& machine : world.entities.all<Machine>()) {
+        capacity += watt_hours(world.content->rules_of(machine.kind).machine->stores_watt_hours);
+        ++installed[std::size_t(machine.kind)];
+    }
+    return capacity == ledger.capacity && installed == world.power.installed ? "" : "machines are miscounted";
+}
+
+inline Fault board_fault(const World& world) {
+    const World fresh(world.content, world.board);
+    if (fresh.opacity != world.opacity) return "stale opacity";
+    if (fresh.passage != world.passage) return "stale passage";
+    std::size_t listed = 0;
+    for (const Tile tile : world.board.tiles()) {
+        bool misplaced = false;
+        world.board.entities.each_at(tile, [&](EntityId id) {
+            ++listed;
+            misplaced |= !world.entities.alive(id) || world.place_of(id) != tile;
+        });
+        if (misplaced) return fault_at("a stray occupant", tile);
+        const Stack stack = world.board.at(tile);
+        const bool trodden = bool(world.first_with<Walker>(tile));
+        if (trodden && !fresh.passage.is_open(tile)) return fault_at("someone in a wall", tile);
+        if (world.kinds()[stack.object].opens && trodden != (stack.state != 0))
+            return fault_at("a door in the wrong state", tile);
+        if (world.content->rules_of(stack.object).machine.has_value() !=
+            bool(world.first_with<Machine>(tile)))
+            return fault_at("a machine on only one layer", tile);
+    }
+    return listed == world.entities.all<Place>().size() ? "" : "an entity is missing from the board";
+}
+
+inline Fault light_fault(const World& world) {
+    LampLight fresh(world.board.size());
+    world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
+        if (machine.running)
+            fresh.add(lamp_of(*world.content->rules_of(machine.kind).machine, world.place_of(id)));
+    });
+    fresh.update(world.opacity);
+    for (const Tile tile : world.board.tiles()) {
+        if (fresh.at(tile) != world.lamps.at(tile)) return fault_at("stale lamp light", tile);
+    }
+    return {};
+}
+
+inline std::vector<Tile> tiles_in(const View& view) {
+    std::vector<Tile> tiles;
+    view.for_each_tile([&](Tile tile) { tiles.push_back(tile); });
+    return tiles;
+}
+
+inline View fresh_view(const World& world, EntityId id) {
+    const Eyes& eyes = world.entities.get<Eyes>(id);
+    const Gaze* gaze = world.entities.find<Gaze>(id);
+    const Viewer viewer{.at = world.place_of(id), .radius = eyes.radius};
+    if (!eyes.open) return {};
+    if (!gaze) return see(world.opacity, viewer);
+    return see(world.opacity, viewer, Cone(45 * int(gaze->facing), world.content->settlers.cone_degrees));
+}
+
+inline Fault sight_fault(const World& world) {
+    BitGrid visible(world.board.size());
+    for (const EntityId id : world.entities.owners<Eyes>()) {
+        const std::vector<Tile> seen = tiles_in(fresh_view(world, id));
+        if (seen != tiles_in(world.entities.get<Eyes>(id).view))
+            return fault_at("a stale view", world.place_of(id));
+        for (const Tile tile : seen) visible.set(tile, true);
+    }
+    const TeamMap& map = known_map(world);
+    for (const Tile tile : world.board.tiles()) {
+        const bool known = map.fog.known()[tile];
+        if (visible[tile] != map.fog.visible()[tile]) return fault_at("stale fog", tile);
+        if (visible[tile] && !(known && map.memory[tile] == world.board.at(tile)))
+            return fault_at("a seen tile misremembered", tile);
+        if (map.passage.is_open(tile) !=
+            (known && footing_of(map.memory[tile], world.kinds()) == Footing::walkable))
+            return fault_at("stale known passage", tile);
+    }
+    return {};
+}
+
+inline Fault flow_fault(const World& world) {
+    for (const Need need : {Need::food, Need::water}) {
+        FlowMap fresh(world.board.size());
+        for (const Tile tile : world.board.tiles()) {
+            const KindRules* source = source_at(world, tile);
+            if (source && source->serves == need)
+                fresh.add_source(tile, SourceId{world.board.size().index_of(tile)});
+        }
+        fresh.update(known_map(world).passage);
+        for (const Tile tile : world.board.tiles()) {
+            if (fresh.at(tile) != world.flow_to(need).at(tile)) return fault_at("stale flow", tile);
+        }
+    }
+    return {};
+}
+
+/// Works out afresh everything that the world caches.
+inline testing::AssertionResult is_sound(const World& world) {
+    for (const auto audit : {ledger_fault, board_fault, light_fault, sight_fault, flow_fault}) {
+        if (const Fault fault = audit(world); !fault.empty())
+            return testing::AssertionFailure() << fault << ", tick " << world.clock.now.number;
+    }
+    return testing::AssertionSuccess();
+}
+
+} // namespace colony
