@@ -116,7 +116,7 @@ void Game::act(Action action) {
 
 void Game::carry_out(const Requests& requests) {
     for (const Command& command : requests.commands) {
-        if (const Refusal refusal = execute(*session_->world, command)) state.announce(*refusal);
+        if (const Refusal refusal = session_->execute(command)) state.announce(*refusal);
     }
     if (requests.jump_to) centre_on(state.camera, world().board, *requests.jump_to);
 }

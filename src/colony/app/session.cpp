@@ -22,6 +22,10 @@ void Session::advance(double seconds, Timings* systems) {
     tick_fraction_ = due;
 }
 
+Refusal Session::execute(const Command& command) {
+    return colony::execute(*world, command);
+}
+
 void Session::step(Timings* systems) {
     tick(*world, systems);
     bubbles.collect(world->bus, *world);

@@ -2,6 +2,7 @@
 
 #include "colony/present/bubbles.hpp"
 #include "colony/present/presenter.hpp"
+#include "colony/sim/commands.hpp"
 #include "gloam/core/timings.hpp"
 
 namespace colony {
@@ -15,6 +16,8 @@ public:
     /// A world too slow to keep up loses the time, and not the frame rate.
     void advance(double seconds, Timings* systems);
     void step(Timings* systems);
+    /// Every command of the player's goes through here.
+    Refusal execute(const Command& command);
 
     /// How far the picture lies from the tick before to the latest.
     [[nodiscard]] float tick_fraction() const { return float(tick_fraction_); }
