@@ -12,7 +12,8 @@ flat in vec4 patch_bounds;
 out vec4 colour;
 
 void main() {
-    vec2 at = clamp(ground, patch_bounds.xy, patch_bounds.zw);
+    // A pixel exactly between two texels always takes the same one, or art would shimmer as it pans.
+    vec2 at = clamp(ground + 1.0 / 4096.0, patch_bounds.xy, patch_bounds.zw);
     uvec2 bits = texelFetch(cells, (tiles.xy + ivec2(at)) & cell_wrap, 0).rg;
     float sprite = float(int(bits.x & 0xFFFFu));
     vec3 art = unpack_rgb(bits.y >> 8);

@@ -67,7 +67,8 @@ void main() {
     int columns = int(atlas_layout.z);
     vec2 first = vec2(sprite % columns, sprite / columns) * atlas_layout.xy;
     if ((stance.w & 1) != 0) corner.x = 1.0 - corner.x;
-    texel = first + corner * span * atlas_layout.xy;
+    // The small part breaks ties between texels, as in cells.frag.
+    texel = first + corner * span * atlas_layout.xy + 1.0 / 256.0;
     texel_bounds = vec4(first, first + span * atlas_layout.xy - 0.5);
     multiplier = vec4(tint.rgb * shading, 1.0) * tint.a;
     takes_light = (stance.w & 2) != 0 ? 0.0 : 1.0;
