@@ -40,10 +40,13 @@ void main() {
     } else if (pose == flat_pose || pose == block_top) {
         vec2 ground = at + (corner - 0.5) * span;
         pixel = to_pixel(ground);
-        lit_at = ground;
+        // Lit where the nudge puts it, or it would carry light past a wall.
+        vec2 nudge = vec2(stance.xy) / 16.0;
 #ifdef ISOMETRIC
+        nudge = nudge.y + vec2(0.5, -0.5) * nudge.x;
         if (pose == block_top) pixel.y -= zoom;
 #endif
+        lit_at = ground + nudge;
     } else {
         vec2 edge = pose == block_south ? vec2(corner.x - 0.5, 0.5) : vec2(0.5, 0.5 - corner.x);
         pixel = to_pixel(at + edge);

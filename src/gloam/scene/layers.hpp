@@ -46,7 +46,7 @@ struct Quad {
     std::uint8_t columns = 1; ///< How many cells of the atlas it spans.
     std::uint8_t rows = 1;
     Rgba tint{white};
-    std::int8_t nudge_x = 0; ///< On screen, in sixteenths of a tile. It changes neither depth nor light.
+    std::int8_t nudge_x = 0; ///< On screen, in sixteenths of a tile. It leaves depth alone.
     std::int8_t nudge_y = 0;
     Pose pose = Pose::upright;
     std::uint8_t flags = 0;
