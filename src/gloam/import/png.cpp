@@ -9,6 +9,24 @@
 #include "gloam/core/error.hpp"
 
 namespace gloam {
+namespace {
+
+/// stb_image would fill in the missing rows with black, and report success.
+bool is_bmp_cut_short(std::string_view bytes, Size size) {
+    if (!bytes.starts_with("BM")) return false;
+    const auto field = [bytes](std::size_t offset, std::size_t length) {
+        std::uint32_t value = 0;
+        bytes.substr(std::min(offset, bytes.size())).copy(reinterpret_cast<char*>(&value), length);
+        return std::int64_t{value};
+    };
+    const bool oldest_header = field(14, 4) == 12;
+    const std::int64_t row_bits = field(oldest_header ? 24 : 28, 2) * size.width;
+    const std::int64_t padded_row_bytes = (row_bits + 31) / 32 * 4;
+    return std::ssize(bytes) <
+           field(10, 4) + padded_row_bytes * (std::abs(size.height) - 1) + (row_bits + 7) / 8;
+}
+
+} // namespace
 
 Image decode_image(std::string_view bytes, std::string_view origin) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
@@ -22,6 +40,7 @@ Image decode_image(std::string_view bytes, std::string_view origin) {
     if (size.width > max_image_side || size.height > max_image_side || size.height < -max_image_side) {
         throw Error(fmt::format("{}: images are limited to {} pixels a side", origin, max_image_side));
     }
+    if (is_bmp_cut_short(bytes, size)) throw unreadable();
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, int(bytes.size()), &size.width, &size.height, &channels, 4),
         stbi_image_free);
