@@ -80,7 +80,10 @@ std::string name_of(const World& world, EntityId id) {
     if (const Settler* settler = world.entities.find<Settler>(id)) return name_of(*settler, *world.content);
     if (const Machine* machine = world.entities.find<Machine>(id)) {
         const std::string& title = world.kinds()[machine->kind].title;
-        return world.machines_built[std::size_t(machine->kind)] == 1
+        // Cordex knows only what is on the grid. Numbering anything else would betray the unseen ones.
+        const MachineKind& kind = *world.content->rules_of(machine->kind).machine;
+        const bool on_grid = kind.draws_watts > 0 || kind.generates_watts > 0 || kind.stores_watt_hours > 0;
+        return !on_grid || world.machines_built[std::size_t(machine->kind)] == 1
                    ? title
                    : fmt::format("{} {}", title, machine->number);
     }
