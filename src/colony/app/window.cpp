@@ -65,6 +65,9 @@ void Window::listen() {
     });
     glfwSetCharCallback(
         handle_, [](GLFWwindow* handle, unsigned code) { owner_of(handle).queue(character, int(code)); });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        owner_of(handle).moved_to_ = owner_of(handle).pixel_at({x, y});
+    });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int change, int) {
         owner_of(handle).queue(change == GLFW_PRESS ? button_down : button_up, button);
     });
@@ -98,8 +101,12 @@ float Window::pixel_ratio() const {
 glm::vec2 Window::pointer() const {
     glm::dvec2 at;
     glfwGetCursorPos(handle_, &at.x, &at.y);
+    return pixel_at(at);
+}
+
+glm::vec2 Window::pixel_at(glm::dvec2 place) const {
     // The middle of the pixel, which is where the renderer samples.
-    return glm::vec2(at) * pixel_ratio() + 0.5F;
+    return glm::vec2(place) * pixel_ratio() + 0.5F;
 }
 
 const std::vector<InputEvent>& Window::poll() {
@@ -110,6 +117,7 @@ const std::vector<InputEvent>& Window::poll() {
 }
 
 void Window::toggle_full_screen() {
+    moved_to_.reset();
     if (glfwGetWindowMonitor(handle_)) {
         return glfwSetWindowMonitor(handle_, nullptr, windowed_.left, windowed_.top, windowed_.size().width,
                                     windowed_.size().height, GLFW_DONT_CARE);

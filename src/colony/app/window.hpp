@@ -49,11 +49,16 @@ public:
     void toggle_full_screen();
 
 private:
-    void queue(InputEvent::Kind kind, int code) { events_.push_back({kind, code, pointer()}); }
+    void queue(InputEvent::Kind kind, int code) {
+        events_.push_back({kind, code, moved_to_.value_or(pointer())});
+    }
+    [[nodiscard]] glm::vec2 pixel_at(glm::dvec2 place) const;
     void listen();
 
     GLFWwindow* handle_ = nullptr;
     std::vector<InputEvent> events_;
+    /// Where the pointer was as of the event being handled. After a slow frame it has moved on since.
+    std::optional<glm::vec2> moved_to_;
     double scrolled_ = 0;
     Rect windowed_;
 };
