@@ -1,0 +1,360 @@
+#include <map>
+
+#include "colony/app/framing.hpp"
+#include "colony/present/worlds.hpp"
+
+namespace colony {
+namespace {
+
+template <class L>
+L& layer_named(Scene& scene, std::string_view name) {
+    for (Layer& layer : scene.layers) {
+        if (L* found = std::get_if<L>(&layer); found && found->name == name) return *found;
+    }
+    throw std::logic_error("the scene has no such layer");
+}
+
+Image picture_of_layer(Studio& studio, Scene scene, Layer layer, Rgb background) {
+    scene.layers = {std::move(layer)};
+    scene.background = background;
+    return studio.draw(scene);
+}
+
+constexpr const char* yard = R"(
+...........................
+...........................
+........*.......T..........
+..........#................
+.........#.......###+#.....
+...............T...........
+.............@.............
+.......T...............*...
+...........##..............
+................#...@......
+...*...........#...........
+...........................
+...........................
+)";
+
+enum class ConeFill : std::uint8_t { outside, hatched, solid };
+
+ConeFill fill_by_the_rules(const World& world, std::span<const EntityId> viewers, Tile tile) {
+    ConeFill fill = ConeFill::outside;
+    for (const EntityId id : viewers) {
+        if (!world.board.size().contains(tile) || !sees_open_tile(world, id, tile)) continue;
+        fill = std::max(fill, would_spot_on(world, id, tile) ? ConeFill::solid : ConeFill::hatched);
+    }
+    return fill;
+}
+
+/// Each tile is a corner of four patches, and all must be there and agree if it is inside.
+void expect_patches_follow_the_rules(const World& world, std::span<const EntityId> viewers,
+                                     const ConeLayer& cones) {
+    Grid<int> corners_inside(world.board.size());
+    for (const ConePatch& patch : cones.patches) {
+        for (int corner = 0; corner < 4; ++corner) {
+            const Tile tile{patch.x + corner % 2, patch.y + corner / 2};
+            const ConeFill fill = fill_by_the_rules(world, viewers, tile);
+            ASSERT_EQ(patch.reach[corner] >= 128, fill != ConeFill::outside) << tile;
+            ASSERT_EQ(patch.solid[corner] >= 128, fill == ConeFill::solid) << tile;
+            if (fill != ConeFill::outside) ++corners_inside[tile];
+        }
+    }
+    for (const Tile tile : world.board.tiles()) {
+        const bool inside = fill_by_the_rules(world, viewers, tile) != ConeFill::outside;
+        ASSERT_EQ(corners_inside[tile], inside ? 4 : 0) << tile;
+    }
+}
+
+TEST(Cones, PatchesHoldExactlyTheOpenTilesSeenAndAreSolidWhereATargetWouldBe) {
+    for (const char* hour : {"12:00", "19:10", "23:00"}) {
+        const auto world = world_on(yard, hour);
+        const std::vector<EntityId> settlers = settlers_of(*world);
+        Presenter presenter(*world, art());
+        const Camera camera = camera_on(*world, {13, 6}, Projection::top_down, 12);
+        for (int facing = 0; facing < 8; ++facing) {
+            SCOPED_TRACE(testing::Message() << hour << ", facing " << facing);
+            face(*world, settlers[0], Direction(facing));
+            for (const auto& [mode, shown] :
+                 {std::pair{ConeMode::all, 2}, {ConeMode::selected, 1}, {ConeMode::off, 0}}) {
+                Scene scene = presenter.present(camera, {.cones = mode, .selected = settlers[0]});
+                expect_patches_follow_the_rules(*world, std::span(settlers).first(shown),
+                                                layer_named<ConeLayer>(scene, "cones"));
+            }
+        }
+    }
+}
+
+TEST(Cones, PixelsShowTheSameTilesSolidOrHatched) {
+    Studio studio;
+    std::map<ConeFill, int> patterns_checked;
+    std::string dark_yard = yard;
+    std::ranges::replace(dark_yard, '*', '.');
+    for (const auto& [map, hour] :
+         {std::pair{yard, "12:00"}, {yard, "23:00"}, {dark_yard.c_str(), "22:00"}}) {
+        const auto world = world_on(map, hour);
+        const std::vector<EntityId> settlers = settlers_of(*world);
+        const auto fill_of = [&](Tile tile) { return fill_by_the_rules(*world, settlers, tile); };
+        for (int facing = 0; facing < 8; ++facing) {
+            face(*world, settlers[0], Direction(facing));
+            // At this zoom a tile's centre is the middle of a pixel.
+            const Camera camera =
+                camera_on(*world, {13, 6}, both_projections[facing / 2 % 2], 33, {900, 500});
+            Scene scene = Presenter(*world, art()).present(camera, {.unlit = true});
+            const Image picture = picture_of_layer(studio, scene, layer_named<ConeLayer>(scene, "cones"), {});
+            for (const Tile tile : world->board.tiles()) {
+                const Tile centre = centre_pixel(*world, camera, tile);
+                if (!picture.tiles().grown(-8).contains(centre)) continue;
+                SCOPED_TRACE(testing::Message()
+                             << tile << " at " << hour << ", facing " << facing << ", " << camera);
+                ASSERT_EQ(picture[centre].rgb != Rgb{}, fill_of(tile) != ConeFill::outside);
+
+                const auto alike = [&](Tile step) { return fill_of(tile + step) == fill_of(tile); };
+                if (!std::ranges::all_of(neighbours, alike)) continue;
+                bool even = true;
+                for (const Tile pixel : Rect::around(centre, 5)) even &= picture[pixel] == picture[centre];
+                ASSERT_EQ(even, fill_of(tile) != ConeFill::hatched);
+                ++patterns_checked[fill_of(tile)];
+            }
+        }
+    }
+    EXPECT_GT(patterns_checked[ConeFill::solid], 20);
+    EXPECT_GT(patterns_checked[ConeFill::hatched], 20);
+}
+
+TEST(Picking, AgreesWithTheDrawnTileAtEveryZoomAndHeight) {
+    Studio studio;
+    for (const Terrain terrain : {Terrain::highlands, Terrain::slopes}) {
+        for (int seed = 1; seed <= std::min(seed_count(1), 6); ++seed) {
+            const auto world = colony_in({terrain, {90, 70}, std::uint64_t(seed)}, "12:00");
+            Presenter presenter(*world, art());
+            std::map<int, int> pixels_at_height;
+            Random random(seed);
+            for (const Projection projection : both_projections) {
+                for (int step = -10; step <= 10; ++step) {
+                    const float zoom = step < 5 ? stepped_zoom(32, step) : float(step) * 3.7F;
+                    const Tile middle{random.between(0, 89), random.between(0, 69)};
+                    const Camera camera = camera_on(*world, middle, projection, zoom, {240, 180});
+                    const Image picture = studio.draw(with_identifying_colours(
+                        presenter.present(camera, {.style = Style::blank, .every_tile = true})));
+                    const auto tile_at = [&](glm::vec2 pixel) { return presenter.tile_at(camera, pixel); };
+                    for (std::uint32_t index = 0; index < picture.size().area(); index += 7) {
+                        const Tile pixel = picture.size().tile_at(index);
+                        const std::optional<Tile> drawn = tile_coloured(picture[pixel]);
+                        ASSERT_TRUE(picks(drawn, pixel, tile_at))
+                            << "pixel " << pixel << " shows " << drawn.value_or(Tile{-1, -1}) << ", "
+                            << camera;
+                        if (drawn) ++pixels_at_height[world->board.height_at(*drawn)];
+                    }
+                }
+            }
+            EXPECT_GE(pixels_at_height.size(), 4U);
+        }
+    }
+}
+
+/// An isometric scene of one settler and what stands still, drawn apart and together.
+struct Cutouts {
+    static constexpr Rgb nothing{0, 0, 1};
+
+    Cutouts(Studio& studio, Scene scene) {
+        const QuadLayer both = layer_named<QuadLayer>(scene, "sprites");
+        QuadLayer moving = both;
+        moving.still.clear();
+        QuadLayer still = both;
+        still.moving.clear();
+        settler = picture_of_layer(studio, scene, moving, nothing);
+        scenery = picture_of_layer(studio, scene, still, nothing);
+        together = picture_of_layer(studio, scene, both, nothing);
+    }
+
+    [[nodiscard]] bool contested(Tile pixel) const {
+        return settler[pixel].rgb != nothing && scenery[pixel].rgb != nothing &&
+               settler[pixel] != scenery[pixel];
+    }
+
+    Image settler;
+    Image scenery;
+    Image together;
+};
+
+constexpr ViewOptions plain_view{.cones = ConeMode::off, .reveal = true, .unlit = true};
+
+/// The settler starts at the north-west corner of the obstacle, and walks round it clockwise.
+void expect_right_cover_all_round(const char* map, const Rect& obstacle) {
+    Studio studio;
+    const auto world = world_on(map, "12:00");
+    const EntityId settler = settlers_of(*world)[0];
+    const Camera camera =
+        camera_on(*world, {obstacle.left, obstacle.top}, Projection::isometric, 32, {320, 220});
+    Presenter presenter(*world, art());
+    int covering = 0;
+    int covered = 0;
+    const auto check = [&] {
+        const glm::vec2 at = drawn_place(*world, settler, 0.5F);
+        const bool in_front = at.x > float(obstacle.right) || at.y > float(obstacle.bottom);
+        const bool behind = at.x < float(obstacle.left) || at.y < float(obstacle.top);
+        if (in_front == behind) return;
+        const Cutouts cutouts(studio, presenter.present(camera, plain_view, 0.5F));
+        for (const Tile pixel : cutouts.together.tiles()) {
+            if (!cutouts.contested(pixel)) continue;
+            ASSERT_EQ(cutouts.together[pixel].rgb, (in_front ? cutouts.settler : cutouts.scenery)[pixel].rgb)
+                << "pixel " << pixel << " with the settler at " << at.x << ", " << at.y;
+            ++(in_front ? covering : covered);
+        }
+    };
+    const Tile start = world->place_of(settler);
+    for (const Direction way : {Direction::east, Direction::south, Direction::west, Direction::north}) {
+        const int length = step_of(way).x != 0 ? obstacle.size().width : obstacle.size().height;
+        for (int i = 0; i <= length; ++i) step(*world, settler, way, check);
+    }
+    EXPECT_EQ(world->place_of(settler), start);
+    EXPECT_GT(covering, 100);
+    EXPECT_GT(covered, 100);
+}
+
+TEST(Isometric, ASettlerPassesBehindAndInFrontOfAWall) {
+    expect_right_cover_all_round("@....\n.###.\n.....\n", {1, 1, 4, 2});
+    expect_right_cover_all_round("@..\n.#.\n.#.\n.#.\n...\n", {1, 1, 2, 4});
+}
+
+TEST(Isometric, ASettlerPassesBehindAndInFrontOfATree) {
+    expect_right_cover_all_round("@..\n.T.\n...\n", {1, 1, 2, 2});
+}
+
+TEST(Isometric, ASelectedSettlerShowsThroughWhatHidesThem) {
+    Studio studio;
+    const auto world = world_on("....\n.@#.\n.##.\n....\n", "12:00");
+    const Camera camera = camera_on(*world, {1, 1}, Projection::isometric, 32);
+    const Cutouts cutouts(studio, Presenter(*world, art()).present(camera, plain_view));
+    const Image unselected = picture_of(studio, *world, camera, plain_view);
+    ViewOptions options = plain_view;
+    options.selected = settlers_of(*world)[0];
+    const Image selected = picture_of(studio, *world, camera, options);
+
+    const auto unlikeness = [&](const Image& picture) {
+        int sum = 0;
+        for (const Tile pixel : picture.tiles()) {
+            if (!cutouts.contested(pixel)) continue;
+            sum += std::abs(level_of(picture[pixel].rgb) - level_of(cutouts.settler[pixel].rgb));
+        }
+        return sum;
+    };
+    EXPECT_GT(unlikeness(unselected), 1000);
+    EXPECT_LT(unlikeness(selected), unlikeness(unselected) * 2 / 3);
+}
+
+glm::vec2 size_of_bubble(std::string_view text) {
+    return {16 + 7 * text.size(), 22};
+}
+
+TEST(Bubbles, NeverOverlapAndPointAtWhoeverSpoke) {
+    const auto world = colony_in({Terrain::highlands, {64, 64}}, "12:00", 18);
+    for (int round = 0; round < seed_count(6); ++round) {
+        run_ticks(*world, 23);
+        for (const EntityId id : settlers_of(*world)) emote(*world, id, Feeling(id.slot() % 10));
+        Bubbles bubbles;
+        bubbles.collect(world->bus, *world);
+        const Camera camera = camera_on(*world, world->home, both_projections[round % 2], 24, {800, 600});
+        const std::span<const Bubble> placed = bubbles.lay_out(*world, camera, 0.5F, size_of_bubble);
+        EXPECT_GE(placed.size(), 6U);
+        for (const Bubble& bubble : placed) {
+            const glm::vec2 far_corner = bubble.corner + bubble.size;
+            for (const Bubble& other : placed.first(std::size_t(&bubble - placed.data()))) {
+                EXPECT_TRUE(
+                    far_corner.x <= other.corner.x || other.corner.x + other.size.x <= bubble.corner.x ||
+                    far_corner.y <= other.corner.y || other.corner.y + other.size.y <= bubble.corner.y);
+            }
+            EXPECT_TRUE(bubble.corner.x <= bubble.source.x && bubble.source.x <= far_corner.x);
+            EXPECT_LT(far_corner.y, bubble.source.y);
+            EXPECT_TRUE(std::ranges::any_of(settlers_of(*world), [&](EntityId id) {
+                const glm::vec2 ground = drawn_place(*world, id, 0.5F);
+                const glm::vec2 up =
+                    camera.to_screen(ground, ground_height(world->board, ground)) - bubble.source;
+                return std::abs(up.x) < 1 && up.y > camera.zoom / 2 && up.y < camera.zoom * 1.5F;
+            }));
+        }
+    }
+}
+
+TEST(Bubbles, PopInHoldAndFade) {
+    const auto world = world_on("...\n.@.\n...\n", "12:00");
+    const Camera camera = camera_on(*world, {1, 1}, Projection::top_down, 32);
+    emote(*world, settlers_of(*world)[0], Feeling::waking);
+    Bubbles bubbles;
+    bubbles.collect(world->bus, *world);
+    const auto after = [&](float seconds) {
+        bubbles.age(seconds);
+        const std::span<const Bubble> placed = bubbles.lay_out(*world, camera, 1, size_of_bubble);
+        return placed.empty() ? Bubble{.scale = 1, .opacity = 0} : placed.front();
+    };
+    EXPECT_LT(after(0).scale, 1);
+    const Bubble held = after(1.8F);
+    EXPECT_EQ(held.scale, 1);
+    EXPECT_EQ(held.opacity, 1);
+    EXPECT_NEAR(after(0.45F).opacity, 0.5, 0.3);
+    EXPECT_TRUE(after(0.5F).text.empty());
+}
+
+TEST(Cost, AtMostTwentyDrawCallsAtAnyZoomOnALargeMap) {
+    Studio studio;
+    const int side = seed_count(1) == 1 ? 1024 : max_map_side;
+    const auto world = colony_in({Terrain::highlands, {side, side}}, "21:00");
+    Presenter presenter(*world, art());
+    for (const Projection projection : both_projections) {
+        for (const float zoom : {ViewArguments::smallest_zoom, 1.F, 4.F, 32.F}) {
+            const Camera camera = camera_on(*world, world->home, projection, zoom, {640, 360});
+            const Scene& scene = presenter.present(camera, {.overlays = 1, .reveal = true});
+            const Image picture = studio.draw(scene);
+            EXPECT_NE((picture[{320, 180}].rgb), scene.background) << camera;
+            EXPECT_LE(studio.stats.draw_calls, 20) << camera;
+        }
+    }
+}
+
+TEST(Content, AKindAddedOnlyInTomlIsDrawnInBothStyles) {
+    const std::string toml = text_of_file(GLOAM_CONTENT) + R"(
+[[tile]]
+name = "crystal"
+about = "Its sprite is not yet drawn."
+layer = "object"
+symbol = "C"
+glyph = "♦"
+ink = "#ff00ff"
+sprite = "crystal"
+shape = "upright"
+
+[[tile]]
+name = "boulder"
+about = "It borrows a sprite."
+layer = "object"
+symbol = "O"
+glyph = "O"
+ink = "#ff00ff"
+sprite = "rock"
+shape = "upright"
+)";
+    const auto content = std::make_shared<const Content>(parse_content(toml, "added.toml"));
+    Studio studio;
+    for (const Projection projection : both_projections) {
+        for (const Style style : {Style::sprites, Style::glyphs}) {
+            const auto picture_with = [&](const std::string& symbol) {
+                const auto world = world_on("...\n." + symbol + ".\n...\n", "12:00", content);
+                return picture_of(studio, *world, camera_on(*world, {1, 1}, projection, 32),
+                                  {.style = style, .reveal = true, .unlit = true});
+            };
+            const auto inked = [](const Image& picture) {
+                return std::ranges::count_if(picture.values(), [](Rgba pixel) {
+                           return pixel.rgb.r > 200 && pixel.rgb.g < 40 && pixel.rgb.b > 200;
+                       }) > 30;
+            };
+            EXPECT_FALSE(inked(picture_with(".")));
+            EXPECT_TRUE(inked(picture_with("C")));
+            EXPECT_FALSE(same(picture_with("O"), picture_with(".")));
+            EXPECT_EQ(inked(picture_with("O")), style == Style::glyphs);
+        }
+    }
+}
+
+} // namespace
+} // namespace colony

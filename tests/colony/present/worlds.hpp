@@ -1,0 +1,149 @@
+#pragma once
+
+// The picture tests make worlds, and touch the simulation's components, only through this header.
+
+#include "colony/app/assets.hpp"
+#include "colony/app/game.hpp"
+#include "colony/files/content_file.hpp"
+#include "colony/files/map_file.hpp"
+#include "colony/sim/detection.hpp"
+#include "colony/sim/knowledge.hpp"
+#include "colony/sim/movement.hpp"
+#include "colony/sim/settlers.hpp"
+#include "colony/sim/tick.hpp"
+#include "gloam/render/studio.hpp"
+
+namespace colony {
+
+inline constexpr Terrain all_terrains[] = {Terrain::river, Terrain::patches, Terrain::highlands,
+                                           Terrain::slopes};
+
+inline const Art& art() {
+    static const Art loaded = standard_art();
+    return loaded;
+}
+
+/// Only what the map marks. Besides the usual symbols, B is a charged battery.
+inline std::unique_ptr<World> world_on(std::string map, std::string_view time,
+                                       const std::shared_ptr<const Content>& content = standard_content()) {
+    if (map.starts_with('\n')) map.erase(0, 1);
+    const std::size_t battery = map.find('B');
+    if (battery != std::string::npos) map[battery] = '.';
+    Landscape land = parse_map(map, "test map", content->kinds);
+    if (battery != std::string::npos) {
+        const Size with_line_ends{land.board.size().width + 1, land.board.size().height};
+        land.board.objects[with_line_ends.tile_at(std::uint32_t(battery))] = content->kinds.named("battery");
+    }
+    return new_world(content, std::move(land), {.start = parse_time(time), .empty = true, .peaceful = true});
+}
+
+inline std::unique_ptr<World> colony_in(const TerrainRecipe& recipe, std::string_view time,
+                                        std::optional<int> settlers = {}) {
+    return new_world(
+        standard_content(), generate(recipe, standard_content()->kinds),
+        {.seed = recipe.seed, .start = parse_time(time), .settlers = settlers, .peaceful = true});
+}
+
+inline Game game_of(std::unique_ptr<World> world, Projection projection = Projection::top_down,
+                    float scale = 1) {
+    return Game(std::move(world), {.founding = {.peaceful = true}, .size = Size{64, 64}},
+                {.start = {.camera = {projection}}}, art(), {int(400 * scale), int(300 * scale)}, scale);
+}
+
+inline void run_ticks(World& world, int count) {
+    for (int i = 0; i < count; ++i) tick(world);
+}
+
+/// These return whether the edit was allowed.
+inline bool place(World& world, Tile at, std::string_view kind) {
+    return !execute(world, PlaceObject{at, world.kinds().named(kind)});
+}
+inline bool clear(World& world, Tile at) {
+    return !execute(world, RemoveObject{at});
+}
+
+/// Makes the colony remember the whole map as it is now.
+inline void survey_all(World& world) {
+    survey(world, world.home, world.board.size().width + world.board.size().height);
+    settle(world);
+}
+
+inline std::vector<EntityId> settlers_of(const World& world) {
+    const std::span<const EntityId> ids = world.entities.owners<Settler>();
+    return {ids.begin(), ids.end()};
+}
+
+inline EntityId machine_at(const World& world, Tile at) {
+    return world.first_with<Machine>(at);
+}
+
+inline void face(World& world, EntityId id, Direction direction) {
+    world.entities.get<Gaze>(id) = {.facing = direction, .wanted = direction};
+    settle(world);
+}
+
+/// Takes one step, with the rest of the world frozen, and calls `after_tick` on the way.
+void step(World& world, EntityId id, Direction direction, auto&& after_tick) {
+    world.entities.get<Walker>(id).route = {direction};
+    do {
+        move_creatures(world);
+        settle(world);
+        after_tick();
+    } while (world.entities.get<Walker>(id).stepping());
+}
+
+inline bool sees_open_tile(const World& world, EntityId id, Tile tile) {
+    return world.entities.get<Eyes>(id).view.contains(tile) && !world.opacity[tile];
+}
+
+inline bool would_spot_on(const World& world, EntityId id, Tile tile) {
+    return would_spot(world, world.entities.get<Eyes>(id), tile);
+}
+
+inline Camera camera_on(const World& world, Tile tile, Projection projection, float zoom,
+                        Size viewport = {400, 300}) {
+    Camera camera{projection, viewport, zoom};
+    camera.look_at(centre_of(tile), ground_height(world.board, centre_of(tile)));
+    return camera;
+}
+
+/// It may be off screen.
+inline Tile centre_pixel(const World& world, const Camera& camera, Tile tile) {
+    return tile_under(camera.to_screen(centre_of(tile), ground_height(world.board, centre_of(tile))));
+}
+
+/// By a presenter that has nothing cached.
+inline Image picture_of(Studio& studio, const World& world, const Camera& camera,
+                        const ViewOptions& options) {
+    return studio.draw(Presenter(world, art()).present(camera, options));
+}
+
+/// The same ground, with each tile in a colour that `tile_coloured` reads back.
+inline Scene with_identifying_colours(Scene scene) {
+    CellLayer ground{.lit = false};
+    for (const Tile tile : scene.bounds) {
+        ground.cells.set(tile, {.sprite = {}, .paper = {std::uint8_t(tile.x), std::uint8_t(tile.y), 255}});
+    }
+    scene.layers = {std::move(ground)};
+    return scene;
+}
+
+inline std::optional<Tile> tile_coloured(Rgba pixel) {
+    return pixel.rgb.b == 255 ? std::optional(Tile{pixel.rgb.r, pixel.rgb.g}) : std::nullopt;
+}
+
+/// On the very edge between two tiles, either will do.
+bool picks(std::optional<Tile> drawn, Tile pixel, auto&& tile_at) {
+    constexpr float hair = 0.1F;
+    for (const Tile way : Rect::around({}, 1)) {
+        if (tile_at(middle_of(pixel) + glm::vec2(way.x, way.y) * hair) == drawn) return true;
+    }
+    return false;
+}
+
+inline std::ostream& operator<<(std::ostream& out, const ViewOptions& options) {
+    return out << style_names[std::size_t(options.style)] << (options.effects ? "" : ", no effects")
+               << (options.reveal ? ", revealed" : "");
+}
+
+} // namespace colony
