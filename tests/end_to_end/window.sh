@@ -1,0 +1,295 @@
+#!/usr/bin/env bash
+# Plays the real window under its own Xvfb. The game starts paused, so `gloam render` with the matching options
+# says what the window should show, and nothing here depends on the layout of the interface.
+set -euo pipefail
+
+if (($# != 1)); then
+    echo "usage: window.sh PATH_TO_GLOAM" >&2
+    exit 2
+fi
+
+gloam=$(realpath "$1")
+work=$(mktemp -d)
+width=1000
+height=600
+patience_seconds=60
+server='' game='' window='' doing=''
+
+clean_up() {
+    local status=$? process
+    for process in $game $server; do
+        kill -CONT "$process" 2>/dev/null || true
+        kill "$process" 2>/dev/null || true
+        wait "$process" 2>/dev/null || true
+    done
+    if ((status == 0)); then
+        rm -rf "$work"
+    else
+        echo "FAILED: $doing. The pictures are in $work; now.ppm is the last." >&2
+    fi
+}
+trap clean_up EXIT
+trap 'exit 1' INT TERM
+cd "$work"
+mkdir played_in
+
+check() {
+    doing=$1
+    echo "$doing"
+}
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+game_ended() { ! kill -0 "$game" 2>/dev/null; }
+
+# Usage: await COMMAND...
+await() {
+    local deadline=$((SECONDS + patience_seconds))
+    until "$@"; do
+        if [[ -n $game && $1 != game_ended ]] && game_ended; then fail "The game ended before: $*"; fi
+        ((SECONDS < deadline)) || fail "Gave up waiting for: $*"
+        sleep 0.05
+    done
+}
+
+# Pictures
+
+# Usage: render NAME [OPTION...]
+render() {
+    "$gloam" render "${options[@]}" "${@:2}" --out "$1.png"
+}
+
+capture() {
+    import -silent -window "$window" -depth 8 now.ppm || fail "The window cannot be captured."
+}
+
+# Usage: pixels_differing PICTURE PICTURE. The fuzz allows for `render` using another driver than Xvfb's.
+pixels_differing() {
+    local count
+    count=$(compare -precision 12 -metric AE -fuzz 3% "$1" "$2" null: 2>&1) || true
+    [[ ${count%% *} =~ ^[0-9]+$ ]] || fail "compare: $count"
+    echo "${count%% *}"
+}
+
+# Usage: differs_by PICTURE LEAST MOST [PART_OF_WINDOW]
+differs_by() {
+    local count
+    capture
+    count=$(pixels_differing "$1" "now.ppm${4:-}") || exit 1
+    ((count >= $2 && count <= $3))
+}
+
+shows() { differs_by "$1" 0 600 "${2:-}"; }
+shows_exactly() { differs_by "$1" 0 0; }
+has_left() { differs_by "$1" 3000 $((width * height)); }
+
+# Usage: keep NAME. The interface takes a few frames to settle, and switching style and back proves that they
+# have been drawn.
+keep() {
+    local _
+    for _ in there back; do
+        capture
+        cp now.ppm "$1.ppm"
+        xdotool key g
+        await differs_by "$1.ppm" $((width * height / 20)) $((width * height))
+    done
+    await holds_still "$1.ppm"
+}
+
+holds_still() {
+    cp now.ppm "$1"
+    shows_exactly "$1"
+}
+
+# The game
+
+titled() { [[ $(xdotool getwindowname "$window") =~ $1 ]]; }
+find_window() { window=$(xdotool search --onlyvisible --name '^Gloam: seed'); }
+point_at() { xdotool mousemove --window "$window" "$1" "$2"; }
+point_away() { xdotool mousemove $((width + 100)) $((height + 100)); }
+
+# Usage: start NAME WORLD_OPTION...
+start() {
+    options=("${@:2}" --peaceful --paused --time 16:50 --zoom 16 --scale 1 --resolution "${width}x$height")
+    point_away
+    (cd played_in && exec "$gloam" play "${options[@]}") &
+    game=$!
+    render "$1"
+    await find_window
+    xdotool windowfocus "$window"
+    await shows "$1.png"
+}
+
+# Usage: press_to_show KEY NAME [OPTION...]
+press_to_show() {
+    render "${@:2}"
+    has_left "$2.png" || fail "The window shows $2.png already."
+    xdotool key "$1"
+    await shows "$2.png"
+}
+
+press_to_return() {
+    xdotool key "$1"
+    await shows colony.png
+}
+
+play_into_the_next_hour() {
+    xdotool key space
+    await titled ', (1[7-9]|2[0-3]):00$'
+    xdotool key space
+    await titled ', paused$'
+}
+
+# Usage: quit_with KEY
+quit_with() {
+    keep before_menu
+    xdotool key Escape
+    await has_left before_menu.ppm
+    xdotool key "$1"
+    await game_ended
+    wait "$game" || fail "The game exited with status $?."
+    game=''
+}
+
+check "Xvfb starts"
+# -r stops keys repeating, which on a stalled machine would turn one press into several.
+Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset -r 3>display 2>xvfb.log &
+server=$!
+await test -s display
+DISPLAY=:$(<display)
+export DISPLAY
+unset WAYLAND_DISPLAY
+setxkbmap us
+
+check "The window opens on the colony"
+start colony --seed 7
+await titled '^Gloam: seed 7, day 1, 16:00, paused$'
+
+check "Hovering shows a tooltip"
+point_at $((width / 2)) $((height / 2))
+await has_left colony.png
+point_away
+await shows colony.png
+
+check "The look key shows one too, and the cursor moves"
+xdotool key x
+await has_left colony.png
+keep looking
+xdotool key Right
+await has_left looking.ppm
+xdotool key h
+await shows_exactly looking.ppm
+press_to_return Escape
+
+for key_and_panel in F1:help F2:power F6:entities F7:bus; do
+    key=${key_and_panel%:*} panel=${key_and_panel#*:}
+    check "$key opens and closes the $panel panel"
+    press_to_show "$key" "$panel" --panel "$panel"
+    press_to_return "$key"
+done
+
+check "F3 opens and closes the profiler"
+xdotool key F3
+await has_left colony.png
+press_to_return F3
+
+check "Clicking its checkbox switches an overlay on"
+press_to_show F4 unticked --panel overlays
+render ticked --panel overlays --overlay light
+render overlay --overlay light
+# The tick is what the overlay changes with the panel open, and leaves alone with it shut.
+changes=(-compose difference -composite -colorspace gray -threshold)
+tick=$(convert \( unticked.png ticked.png -alpha off "${changes[@]}" 25% \) \
+    \( colony.png overlay.png -alpha off "${changes[@]}" 0 -negate \) -compose multiply -composite -format %@ info:)
+[[ $tick =~ ^([1-9][0-9]?)x([1-9][0-9]?)\+([0-9]+)\+([0-9]+)$ ]] || fail "The checkbox was not found: $tick"
+checkbox=($((BASH_REMATCH[3] + BASH_REMATCH[1] / 2)) $((BASH_REMATCH[4] + BASH_REMATCH[2] / 2)))
+point_at "${checkbox[@]}"
+keep over_checkbox
+xdotool click 1
+await shows ticked.png
+xdotool click 1
+await shows unticked.png
+point_away
+press_to_return F4
+
+check "G and I switch style and projection"
+press_to_show g glyphs --style glyphs
+press_to_show i isometric_glyphs --style glyphs --view iso
+xdotool key g
+press_to_return i
+
+check "The wheel zooms where it was turned, though the pointer moves on during a slow frame"
+render nearer --zoom 24
+kill -STOP "$game"
+point_at $((width / 2)) $((height / 2))
+xdotool click 4
+point_away
+kill -CONT "$game"
+await shows nearer.png
+press_to_return minus
+
+check "A middle-drag takes the map with it, keys pan, and Home returns"
+point_at $((width / 2)) $((height / 2))
+xdotool mousedown 2
+keep dragging
+point_at $((width / 2 + 70)) $((height / 2 + 30))
+await shows "colony.png[200x150+$((width / 2 - 100))+$((height / 2 - 75))]" \
+    "[200x150+$((width / 2 - 30))+$((height / 2 - 45))]"
+xdotool mouseup 2
+keep dragged
+point_away
+press_to_return Home
+xdotool key d
+await has_left colony.png
+press_to_return Home
+
+check "The picture follows the window's size"
+render smaller --resolution 800x500
+sized() { [[ $(xdotool getwindowgeometry "$window") == *"Geometry: $1" ]]; }
+xdotool windowsize "$window" 800 500
+await sized 800x500
+await shows smaller.png
+xdotool windowsize "$window" "$width" "$height"
+await sized "${width}x$height"
+await shows colony.png
+
+check "F10 saves what the window shows"
+xdotool key F10
+await test -s played_in/gloam-1.png
+(($(pixels_differing colony.png played_in/gloam-1.png) <= 600)) || fail "The screenshot differs."
+
+check "Space lets time pass and stops it; Q does nothing outside the menu"
+xdotool key q
+play_into_the_next_hour
+
+check "Esc and then Q quit, leaving only the screenshot behind"
+quit_with q
+[[ $(ls -A played_in) == gloam-1.png ]] || fail "Left behind: $(ls -A played_in)"
+
+check "A Moving AI map plays"
+{
+    printf 'type octile\nheight 40\nwidth 48\nmap\n'
+    for ((row = 0; row < 40; row++)); do
+        if ((row % 13 == 0)); then
+            echo '@@@@@@@@@@@@....TTTT........TTTT....@@@@@@@@@@@@'
+        else
+            echo '@..............................................@'
+        fi
+    done
+} >halls.map
+start colony --seed 1 --map "$work/halls.map"
+
+check "On a French keyboard, keys are labelled anew and work by position"
+press_to_show F1 help --panel help
+await holds_still help_us.ppm
+setxkbmap fr
+await differs_by help_us.ppm 100 10000
+press_to_show F1 colony
+# Z and A lie where a US keyboard has W and Q.
+xdotool key z
+await has_left colony.png
+play_into_the_next_hour
+quit_with a
