@@ -30,6 +30,6 @@ void main() {
 #ifdef SOLID
     colour = vec4(empty ? background.rgb : art, 1.0);
 #else
-    colour = vec4(art, 1.0) * (empty ? 0.0 : opacity);
+    colour = finished(vec4(art, 1.0) * (empty ? 0.0 : opacity));
 #endif
 }

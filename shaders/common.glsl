@@ -6,6 +6,7 @@
 //   GRADED     light is exposed for the eye (light only)
 //   PLAIN      cells have no atlas
 //   SOLID      cells replace what is under them; quads are depth sorted
+//   OVERDRAW   every fragment adds the same colour
 
 // Mirrors FrameUniforms in src/gloam/render/frame_uniforms.hpp.
 layout(std140) uniform Frame {
@@ -86,6 +87,14 @@ vec4 clip_position(vec2 pixel, float depth) {
 // Red, green and blue multiply the art; alpha is how much of its own colour the art keeps.
 vec4 light_at(vec2 ground) {
     return texelFetch(light, ivec2(ground * light_detail), 0);
+}
+
+vec4 finished(vec4 colour) {
+#ifdef OVERDRAW
+    return vec4(40.0, 28.0, 12.0, 0.0) / 255.0;
+#else
+    return colour;
+#endif
 }
 
 vec3 illuminate(vec3 art, vec4 lighting) {

@@ -1,5 +1,6 @@
 uniform vec3 cone_colour;
 uniform float cross_hatched;
+uniform float strength;
 
 in vec2 within;
 in vec2 from_origin;
@@ -29,5 +30,5 @@ void main() {
     float hatch = max(stripes(from_origin.x + from_origin.y, line),
                       stripes(from_origin.x - from_origin.y, line) * cross_hatched);
     float fill = mix(0.01 + 0.11 * hatch, 0.075, filled) + 0.12 * clamp(pixels_inside(focus) + 0.5, 0.0, 1.0);
-    colour = vec4(cone_colour, 1.0) * mix(fill, 0.45 + 0.35 * sun.r, rim) * inside;
+    colour = finished(vec4(cone_colour, 1.0) * mix(fill * strength, 0.45 + 0.35 * sun.r, rim) * inside);
 }

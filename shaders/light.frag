@@ -47,7 +47,7 @@ vec4 expose(vec3 rgb) {
 // Nearly grey, and dimmer than any ground in sight, which has the sky's light at least.
 vec4 remembered() {
     vec3 seen = expose(sky.rgb).rgb;
-    return vec4(mix(vec3(level_of(seen)), seen, 0.5) * 0.76, 0.2);
+    return vec4(mix(vec3(level_of(seen)), seen, 0.5) * (0.78 + 0.1 * smoothstep(0.2, 0.45, level_of(sky.rgb))), 0.2);
 }
 
 void main() {

@@ -20,5 +20,5 @@ void main() {
     float own_colour = stands_out * clamp(lighting.a * 8.0 - 1.7, 0.0, 1.0);
     lighting = mix(lighting, vec4(vec3(dot(lighting.rgb, vec3(0.33, 0.6, 0.17))), 1.0), own_colour * 0.4);
     vec3 lit = max(illuminate(art.rgb, lighting), background.rgb * art.a);
-    colour = vec4(mix(art.rgb, lit, takes_light), art.a);
+    colour = finished(vec4(mix(art.rgb, lit, takes_light), art.a));
 }

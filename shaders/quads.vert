@@ -75,6 +75,7 @@ void main() {
     texel = first + corner * span * atlas_layout.xy + 1.0 / 256.0;
     texel_bounds = vec4(first, first + span * atlas_layout.xy - 0.5);
     multiplier = vec4(tint.rgb * shading, 1.0) * tint.a;
+    if ((stance.w & 4) != 0) multiplier.a = 0.0;
     stands_out = pose == upright ? 1.0 : 0.0;
     takes_light = (stance.w & 2) != 0 ? 0.0 : 1.0;
 }

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "colony/terrain/tile_kind.hpp"
+#include "colony/sim/content.hpp"
 #include "gloam/scene/layers.hpp"
 
 namespace colony {
@@ -13,10 +13,29 @@ struct Art {
     std::function<std::shared_ptr<const Atlas>(int zoom)> glyphs;
 };
 
+/// Where a frame's emissive texels are, and what they add up to.
+struct Halo {
+    std::int8_t nudge_x = 0; ///< From the middle of the frame's foot, in sixteenths of a tile.
+    std::int8_t nudge_y = 0;
+    Rgba colour{{}, 0};
+};
+
+/// The emissive texels of a set, frame for frame.
+struct Glow {
+    const SpriteSet* set = nullptr;
+    std::vector<Halo> halos;
+};
+
+struct CreatureArt {
+    /// Facing south, east and north.
+    std::array<const SpriteSet*, 3> bodies{};
+    std::array<const SpriteSet*, 3> glows{};
+};
+
 /// The sets that draw one kind of tile, by the naming rules in docs/art.md. Any may be missing.
 struct KindArt {
     const SpriteSet* body = nullptr;
-    const SpriteSet* glow = nullptr;
+    Glow glow;
     const SpriteSet* shadow = nullptr;
     const SpriteSet* edge = nullptr;
     const SpriteSet* corner = nullptr;
@@ -35,15 +54,28 @@ public:
 
     [[nodiscard]] const KindArt& operator[](KindId kind) const { return kinds_[std::size_t(kind)]; }
 
-    const SpriteSet& settler_south;
-    const SpriteSet& settler_east;
-    const SpriteSet& settler_north;
+    [[nodiscard]] const CreatureArt& operator[](Species species) const {
+        return creatures_[std::size_t(species)];
+    }
+    [[nodiscard]] const SpriteSet& operator[](Item item) const { return *items_[std::size_t(item)]; }
+
     const SpriteSet& settler_asleep;
     const SpriteSet& shadow;
+    const SpriteSet& site;
+    const SpriteSet& torch;
+    const SpriteSet& spark;
+    const SpriteSet& smoke;
+    const SpriteSet& firefly;
+    const SpriteSet& ripple;
 
 private:
     std::vector<KindArt> kinds_;
+    std::array<CreatureArt, species_names.size()> creatures_;
+    std::array<const SpriteSet*, item_names.size()> items_{};
 };
+
+/// One soft white disc, two cells across.
+[[nodiscard]] std::shared_ptr<const Atlas> halo_atlas();
 
 [[nodiscard]] inline Quad quad_of(const SpriteSet& set, std::size_t frame, glm::vec2 at, Pose pose) {
     return {.at = at,

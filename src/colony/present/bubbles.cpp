@@ -13,34 +13,39 @@ constexpr Rgb sleep_colour{200, 178, 245};
 constexpr Rgb food_colour{188, 226, 122};
 constexpr Rgb water_colour{140, 212, 240};
 constexpr Rgb plain_colour{226, 224, 216};
+constexpr Rgb hostile_colour{255, 150, 140};
 constexpr Rgb trouble_colour{255, 190, 90};
 
 struct Lines {
     Rgb colour;
     std::array<std::string_view, 3> wordings;
+    std::string_view icon;
 };
 
 Lines lines_for(Feeling feeling) {
     switch (feeling) {
-        case Feeling::sleepy: return {sleep_colour, {"*yawn*", "Bed. Now.", "*yaaawn*"}};
-        case Feeling::waking: return {sleep_colour, {"*yawn*", "*yawn* Already?", "*yaaawn*"}};
-        case Feeling::hungry: return {food_colour, {"Hungry", "I could eat", "Starving"}};
-        case Feeling::thirsty: return {water_colour, {"Thirsty", "Parched", "Need a drink"}};
+        case Feeling::sleepy: return {sleep_colour, {"*yawn*", "Bed. Now.", "*yaaawn*"}, "icon.sleep"};
+        case Feeling::waking: return {sleep_colour, {"*yawn*", "*yawn* Already?", "*yaaawn*"}, "icon.sleep"};
+        case Feeling::hungry: return {food_colour, {"Hungry", "I could eat", "Starving"}, "icon.food"};
+        case Feeling::thirsty: return {water_colour, {"Thirsty", "Parched", "Need a drink"}, "icon.water"};
         case Feeling::ate_gunk:
-            return {food_colour, {"NutraGunk. Ugh.", "NutraGunk again", "Mm. NutraGunk."}};
-        case Feeling::ate_wild: return {food_colour, {"Berries!", "Sour!", "Real food!"}};
-        case Feeling::drank_pure: return {water_colour, {"Aah", "That's better", "*gulp*"}};
-        case Feeling::drank_wild: return {water_colour, {"Tastes of mud", "Cold!", "*slurp*"}};
-        case Feeling::no_food: return {trouble_colour, {"Nothing to eat", "No food!", "So hungry"}};
-        case Feeling::no_water: return {trouble_colour, {"Nothing to drink", "No water!", "So thirsty"}};
+            return {food_colour, {"NutraGunk. Ugh.", "NutraGunk again", "Mm. NutraGunk."}, "icon.food"};
+        case Feeling::ate_wild: return {food_colour, {"Berries!", "Sour!", "Real food!"}, "icon.food"};
+        case Feeling::drank_pure: return {water_colour, {"Aah", "That's better", "*gulp*"}, "icon.water"};
+        case Feeling::drank_wild: return {water_colour, {"Tastes of mud", "Cold!", "*slurp*"}, "icon.water"};
+        case Feeling::no_food:
+            return {trouble_colour, {"Nothing to eat", "No food!", "So hungry"}, "icon.food"};
+        case Feeling::no_water:
+            return {trouble_colour, {"Nothing to drink", "No water!", "So thirsty"}, "icon.water"};
         case Feeling::no_power:
-            return {trouble_colour, {"No power!", "The machine is dead", "No power, Cordex!"}};
-        case Feeling::curious: return {trouble_colour, {"?", "?", "?"}};
-        case Feeling::alarmed: return {trouble_colour, {"!", "!", "!"}};
+            return {trouble_colour, {"No power!", "The machine is dead", "No power, Cordex!"}, "icon.power"};
+        case Feeling::curious: return {plain_colour, {}, "icon.question"};
+        case Feeling::alarmed: return {plain_colour, {}, "icon.alarm"};
         case Feeling::calmed: return {plain_colour, {"Nothing.", "Hm.", "Just the wind"}};
-        case Feeling::stuck: return {trouble_colour, {"Can't get there", "No way through", "I can't do that"}};
-        case Feeling::finished: return {plain_colour, {"Done", "There", "Built!"}};
-        case Feeling::dying: return {trouble_colour, {"Goodbye", "So tired", "Not like this"}};
+        case Feeling::stuck:
+            return {trouble_colour, {"Can't get there", "No way through", "I can't do that"}};
+        case Feeling::finished: return {plain_colour, {"Done", "There", "Built!"}, "icon.work"};
+        case Feeling::dying: return {trouble_colour, {"Goodbye", "So tired", "Not like this"}, "icon.skull"};
     }
     return {};
 }
@@ -71,11 +76,12 @@ bool find_room(Bubble& bubble, std::span<const Bubble> others, Size viewport) {
 
 void Bubbles::collect(Bus& bus, const World& world) {
     bus.read(reader_, [&](const Envelope<Emote>& sent) {
-        const bool ours = world.entities.find<Settler>(sent.sender) || sent.message.feeling == Feeling::dying;
-        if (!ours && !world.colony.fog.visible()[sent.message.at]) return;
+        const Creature* creature = world.entities.find<Creature>(sent.sender);
+        const bool hostile = creature && creature->team() == Team::raiders;
+        if (!Vantage{world}.sees(sent.sender) && sent.message.feeling != Feeling::dying) return;
         std::erase_if(spoken_, [&](const Spoken& earlier) { return earlier.speaker == sent.sender; });
         spoken_.push_back({sent.sender, sent.message, std::uint32_t(scramble(std::uint64_t(sent.number))),
-                           float(Emote::lasts_ticks - sent.ticks_to_live) / ticks_per_second});
+                           float(Emote::lasts_ticks - sent.ticks_to_live) / ticks_per_second, hostile});
     });
 }
 
@@ -85,15 +91,17 @@ void Bubbles::age(float seconds) {
                   [](const Spoken& spoken) { return spoken.seconds >= hold_seconds + fade_seconds; });
 }
 
-std::span<const Bubble> Bubbles::lay_out(const World& world, const Camera& camera, float tick_fraction,
+std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& camera, float tick_fraction,
                                          const Measure& measure) {
+    const World& world = vantage.world;
     placed_.clear();
     for (const Spoken& spoken : spoken_) {
         if (placed_.size() == most_on_screen || camera.zoom < smallest_zoom) break;
+        if (spoken.hostile && !vantage.sees(spoken.speaker)) continue;
         const glm::vec2 ground = world.entities.alive(spoken.speaker)
                                      ? drawn_place(world, spoken.speaker, tick_fraction)
                                      : centre_of(spoken.emote.at);
-        const float head_height = camera.projection == Projection::isometric ? 1.15F : 0.9F;
+        const float head_height = camera.projection == Projection::isometric ? 1.35F : 1.1F;
         const glm::vec2 head = camera.to_screen(ground, ground_height(world.board, ground)) -
                                glm::vec2(0, camera.zoom * head_height);
         if (!camera.viewport.contains(tile_under(head))) continue;
@@ -101,11 +109,12 @@ std::span<const Bubble> Bubbles::lay_out(const World& world, const Camera& camer
         const Lines lines = lines_for(spoken.emote.feeling);
         Bubble bubble{
             .text = lines.wordings[spoken.wording % lines.wordings.size()],
-            .colour = lines.colour,
+            .icon = lines.icon,
+            .colour = spoken.hostile ? hostile_colour : lines.colour,
             .source = head,
             .scale = 0.6F + 0.4F * std::min(1.F, spoken.seconds / pop_seconds),
             .opacity = std::min(1.F, (hold_seconds + fade_seconds - spoken.seconds) / fade_seconds)};
-        bubble.size = measure(bubble.text);
+        bubble.size = measure(bubble);
         if (find_room(bubble, placed_, camera.viewport)) placed_.push_back(bubble);
     }
     return placed_;

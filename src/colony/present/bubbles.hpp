@@ -9,6 +9,7 @@ namespace colony {
 /// One emote, placed on screen.
 struct Bubble {
     std::string_view text;
+    std::string_view icon; ///< A set in the sprite sheet, or none.
     Rgb colour;
     glm::vec2 corner{}; ///< Top left, in pixels.
     glm::vec2 size{};
@@ -20,14 +21,14 @@ struct Bubble {
 /// The emotes on show. They age by the player's clock, not the game's, so that they can be read at any speed.
 class Bubbles {
 public:
-    using Measure = std::function<glm::vec2(std::string_view text)>;
+    using Measure = std::function<glm::vec2(const Bubble&)>;
 
     /// Call after every tick, so that none is lost.
     void collect(Bus& bus, const World& world);
     void age(float seconds);
 
     /// No two overlap, and one that finds no room is left out. `measure` gives a bubble's size.
-    std::span<const Bubble> lay_out(const World& world, const Camera& camera, float tick_fraction,
+    std::span<const Bubble> lay_out(const Vantage& vantage, const Camera& camera, float tick_fraction,
                                     const Measure& measure);
 
 private:
@@ -36,6 +37,7 @@ private:
         Emote emote;
         std::uint32_t wording = 0;
         float seconds = 0;
+        bool hostile = false;
     };
 
     Reader<Emote> reader_;

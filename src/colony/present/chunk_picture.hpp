@@ -33,6 +33,12 @@ struct Easel {
 void paint_sprites(const Easel& easel, Tile tile, ChunkPicture& picture);
 void paint_glyphs(const Easel& easel, Tile tile, ChunkPicture& picture);
 
+/// The sprite of an upright object or feature, whose glow must lie exactly over it.
+[[nodiscard]] Quad upright_quad(const Easel& easel, const SpriteSet& set, KindId id, Tile tile,
+                                std::uint8_t state);
+/// Whether it is drawn afresh each frame, because it can be turned.
+[[nodiscard]] bool is_aimed(const Easel& easel, KindId id);
+
 /// One kind as quads of the glyph atlas, which also stand in for a sprite that is missing.
 void add_glyph_quads(const Easel& easel, KindId id, Tile tile, std::vector<Quad>& quads);
 

@@ -27,11 +27,12 @@ double inside_wedge(Tile offset, int facing_degrees, int arc_degrees) {
 
 } // namespace
 
-ConePainter::ConePainter(const SettlerRules& rules) {
+ConePainter::ConePainter(const SettlerRules& rules) : adjacent_(window) {
     wedges_.fill(Grid<std::uint8_t>(window));
     discs_.fill(Grid<std::uint8_t>(window));
     for (const Tile place : Rect::of(window)) {
         const Tile offset = place - Tile{reach, reach};
+        adjacent_[place] = value_for(1.55 - std::hypot(offset.x, offset.y));
         for (std::size_t facing = 0; facing < wedges_.size(); ++facing) {
             wedges_[facing][place] = value_for(inside_wedge(offset, int(facing) * 45, rules.cone_degrees));
         }
@@ -47,27 +48,31 @@ void ConePainter::begin(const Rect& tiles) {
     samples_.assign(tiles_.size().area(), {});
 }
 
-void ConePainter::add(const Vantage& vantage, const Eyes& eyes) {
+void ConePainter::add(const Vantage& vantage, const Eyes& eyes, int exposure_percent) {
     if (!eyes.open || !eyes.basis.facing) return;
     const World& world = vantage.world;
     const Grid<std::uint8_t>& wedge = wedges_[std::size_t(*eyes.basis.facing)];
     for (const Tile tile : Rect::around(eyes.basis.at, reach).clipped(tiles_)) {
         const Tile place = tile - eyes.basis.at + Tile{reach, reach};
-        Sample sample{std::min(wedge[place], discs_[std::size_t(eyes.radius)][place])};
+        Sample sample{
+            std::max(adjacent_[place], std::min(wedge[place], discs_[std::size_t(eyes.radius)][place]))};
         if (sample.reach <= 1) continue;
-        if (eyes.view.contains(tile) && !world.opacity[tile]) {
+        if (eyes.view.contains(tile) && vantage.sees(tile) && !world.opacity[tile]) {
             sample.reach = std::max(sample.reach, barely_inside);
-            const int range = std::min(spotting_range(world, tile), eyes.radius);
-            const std::uint8_t within_range = std::min(sample.reach, discs_[std::size_t(range)][place]);
-            sample.solid = would_spot(world, eyes, tile) ? std::max(within_range, barely_inside)
-                                                         : std::min(within_range, barely_outside);
+            const int range = std::min(spotting_range(world, tile, exposure_percent), eyes.radius);
+            const std::uint8_t within_range =
+                std::min(sample.reach, std::max(adjacent_[place], discs_[std::size_t(range)][place]));
+            sample.solid = would_spot(world, eyes, tile, exposure_percent)
+                               ? std::max(within_range, barely_inside)
+                               : std::min(within_range, barely_outside);
         } else {
             const bool behind_something = sample.reach >= 128;
             sample.reach = sample.solid = behind_something ? 0 : std::min(sample.reach, barely_outside);
         }
         Sample& merged = samples_[tiles_.size().index_of(tile - Tile{tiles_.left, tiles_.top})];
-        merged = {std::max(merged.reach, sample.reach), std::max(merged.solid, sample.solid),
-                  std::max(merged.focus, std::min(sample.reach, discs_[focus_radius][place]))};
+        merged = {
+            std::max(merged.reach, sample.reach), std::max(merged.solid, sample.solid),
+            std::max(merged.focus, std::min({sample.reach, wedge[place], discs_[focus_radius][place]}))};
     }
 }
 

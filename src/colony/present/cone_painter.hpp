@@ -12,7 +12,8 @@ public:
     explicit ConePainter(const SettlerRules& rules);
 
     void begin(const Rect& tiles);
-    void add(const Vantage& vantage, const Eyes& eyes);
+    /// Only the part that the player can see is added. `exposure_percent` is that of the target in mind.
+    void add(const Vantage& vantage, const Eyes& eyes, int exposure_percent);
     void finish(std::vector<ConePatch>& patches) const;
 
 private:
@@ -26,6 +27,7 @@ private:
 
     std::array<Grid<std::uint8_t>, 8> wedges_;    // By facing.
     std::array<Grid<std::uint8_t>, reach> discs_; // By radius.
+    Grid<std::uint8_t> adjacent_;
     Rect tiles_;
     std::vector<Sample> samples_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "colony/present/vantage.hpp"
+#include "colony/present/words.hpp"
 
 namespace colony {
 
@@ -12,6 +13,13 @@ struct EntityReport {
     std::string kind;
     std::string name;
     std::string doing;
+    std::optional<int> health_percent;
+};
+
+struct Verdict {
+    Team team{};
+    bool sees = false;
+    std::string sentence;
 };
 
 /// What the player may know of a tile. The tooltip, the look key and `gloam look` all show this.
@@ -29,15 +37,11 @@ struct TileReport {
     std::optional<int> light;
     std::string lit_by;               ///< What gives it most of that light.
     std::vector<std::string> seen_by; ///< Who would see a creature here.
+
+    /// Why those nearest would see a creature here, or would not.
+    std::vector<Verdict> why;
 };
 
 [[nodiscard]] TileReport describe(const Vantage& vantage, Tile tile);
-
-/// Such as "Mara" or "Lamp 3".
-[[nodiscard]] std::string name_of(const World& world, EntityId id);
-[[nodiscard]] std::string state_of(const World& world, const Machine& machine);
-[[nodiscard]] std::string_view activity_of(const Settler& settler);
-/// Such as "Mild and damp".
-[[nodiscard]] std::string in_words(Climate climate);
 
 } // namespace colony

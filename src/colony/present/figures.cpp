@@ -13,11 +13,9 @@ constexpr std::array<Rgb, 8> clothes{{{240, 154, 62},
                                       {244, 241, 230},
                                       {138, 208, 220},
                                       {224, 200, 146}}};
+constexpr std::u32string_view species_glyphs = U"@SpB";
 constexpr std::size_t walk_frames = 4;
-
-std::size_t looks_of(const Settler& settler) {
-    return settler.number % clothes.size();
-}
+constexpr int lunge_ticks = 4;
 
 /// One foot leads on one tile, and the other on the next.
 std::size_t walk_frame(const Walker& walker, Tile at) {
@@ -27,93 +25,144 @@ std::size_t walk_frame(const Walker& walker, Tile at) {
     return std::size_t((along & 1) * 2 + (walker.past_halfway() ? 0 : 1));
 }
 
-Quad settler_sprite(const Easel& easel, EntityId id, const Settler& settler, glm::vec2 at) {
-    const World& world = easel.vantage.world;
-    if (settler.activity == Activity::sleeping) {
-        return quad_of(easel.art.settler_asleep, looks_of(settler), at, Pose::upright);
+class Figure {
+public:
+    Figure(const Easel& easel, const ViewOptions& options, EntityId id, const Creature& creature,
+           float tick_fraction)
+        : easel_(easel),
+          world_(easel.vantage.world),
+          options_(options),
+          id_(id),
+          creature_(creature),
+          settler_(world_.entities.find<Settler>(id)),
+          at_(drawn_place(world_, id, tick_fraction)) {}
+
+    void add_dot(Stage& stage) const {
+        stage.glyphs().moving.push_back({.at = at_ / float(stage.stride),
+                                         .sprite = glyph_for(U'█'),
+                                         .tint = {colour()},
+                                         .flags = Quad::unlit});
     }
-    // The isometric camera stands an eighth of a turn round.
-    const int camera_turn = easel.projection == Projection::isometric ? -1 : 0;
-    const Tile on_screen = step_of(turned(world.entities.get<Gaze>(id).facing, camera_turn));
-    const SpriteSet& set = on_screen.x != 0  ? easel.art.settler_east
-                           : on_screen.y < 0 ? easel.art.settler_north
-                                             : easel.art.settler_south;
-    const std::size_t frame = walk_frame(world.entities.get<Walker>(id), world.place_of(id));
-    Quad quad = quad_of(set, looks_of(settler) * walk_frames + frame, at, Pose::upright);
-    quad.nudge_y = -2;
-    if (on_screen.x < 0) quad.flags = Quad::mirrored;
-    return quad;
-}
 
-/// The colony always knows where its own are, so one who is out of everyone's sight still shows plainly.
-void keep_legible(const Vantage& vantage, EntityId id, Quad& quad) {
-    if (vantage.sees(vantage.world.place_of(id))) return;
-    quad.flags |= Quad::unlit;
-    quad.tint.rgb = multiplied(quad.tint.rgb, vantage.world.daylight.sky + Rgb{64, 64, 56});
-}
-
-void add_sprite_settler(const Easel& easel, EntityId id, const Settler& settler, glm::vec2 at, bool selected,
-                        Stage& stage) {
-    Quad body = settler_sprite(easel, id, settler, at);
-    keep_legible(easel.vantage, id, body);
-    stage.sprites().moving.push_back(body);
-    stage.shadows().moving.push_back(quad_of(easel.art.shadow, 0, at, Pose::flat));
-    if (!selected) return;
-    // Drawn again over everything, the settler shows through whatever stands in front.
-    body.tint.alpha = 150;
-    stage.see_through().moving.push_back(body);
-}
-
-void add_glyph_settler(const Easel& easel, const Settler& settler, glm::vec2 at, Stage& stage) {
-    std::vector<Quad>& quads = stage.glyphs().moving;
-    if (easel.projection == Projection::top_down) {
-        quads.push_back({.at = at, .sprite = glyph_for(U'█'), .tint = {{40, 40, 56}, 215}});
+    void add_glyph(Stage& stage) const {
+        std::vector<Quad>& quads = stage.glyphs().moving;
+        const bool hurt = world_.clock.now - creature_.hurt_at < lunge_ticks;
+        if (easel_.projection == Projection::top_down) {
+            quads.push_back({.at = at_,
+                             .sprite = glyph_for(U'█'),
+                             .tint = {hurt ? Rgb{255, 240, 200} : Rgb{40, 40, 56}, 215}});
+        }
+        const bool low = asleep() || creature_.gait == Gait::sneak;
+        quads.push_back({.at = at_,
+                         .sprite = glyph_for(species_glyphs[std::size_t(creature_.species)]),
+                         .tint = {scaled(colour(), low && settler_ ? 3 : 5, 5)},
+                         .flags = Quad::unlit});
     }
-    const bool asleep = settler.activity == Activity::sleeping;
-    quads.push_back({.at = at,
-                     .sprite = glyph_for(U'@'),
-                     .tint = {scaled(colour_of(settler), asleep ? 3 : 5, 5)},
-                     .flags = Quad::unlit});
-}
 
-void add_glows(const Easel& easel, Stage& stage) {
-    const Vantage& vantage = easel.vantage;
-    vantage.each_within<Machine>(stage.board_tiles(), [&](EntityId id, const Machine& machine) {
-        const Tile tile = vantage.world.place_of(id);
-        const SpriteSet* glow = easel.art[machine.kind].glow;
-        if (!glow || !vantage.sees(tile)) return;
-        stage.sprites().moving.push_back(
-            quad_of(*glow, vantage.stack(tile).state, centre_of(tile), Pose::upright));
-        stage.sprites().moving.back().flags = Quad::unlit;
-    });
-}
+    void add_sprites(Stage& stage) const {
+        const Tile ahead = facing_on_screen();
+        const std::size_t side = ahead.x != 0 ? 1 : ahead.y < 0 ? 2 : 0;
+        const CreatureArt& art = easel_.art[creature_.species];
+        const std::size_t looks = settler_ ? settler_->number % clothes.size() : 0;
+        const std::size_t frame =
+            looks * walk_frames + walk_frame(world_.entities.get<Walker>(id_), world_.place_of(id_));
+        Quad body = asleep() ? quad_of(easel_.art.settler_asleep, looks, at_, Pose::upright)
+                             : posed(*art.bodies[side], frame);
+        keep_legible(body);
+        stage.shadows().moving.push_back(
+            quad_of(easel_.art.shadow, creature_.species == Species::brute ? 1 : 0, at_, Pose::flat));
+        stage.sprites().moving.push_back(body);
+        if (art.glows[side]) {
+            stage.sprites().moving.push_back(posed(*art.glows[side], frame));
+            stage.sprites().moving.back().flags |= Quad::unlit;
+        }
+        if (settler_ && !asleep()) add_belongings(stage, ahead);
+        if (const std::int64_t age = world_.clock.now - creature_.hurt_at;
+            age < 2 * std::ssize(easel_.art.spark.frames)) {
+            stage.air().moving.push_back(held(easel_.art.spark, std::size_t(age / 2), 0, -6, Quad::unlit));
+        }
+        // Drawn again over everything, those who matter now show through whatever stands in front.
+        if (!options_.is_selected(id_) && settler_ && world_.control.settler != id_) return;
+        body.tint.alpha = 150;
+        stage.air().moving.push_back(body);
+    }
+
+private:
+    [[nodiscard]] bool asleep() const { return settler_ && settler_->activity == Activity::sleeping; }
+    [[nodiscard]] Rgb colour() const { return settler_ ? colour_of(*settler_) : threat_colour(options_); }
+
+    [[nodiscard]] Tile facing_on_screen() const {
+        // The isometric camera stands an eighth of a turn round.
+        const int camera_turn = easel_.projection == Projection::isometric ? -1 : 0;
+        return step_of(turned(world_.entities.get<Gaze>(id_).facing, camera_turn));
+    }
+
+    /// Crouched if sneaking, and leaning into a blow.
+    [[nodiscard]] Quad posed(const SpriteSet& set, std::size_t frame) const {
+        const Tile ahead = facing_on_screen();
+        const int lunge = world_.clock.now - creature_.struck_at < lunge_ticks ? 3 : 0;
+        Quad quad = quad_of(set, frame, at_, Pose::upright);
+        quad.nudge_x = std::int8_t(ahead.x * lunge);
+        quad.nudge_y = std::int8_t(ahead.y * lunge + (creature_.gait == Gait::sneak ? 0 : -2));
+        if (ahead.x < 0) quad.flags = Quad::mirrored;
+        return quad;
+    }
+
+    /// A creature that is shown has been made out, so it never sinks into the dark as the ground does.
+    void keep_legible(Quad& quad) const {
+        constexpr int dimmest_level = 100;
+        const Tile tile = world_.place_of(id_);
+        const Rgb light = easel_.vantage.sees(tile) ? easel_.vantage.light(tile).sum() : world_.daylight.sky;
+        if (level_of(light) >= dimmest_level || options_.unlit) return;
+        quad.flags |= Quad::unlit;
+        quad.tint.rgb = Rgb{128, 128, 128} + scaled(light, 1, 2);
+    }
+
+    [[nodiscard]] Quad held(const SpriteSet& set, std::size_t frame, int nudge_x, int nudge_y,
+                            std::uint8_t flags) const {
+        Quad quad = quad_of(set, frame, at_, Pose::upright);
+        quad.nudge_x = std::int8_t(nudge_x);
+        quad.nudge_y = std::int8_t(nudge_y);
+        quad.flags = flags;
+        return quad;
+    }
+
+    void add_belongings(Stage& stage, Tile ahead) const {
+        std::vector<Quad>& quads = stage.sprites().moving;
+        if (world_.entities.find<Torch>(id_)) {
+            const std::size_t flame = options_.motion ? std::size_t(world_.clock.now.number / 3) : 0;
+            quads.push_back(held(easel_.art.torch, flame, ahead.x < 0 ? -7 : 7, -7, Quad::unlit));
+        } else if (const auto item =
+                       std::ranges::find_if(all_items, [&](Item of) { return settler_->carried[of] > 0; });
+                   item != all_items.end()) {
+            quads.push_back(held(easel_.art[*item], 0, ahead.x * 5, -2, 0));
+        }
+    }
+
+    const Easel& easel_;
+    const World& world_;
+    const ViewOptions& options_;
+    EntityId id_;
+    const Creature& creature_;
+    const Settler* settler_;
+    glm::vec2 at_;
+};
 
 } // namespace
 
 Rgb colour_of(const Settler& settler) {
-    return clothes[looks_of(settler)];
+    return clothes[settler.number % clothes.size()];
 }
 
 void paint_figures(const Easel& easel, const ViewOptions& options, float tick_fraction, Stage& stage) {
-    for (Layer& layer : stage.scene.layers) {
-        if (auto* quads = std::get_if<QuadLayer>(&layer)) quads->moving.clear();
-    }
-    if (options.style == Style::blank) return;
-    if (options.style == Style::sprites && !stage.distant) add_glows(easel, stage);
-
-    easel.vantage.each_within<Settler>(stage.board_tiles(), [&](EntityId id, const Settler& settler) {
-        const glm::vec2 at = drawn_place(easel.vantage.world, id, tick_fraction);
-        if (stage.distant) {
-            stage.glyphs().moving.push_back({.at = at / float(stage.stride),
-                                             .sprite = glyph_for(U'█'),
-                                             .tint = {colour_of(settler)},
-                                             .flags = Quad::unlit});
-        } else if (options.style == Style::glyphs) {
-            add_glyph_settler(easel, settler, at, stage);
-        } else {
-            add_sprite_settler(easel, id, settler, at, id == options.selected, stage);
-        }
-    });
+    easel.vantage.world.each_within<Creature>(
+        stage.board_tiles(), [&](EntityId id, const Creature& creature) {
+            if (!easel.vantage.sees(creature)) return;
+            const Figure figure(easel, options, id, creature, tick_fraction);
+            stage.distant                    ? figure.add_dot(stage)
+            : options.style == Style::glyphs ? figure.add_glyph(stage)
+                                             : figure.add_sprites(stage);
+        });
 }
 
 } // namespace colony

@@ -5,10 +5,15 @@
 
 namespace colony {
 
-/// Fills the stage's moving quads: creatures, and the glow of machines in sight.
+/// Adds the creatures that the player can see to the stage's moving quads.
 void paint_figures(const Easel& easel, const ViewOptions& options, float tick_fraction, Stage& stage);
 
 /// The colour of a settler's clothes, which marks them wherever they are named.
 [[nodiscard]] Rgb colour_of(const Settler& settler);
+
+/// Red, or with high contrast a magenta that no kind of colour blindness mistakes for grass or lamplight.
+[[nodiscard]] inline Rgb threat_colour(const ViewOptions& options) {
+    return options.high_contrast ? Rgb{255, 70, 220} : Rgb{255, 76, 68};
+}
 
 } // namespace colony

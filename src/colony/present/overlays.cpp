@@ -1,27 +1,49 @@
 #include "colony/present/overlays.hpp"
 
-#include "gloam/core/random.hpp"
+#include "colony/sim/detection.hpp"
+#include "gloam/field/earshot.hpp"
 
 namespace colony {
 namespace {
 
 using Swatch = Legend::Swatch;
 
-constexpr Swatch light_swatches[] = {{{40, 40, 150}, "dark: 0 to 63"},
-                                     {{36, 160, 150}, "dim: 64 to 127"},
-                                     {{255, 224, 70}, "lit: 128 to 255"}};
+constexpr Swatch light_swatches[] = {
+    {{16, 12, 60}, "0"}, {{130, 60, 150}, "85"}, {{240, 140, 70}, "170"}, {{255, 250, 190}, "255"}};
+constexpr Swatch band_swatches[] = {{{40, 40, 150}, "dark: 0 to 63"},
+                                    {{36, 160, 150}, "dim: 64 to 127"},
+                                    {{255, 224, 70}, "lit: 128 to 255"}};
+constexpr Swatch exposure_swatches[] = {{{70, 200, 240}, "the colony would see"},
+                                        {{255, 76, 68}, "a raider would see"},
+                                        {{220, 130, 250}, "both would"}};
 constexpr Swatch fog_swatches[] = {
     {{70, 30, 90}, "unknown"}, {{70, 110, 200}, "remembered"}, {{130, 235, 150}, "visible"}};
 constexpr Swatch flow_swatches[] = {{white, "a source"}, {{96, 200, 240}, "one colour for each source"}};
+constexpr Swatch path_swatches[] = {{{150, 235, 255}, "a settler's route"},
+                                    {{255, 110, 100}, "a raider's, while it is seen"}};
+constexpr Swatch power_swatches[] = {{{255, 224, 70}, "gives watts"},
+                                     {{110, 230, 90}, "stores, per cent"},
+                                     {{70, 200, 240}, "draws watts"},
+                                     {{255, 140, 30}, "shed or failing"},
+                                     {{110, 110, 130}, "off"}};
+constexpr Swatch noise_swatches[] = {{{255, 240, 170}, "at the source"}, {{110, 70, 170}, "only just heard"}};
+constexpr Swatch height_swatches[] = {
+    {{40, 70, 160}, "lowest in view"}, {{90, 190, 130}, "midway"}, {{250, 240, 210}, "highest in view"}};
+constexpr Swatch chunk_swatches[] = {{{255, 184, 76}, "uploaded just now"}};
+constexpr Swatch overdraw_swatches[] = {{{49, 38, 32}, "drawn once"},
+                                        {{129, 94, 56}, "3 times"},
+                                        {{249, 178, 92}, "6 times"},
+                                        {{255, 255, 140}, "10 times"}};
 
 constexpr Rgb source_colours[] = {{96, 200, 240}, {250, 190, 80},  {150, 230, 110}, {200, 150, 250},
                                   {80, 225, 190}, {245, 235, 130}, {130, 150, 255}, {245, 160, 210}};
 
-OverlayMark light_mark(const Vantage& vantage, Tile tile) {
-    if (!vantage.sees(tile)) return {};
-    const int level = vantage.light(tile).level();
-    const int within_band = level < 128 ? level % 64 : (level - 128) / 2;
-    return {scaled(light_swatches[std::size_t(band_of(level))].colour, 96 + within_band, 160), level};
+/// The colour `part / whole` of the way along the swatches.
+Rgb along(std::span<const Swatch> ramp, int part, int whole) {
+    whole = std::max(whole, 1);
+    const int scaled_part = std::clamp(part, 0, whole) * int(ramp.size() - 1);
+    const std::size_t from = std::min(std::size_t(scaled_part / whole), ramp.size() - 2);
+    return mixed(ramp[from].colour, ramp[from + 1].colour, scaled_part - int(from) * whole, whole);
 }
 
 OverlayMark flow_mark(const World& world, Need need, Tile tile) {
@@ -36,43 +58,159 @@ OverlayMark flow_mark(const World& world, Need need, Tile tile) {
             .arrow = flow_map.downhill(world.colony.passage, tile)};
 }
 
-} // namespace
-
-OverlayMark overlay_mark(const Vantage& vantage, Overlay overlay, Tile tile) {
-    switch (overlay) {
-        case Overlay::light: return light_mark(vantage, tile);
-        case Overlay::fog: return {fog_swatches[std::size_t(vantage.world.colony.fog.at(tile))].colour};
-        case Overlay::flow_food: return flow_mark(vantage.world, Need::food, tile);
-        case Overlay::flow_water: return flow_mark(vantage.world, Need::water, tile);
-    }
-    return {};
+OverlayMark power_mark(const World& world, const Machine& machine) {
+    const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
+    if (kind.stores_watt_hours > 0) return {power_swatches[1].colour, world.power.ledger.percent()};
+    if (kind.generates_watts > 0) return {power_swatches[0].colour, output_watts(kind, world.daylight)};
+    if (kind.draws_watts == 0) return {};
+    const bool troubled = machine.switched_on && world.power.supply_to(machine.kind) != Supply::steady;
+    return {power_swatches[troubled          ? 3
+                           : machine.running ? 2
+                                             : 4]
+                .colour,
+            machine.running ? kind.draws_watts : 0};
 }
+
+} // namespace
 
 Legend legend_of(Overlay overlay) {
     constexpr std::string_view flow_note = "Darker is farther. Arrows show the next step.";
     switch (overlay) {
         case Overlay::light: return {"Light", light_swatches, "Zoom in for the level of each tile in sight."};
+        case Overlay::bands: return {"Bands", band_swatches};
+        case Overlay::exposure:
+            return {"Exposure", exposure_swatches, "The number is how many would see a creature there."};
         case Overlay::fog: return {"Fog of war", fog_swatches};
         case Overlay::flow_food: return {"Flow to food", flow_swatches, flow_note};
         case Overlay::flow_water: return {"Flow to water", flow_swatches, flow_note};
+        case Overlay::paths: return {"Paths", path_swatches};
+        case Overlay::power: return {"Power", power_swatches};
+        case Overlay::noise: return {"Noise", noise_swatches, "Where each recent sound can be heard."};
+        case Overlay::height: return {"Height", height_swatches, "The number is a tile's lowest corner."};
+        case Overlay::chunks: return {"Chunks", chunk_swatches, "32 by 32 tiles each."};
+        case Overlay::overdraw: return {"Overdraw", overdraw_swatches};
     }
     return {};
 }
 
-void paint_overlays(const Vantage& vantage, const Overlays& overlays, Stage& stage) {
-    stage.overlays().opacity = overlays.any() ? 0.55F : 0;
-    if (overlays.none()) return;
-    for (const Tile chunk : chunks_over(stage.scene.tiles_in_use())) {
+void OverlayPainter::paint(const Vantage& vantage, const Overlays& overlays, Stage& stage) {
+    Overlays washed = overlays;
+    washed.reset(std::size_t(Overlay::chunks)).reset(std::size_t(Overlay::overdraw));
+    stage.overlays().opacity = washed.any() ? 0.6F : 0;
+    places_ = washed.any() ? stage.scene.tiles_in_use() : Rect{};
+    if (places_.empty()) return;
+    stride_ = stage.stride;
+    marks_.assign(places_.size().area(), {});
+    each_overlay(washed, [&](Overlay overlay) { mark_overlay(vantage, overlay, stage.board_tiles()); });
+
+    for (const Tile chunk : chunks_over(places_)) {
         ChunkOf<Cell> cells{};
-        for (const Tile place : tiles_of_chunk(chunk).clipped(stage.scene.bounds)) {
-            Cell& cell = cells[index_in_chunk(place)];
-            int washes = 0;
-            each_overlay(overlays, [&](Overlay overlay) {
-                const std::optional<Rgb> wash = overlay_mark(vantage, overlay, place * stage.stride).wash;
-                if (wash) cell = {.sprite = {}, .paper = mixed(cell.paper, *wash, 1, ++washes)};
-            });
+        for (const Tile place : tiles_of_chunk(chunk).clipped(places_)) {
+            if (const std::optional<Rgb> wash = marks_[index_of(place)].wash)
+                cells[index_in_chunk(place)] = {.sprite = {}, .paper = *wash};
         }
         stage.overlays().cells.assign(chunk, cells);
+    }
+}
+
+void OverlayPainter::mark(Tile tile, const OverlayMark& added) {
+    const Tile place{tile.x / stride_, tile.y / stride_};
+    if (!places_.contains(place)) return;
+    OverlayMark& mark = marks_[index_of(place)];
+    if (added.wash) mark.wash = mixed(mark.wash.value_or(*added.wash), *added.wash, 1, 2);
+    if (added.number) mark.number = added.number;
+    if (added.arrow) mark.arrow = added.arrow;
+}
+
+void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const Rect& tiles) {
+    const World& world = vantage.world;
+    const auto mark_each_tile = [&](auto&& mark_of) {
+        for (const Tile place : places_) mark(place * stride_, mark_of(place * stride_));
+    };
+    switch (overlay) {
+        case Overlay::light:
+        case Overlay::bands:
+            return mark_each_tile([&](Tile tile) {
+                if (!vantage.sees(tile)) return OverlayMark{};
+                const int level = vantage.light(tile).level();
+                if (overlay == Overlay::light) return OverlayMark{along(light_swatches, level, 255), level};
+                return OverlayMark{band_swatches[std::size_t(band_of(level))].colour};
+            });
+        case Overlay::exposure: return mark_exposure(vantage, tiles);
+        case Overlay::fog:
+            return mark_each_tile([&](Tile tile) {
+                return OverlayMark{fog_swatches[std::size_t(world.colony.fog.at(tile))].colour};
+            });
+        case Overlay::flow_food:
+            return mark_each_tile([&](Tile tile) { return flow_mark(world, Need::food, tile); });
+        case Overlay::flow_water:
+            return mark_each_tile([&](Tile tile) { return flow_mark(world, Need::water, tile); });
+        case Overlay::paths:
+            return world.each_within<Walker>(tiles.grown(chunk_side), [&](EntityId id, const Walker& walker) {
+                const Creature& creature = world.entities.get<Creature>(id);
+                if (!vantage.sees(creature)) return;
+                Tile at = world.place_of(id) + (walker.past_halfway() ? Tile{} : step_of(walker.heading));
+                for (auto step = walker.route.rbegin(); step != walker.route.rend();
+                     at = at + step_of(*step++)) {
+                    mark(at, {.wash = path_swatches[std::size_t(creature.team())].colour, .arrow = *step});
+                }
+                if (!walker.route.empty()) mark(at, {white});
+            });
+        case Overlay::power:
+            return world.each_within<Machine>(tiles, [&](EntityId id, const Machine& machine) {
+                mark(world.place_of(id), power_mark(world, machine));
+            });
+        case Overlay::noise:
+            for (const Envelope<Noise>& sent : world.bus.pending<Noise>()) {
+                const int radius = world.content->stealth.sound_radius[std::size_t(sent.message.sound)];
+                if (!tiles.grown(radius).contains(sent.message.at) || !vantage.hears(sent)) continue;
+                const Earshot earshot(vantage.opacity(), sent.message.at, radius);
+                for (const Tile tile : Rect::around(sent.message.at, radius)) {
+                    if (const auto away = earshot.distance_to(tile))
+                        mark(tile, {along(noise_swatches, int(*away * 8), radius * 8)});
+                }
+            }
+            return;
+        case Overlay::height: {
+            int lowest = std::numeric_limits<int>::max();
+            int highest = std::numeric_limits<int>::min();
+            for (const Tile place : places_) {
+                if (!vantage.knows(place * stride_)) continue;
+                lowest = std::min(lowest, world.board.height_at(place * stride_));
+                highest = std::max(highest, world.board.height_at(place * stride_));
+            }
+            return mark_each_tile([&](Tile tile) {
+                const int height = world.board.height_at(tile);
+                return vantage.knows(tile)
+                           ? OverlayMark{along(height_swatches, height - lowest, highest - lowest), height}
+                           : OverlayMark{};
+            });
+        }
+        default: return;
+    }
+}
+
+void OverlayPainter::mark_exposure(const Vantage& vantage, const Rect& tiles) {
+    const World& world = vantage.world;
+    watchers_.assign(marks_.size(), {});
+    world.each_within<Eyes>(tiles.grown(View::near_radius), [&](EntityId id, const Eyes& eyes) {
+        if (!vantage.sees(id)) return;
+        eyes.view.for_each_tile([&](Tile tile) {
+            if (tile.x % stride_ != 0 || tile.y % stride_ != 0 || !tiles.contains(tile) ||
+                !vantage.sees(tile))
+                return;
+            if (would_spot(world, eyes, tile))
+                ++watchers_[index_of({tile.x / stride_, tile.y / stride_})][std::size_t(eyes.team)];
+        });
+    });
+    for (const Tile place : places_) {
+        const auto [ours, theirs] = watchers_[index_of(place)];
+        if (ours + theirs > 0)
+            mark(place * stride_, {exposure_swatches[theirs == 0 ? 0
+                                                     : ours == 0 ? 1
+                                                                 : 2]
+                                       .colour,
+                                   ours + theirs});
     }
 }
 

@@ -8,14 +8,12 @@
 
 namespace colony {
 
-/// What an overlay says about one tile.
+/// What the overlays say about one tile.
 struct OverlayMark {
     std::optional<Rgb> wash;
     std::optional<int> number;
     std::optional<Direction> arrow;
 };
-
-[[nodiscard]] OverlayMark overlay_mark(const Vantage& vantage, Overlay overlay, Tile tile);
 
 struct Legend {
     struct Swatch {
@@ -36,7 +34,33 @@ void each_overlay(const Overlays& overlays, auto&& visit) {
     }
 }
 
-/// Fills the stage's overlay layer with the washes. Numbers and arrows are left to the interface.
-void paint_overlays(const Vantage& vantage, const Overlays& overlays, Stage& stage);
+/// Fills the stage's overlay layer with washes, and keeps the numbers and arrows for the interface to draw.
+/// Like everything else, overlays show only what the player may know.
+class OverlayPainter {
+public:
+    void paint(const Vantage& vantage, const Overlays& overlays, Stage& stage);
+
+    /// Calls `visit(tile of the board, mark)` for each tile in view that has a number or an arrow.
+    void each_label(auto&& visit) const {
+        for (const Tile place : places_) {
+            const OverlayMark& mark = marks_[index_of(place)];
+            if (mark.number || mark.arrow) visit(place * stride_, mark);
+        }
+    }
+
+private:
+    [[nodiscard]] std::size_t index_of(Tile place) const {
+        return places_.size().index_of(place - Tile{places_.left, places_.top});
+    }
+    /// Washes blend, and a later number or arrow replaces an earlier one.
+    void mark(Tile tile, const OverlayMark& added);
+    void mark_overlay(const Vantage& vantage, Overlay overlay, const Rect& tiles);
+    void mark_exposure(const Vantage& vantage, const Rect& tiles);
+
+    Rect places_; // Tiles of the scene.
+    int stride_ = 1;
+    std::vector<OverlayMark> marks_;
+    std::vector<std::array<std::uint16_t, 2>> watchers_; // By Team.
+};
 
 } // namespace colony

@@ -3,7 +3,8 @@
 #include <glm/geometric.hpp>
 
 #include "colony/present/figures.hpp"
-#include "colony/present/overlays.hpp"
+#include "colony/present/props.hpp"
+#include "colony/sim/detection.hpp"
 
 namespace colony {
 namespace {
@@ -36,9 +37,16 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
     set_atlases(options);
     const Easel easel{{world_, options.reveal}, index_, camera.projection};
     map_painter_.paint(easel, options.style, stage_);
-    paint_figures(easel, options, tick_fraction, stage_);
-    paint_cones(easel.vantage, options);
-    paint_overlays(easel.vantage, options.overlays, stage_);
+    for (Layer& layer : stage_.scene.layers) {
+        if (auto* quads = std::get_if<QuadLayer>(&layer)) quads->moving.clear();
+    }
+    if (options.style != Style::blank) {
+        paint_props(easel, options, tick_fraction, stage_);
+        paint_figures(easel, options, tick_fraction, stage_);
+    }
+    for (const Team team : {Team::colony, Team::raiders}) paint_cones(easel.vantage, options, team);
+    overlay_painter_.paint(easel.vantage, options.overlays, stage_);
+    stage_.scene.show_overdraw = options.shows(Overlay::overdraw);
     return stage_.scene;
 }
 
@@ -85,9 +93,10 @@ void Presenter::set_atlases(const ViewOptions& options) {
     const Camera& camera = stage_.scene.camera;
     const bool pictures = !stage_.distant && options.style != Style::blank;
     const bool sprites = pictures && options.style == Style::sprites;
-    for (QuadLayer* layer : {&stage_.decals(), &stage_.shadows(), &stage_.sprites(), &stage_.see_through()}) {
+    for (QuadLayer* layer : {&stage_.decals(), &stage_.shadows(), &stage_.sprites(), &stage_.air()}) {
         layer->atlas = sprites ? art_.sprites.atlas : nullptr;
     }
+    stage_.glow().atlas = sprites && options.effects && !options.unlit ? halos_ : nullptr;
     // Only glyph style is worth drawing the font afresh for each zoom.
     constexpr int stand_in_size = 32;
     stage_.glyphs().atlas = art_.glyphs(pictures && !sprites ? int(std::lround(camera.zoom)) : stand_in_size);
@@ -95,16 +104,30 @@ void Presenter::set_atlases(const ViewOptions& options) {
     stage_.ground().atlas = sprites ? art_.sprites.atlas : pictures ? stage_.glyphs().atlas : nullptr;
 }
 
-void Presenter::paint_cones(const Vantage& vantage, const ViewOptions& options) {
-    stage_.cones().patches.clear();
+void Presenter::paint_cones(const Vantage& vantage, const ViewOptions& options, Team team) {
+    ConeLayer& layer = stage_.cones(team);
+    layer.patches.clear();
     const Rect tiles = stage_.board_tiles();
     if (options.cones == ConeMode::off || options.style == Style::blank || tiles.empty()) return;
     if (stage_.distant || stage_.scene.camera.zoom < smallest_cones) return;
+    const bool hostile = team == Team::raiders;
+    if (hostile && !world_.raiders.exists()) return;
+    layer.colour = hostile ? threat_colour(options) : Rgb{200, 244, 255};
+    layer.strength = (hostile ? 2.F : 1.F) * (options.high_contrast ? 1.5F : 1.F);
+
+    // An enemy's cone answers the question that the player has: would it see the one I am moving?
+    const EntityId mover = world_.control.settler          ? world_.control.settler
+                           : options.selection.size() == 1 ? options.selection[0]
+                                                           : EntityId{};
+    const int exposure =
+        hostile && world_.entities.find<Creature>(mover) ? exposure_percent(world_, mover) : 100;
     cone_painter_.begin(tiles);
-    vantage.each_within<Eyes>(tiles.grown(View::near_radius), [&](EntityId id, const Eyes& eyes) {
-        if (options.cones == ConeMode::all || id == options.selected) cone_painter_.add(vantage, eyes);
+    world_.each_within<Creature>(tiles.grown(View::near_radius), [&](EntityId id, const Creature& creature) {
+        if (creature.team() != team || !vantage.sees(creature)) return;
+        if (!hostile && options.cones == ConeMode::selected && !options.is_selected(id)) return;
+        cone_painter_.add(vantage, world_.entities.get<Eyes>(id), exposure);
     });
-    cone_painter_.finish(stage_.cones().patches);
+    cone_painter_.finish(layer.patches);
 }
 
 } // namespace colony

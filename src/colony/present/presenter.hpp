@@ -3,6 +3,7 @@
 #include "colony/present/cone_painter.hpp"
 #include "colony/present/heights.hpp"
 #include "colony/present/map_painter.hpp"
+#include "colony/present/overlays.hpp"
 
 namespace colony {
 
@@ -17,12 +18,16 @@ public:
     /// The tile of the map that is drawn at a pixel.
     [[nodiscard]] std::optional<Tile> tile_at(const Camera& camera, glm::vec2 pixel) const;
     [[nodiscard]] Relief relief(const Camera& camera) const { return heights_.in_view_of(camera); }
+    /// As of the last frame presented.
+    [[nodiscard]] const OverlayPainter& overlays() const { return overlay_painter_; }
+    [[nodiscard]] const ArtIndex& art() const { return index_; }
+    [[nodiscard]] int stride() const { return stage_.stride; }
 
 private:
     void set_camera(const Camera& camera, const ViewOptions& options);
     void set_lighting(const ViewOptions& options);
     void set_atlases(const ViewOptions& options);
-    void paint_cones(const Vantage& vantage, const ViewOptions& options);
+    void paint_cones(const Vantage& vantage, const ViewOptions& options, Team team);
 
     const World& world_;
     const Art& art_;
@@ -31,6 +36,8 @@ private:
     Stage stage_;
     MapPainter map_painter_;
     ConePainter cone_painter_;
+    OverlayPainter overlay_painter_;
+    std::shared_ptr<const Atlas> halos_ = halo_atlas();
 };
 
 } // namespace colony

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "colony/sim/components.hpp"
 #include "gloam/scene/scene.hpp"
 
 namespace colony {
-
-using namespace gloam;
 
 /// The game's scene, with its layers by name, bottom first.
 class Stage {
@@ -13,21 +12,27 @@ public:
         scene.layers = {CellLayer{.name = "ground"},
                         QuadLayer{.name = "decals"},
                         QuadLayer{.name = "shadows"},
-                        ConeLayer{.name = "cones", .colour = {200, 244, 255}},
+                        ConeLayer{.name = "cones"},
+                        ConeLayer{.name = "cones", .cross_hatched = true},
                         QuadLayer{.name = "sprites", .depth_sorted = true},
                         QuadLayer{.name = "glyphs"},
-                        QuadLayer{.name = "see-through"},
+                        QuadLayer{.name = "air"},
+                        QuadLayer{.name = "glow"},
                         CellLayer{.name = "overlays", .lit = false, .opacity = 0}};
     }
 
     [[nodiscard]] CellLayer& ground() { return std::get<CellLayer>(scene.layers[0]); }
     [[nodiscard]] QuadLayer& decals() { return std::get<QuadLayer>(scene.layers[1]); }
     [[nodiscard]] QuadLayer& shadows() { return std::get<QuadLayer>(scene.layers[2]); }
-    [[nodiscard]] ConeLayer& cones() { return std::get<ConeLayer>(scene.layers[3]); }
-    [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[4]); }
-    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[5]); }
-    [[nodiscard]] QuadLayer& see_through() { return std::get<QuadLayer>(scene.layers[6]); }
-    [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[7]); }
+    [[nodiscard]] ConeLayer& cones(Team team) {
+        return std::get<ConeLayer>(scene.layers[3 + std::size_t(team)]);
+    }
+    [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[5]); }
+    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[6]); }
+    /// Over everything that stands: smoke, sparks, and settlers showing through what hides them.
+    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[7]); }
+    [[nodiscard]] QuadLayer& glow() { return std::get<QuadLayer>(scene.layers[8]); }
+    [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[9]); }
 
     Scene scene;
     /// When tiles are too small to draw one by one, a tile of the scene stands for this many a side.

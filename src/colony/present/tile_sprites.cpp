@@ -66,25 +66,26 @@ void add_block(const Easel& easel, Tile tile, KindId id, std::size_t frame, std:
     quads.push_back(quad_of(art.top ? *art.top : *art.body, 0, centre_of(tile), Pose::block_top));
 }
 
+bool has_states(const Easel& easel, KindId id) {
+    return easel.kind(id).opens || easel.vantage.world.content->rules_of(id).machine;
+}
+
+std::size_t frame_of(const Easel& easel, KindId id, Tile tile, std::uint8_t state) {
+    return has_states(easel, id) ? state : tile_noise(tile, std::uint64_t(id)) >> 8;
+}
+
 void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, ChunkPicture& picture) {
     const TileKind& kind = easel.kind(id);
     const KindArt& art = easel.art[id];
     if (!art.body) return add_glyph_quads(easel, id, tile, picture.glyphs);
 
-    const bool has_states = kind.opens || easel.vantage.world.content->rules_of(id).machine;
-    const std::uint32_t noise = tile_noise(tile, std::uint64_t(id));
-    const std::size_t frame = kind.joins ? joins_of(easel, tile, id) : has_states ? state : noise >> 8;
+    const std::size_t frame = kind.joins ? joins_of(easel, tile, id) : frame_of(easel, id, tile, state);
     if (kind.shape == Shape::block) return add_block(easel, tile, id, frame, picture.sprites);
     if (kind.shape == Shape::flat)
         return picture.decals.push_back(quad_of(*art.body, frame, centre_of(tile), Pose::flat));
 
-    Quad quad = quad_of(*art.body, frame, centre_of(tile), Pose::upright);
-    if (!has_states) {
-        // Wild things stand a little off the grid.
-        quad.nudge_x = std::int8_t(int(noise & 3) - 2);
-        quad.nudge_y = std::int8_t(-int(noise >> 2 & 3));
-    }
-    picture.sprites.push_back(quad);
+    const Quad quad = upright_quad(easel, *art.body, id, tile, state);
+    if (!is_aimed(easel, id)) picture.sprites.push_back(quad);
     if (!art.shadow) return;
     Quad shadow = quad_of(*art.shadow, 1, centre_of(tile), Pose::flat);
     shadow.nudge_x = quad.nudge_x;
@@ -93,6 +94,21 @@ void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, Chu
 }
 
 } // namespace
+
+Quad upright_quad(const Easel& easel, const SpriteSet& set, KindId id, Tile tile, std::uint8_t state) {
+    Quad quad = quad_of(set, frame_of(easel, id, tile, state), centre_of(tile), Pose::upright);
+    if (has_states(easel, id)) return quad;
+    // Wild things stand a little off the grid.
+    const std::uint32_t noise = tile_noise(tile, std::uint64_t(id));
+    quad.nudge_x = std::int8_t(int(noise & 3) - 2);
+    quad.nudge_y = std::int8_t(-int(noise >> 2 & 3));
+    return quad;
+}
+
+bool is_aimed(const Easel& easel, KindId id) {
+    const std::optional<MachineKind>& machine = easel.vantage.world.content->rules_of(id).machine;
+    return machine && machine->beam_degrees > 0;
+}
 
 void paint_sprites(const Easel& easel, Tile tile, ChunkPicture& picture) {
     const Stack stack = easel.vantage.stack(tile);

@@ -31,6 +31,12 @@ struct Vantage {
         return reveal ? world.board_changes : world.colony.changes;
     }
 
+    [[nodiscard]] const Opacity& opacity() const { return reveal ? world.opacity : world.colony.opacity; }
+    /// A noise shows if the colony made it, or can see who did.
+    [[nodiscard]] bool hears(const Envelope<Noise>& sent) const {
+        return sent.message.team == Team::colony || sees(sent.sender);
+    }
+
     /// For a tile in sight.
     [[nodiscard]] Rgb lamps(Tile tile) const {
         return lamp_light(world, tile, [this](Tile beside) { return sees(beside); });
@@ -39,22 +45,14 @@ struct Vantage {
         return light_on(world, tile, [this](Tile beside) { return sees(beside); });
     }
 
-    /// Calls `visit(id, component)` for each such entity in an area, by whichever way is shorter.
-    template <class C>
-    void each_within(const Rect& area, auto&& visit) const {
-        const Rect tiles = area.clipped(world.board.size());
-        if (tiles.empty()) return;
-        if (world.entities.all<C>().size() * 4 < tiles.size().area()) {
-            world.entities.each<C>([&](EntityId id, const C& component) {
-                if (tiles.contains(world.place_of(id))) visit(id, component);
-            });
-            return;
-        }
-        for (const Tile tile : tiles) {
-            world.board.entities.each_at(tile, [&](EntityId id) {
-                if (const C* component = world.entities.find<C>(id)) visit(id, *component);
-            });
-        }
+    /// The colony always knows where its own are. A raider shows only while the detection rule sees it.
+    [[nodiscard]] bool sees(const Creature& creature) const {
+        return reveal || creature.seen || creature.team() == Team::colony;
+    }
+    /// The same for any entity: one that is not a creature shows if its tile does.
+    [[nodiscard]] bool sees(EntityId id) const {
+        const Creature* creature = world.entities.find<Creature>(id);
+        return creature ? sees(*creature) : world.entities.alive(id) && sees(world.place_of(id));
     }
 };
 

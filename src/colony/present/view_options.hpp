@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <string_view>
+#include <vector>
 
 #include "gloam/core/entity_id.hpp"
 
@@ -17,8 +19,23 @@ inline constexpr std::array<std::string_view, 3> style_names{"sprites", "glyphs"
 enum class ConeMode : std::uint8_t { all, selected, off };
 inline constexpr std::array<std::string_view, 3> cone_mode_names{"all", "selected", "off"};
 
-enum class Overlay : std::uint8_t { light, fog, flow_food, flow_water };
-inline constexpr std::array<std::string_view, 4> overlay_names{"light", "fog", "flow-food", "flow-water"};
+enum class Overlay : std::uint8_t {
+    light,
+    bands,
+    exposure,
+    fog,
+    flow_food,
+    flow_water,
+    paths,
+    power,
+    noise,
+    height,
+    chunks,
+    overdraw
+};
+inline constexpr std::array<std::string_view, 12> overlay_names{
+    "light", "bands", "exposure", "fog",    "flow-food", "flow-water",
+    "paths", "power", "noise",    "height", "chunks",    "overdraw"};
 using Overlays = std::bitset<overlay_names.size()>;
 
 /// How the world is shown. None of it changes the world.
@@ -28,12 +45,17 @@ struct ViewOptions {
     Overlays overlays;
     bool reveal = false;
     bool unlit = false;
-    bool effects = true;
+    bool effects = true; ///< Smooth light and glow.
+    bool motion = true;  ///< Ripples, smoke, fireflies and the like.
+    bool high_contrast = false;
     /// Draw each tile however small it is, and never one for a block of them.
     bool every_tile = false;
-    EntityId selected;
+    std::vector<EntityId> selection;
 
-    friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
+    [[nodiscard]] bool is_selected(EntityId id) const {
+        return std::ranges::find(selection, id) != selection.end();
+    }
+    [[nodiscard]] bool shows(Overlay overlay) const { return overlays[std::size_t(overlay)]; }
 };
 
 } // namespace colony

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "colony/present/describe.hpp"
+#include "colony/present/words.hpp"
 #include "colony/ui/widgets.hpp"
 
 namespace colony {
@@ -17,6 +17,28 @@ inline std::span<const std::string_view> names_of(Activity) {
 }
 inline std::span<const std::string_view> names_of(Feeling) {
     return feeling_names;
+}
+
+inline std::span<const std::string_view> names_of(Team) {
+    return team_names;
+}
+inline std::span<const std::string_view> names_of(Species) {
+    return species_names;
+}
+inline std::span<const std::string_view> names_of(Gait) {
+    return gait_names;
+}
+inline std::span<const std::string_view> names_of(Sound) {
+    return sound_names;
+}
+inline std::span<const std::string_view> names_of(Alertness) {
+    return alertness_names;
+}
+inline std::span<const std::string_view> names_of(Task) {
+    return task_names;
+}
+inline std::span<const std::string_view> names_of(Errand) {
+    return errand_names;
 }
 
 /// Writes out any value that lists its `fields`, for the panels that show raw state.

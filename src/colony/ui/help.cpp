@@ -25,7 +25,7 @@ void row(const Screen& screen, std::initializer_list<Action> actions, std::strin
 void section(const Screen& screen, const char* title, auto&& rows) {
     text_in(screen.theme.body, title, hue::cordex);
     if (!ImGui::BeginTable(title, 2)) return;
-    ImGui::TableSetupColumn("keys", ImGuiTableColumnFlags_WidthFixed, screen.px(116));
+    ImGui::TableSetupColumn("keys", ImGuiTableColumnFlags_WidthFixed, screen.px(108));
     rows();
     ImGui::EndTable();
     ImGui::Spacing();
@@ -51,8 +51,33 @@ void draw_left(const Screen& screen) {
              look_south_east},
             "Move it; or arrows, numpad");
         row(screen, {look_next}, "Look at the next creature");
-        row("Left click", "Select a settler");
+    });
+    section(screen, "Saving", [&] {
+        row(screen, {save}, "Save");
+        row(screen, {load}, "Load the latest save");
+    });
+}
+
+void draw_middle(const Screen& screen) {
+    using enum Action;
+    section(screen, "Orders", [&] {
+        row("Click, or drag", "Select; Shift adds");
         row(screen, {previous_settler, next_settler}, "Previous, next settler");
+        row("Right click", "The obvious order");
+        row("Shift, right click", "The same, sneaking");
+        row("Ctrl, right click", "All that can be done there");
+        row(screen, {sneak, guard, patrol}, "Sneak, guard, patrol");
+        row(screen, {dismiss}, "Dismiss from their job");
+        row(screen, {build_bar}, "Build");
+        row(screen, {rotate}, "Turn what is being placed");
+    });
+    section(screen, "Direct control", [&] {
+        row(screen, {control}, "Take over a settler, or let go");
+        row(screen, {pan_north, pan_west, pan_south, pan_east}, "Run", "or arrows");
+        row(screen, {sneak}, "Sneak");
+        row(screen, {torch}, "Torch");
+        row(screen, {throw_stone}, "Throw a stone");
+        row(screen, {use}, "Use, gather or strike");
     });
 }
 
@@ -72,6 +97,8 @@ void draw_right(const Screen& screen) {
         row(screen, {overlays_panel}, "Overlays");
         row(screen, {entities_panel}, "Entities");
         row(screen, {bus_panel}, "Message bus");
+        row(screen, {log_panel}, "Log");
+        row(screen, {reload_shaders}, "Reload shaders");
         row(screen, {back}, "Back, then the menu");
     });
 }
@@ -79,7 +106,7 @@ void draw_right(const Screen& screen) {
 } // namespace
 
 void draw_help(const Screen& screen) {
-    const PanelWindow window(screen, Panel::help, "Help", Action::help, {680, 450}, {0.5F, 0.4F});
+    const PanelWindow window(screen, Panel::help, "Help", Action::help, {940, 490}, {0.5F, 0.4F});
     if (!window) return;
     ImGui::PushFont(screen.theme.small);
     ImGui::PushTextWrapPos();
@@ -89,9 +116,11 @@ void draw_help(const Screen& screen) {
         hue::faint);
     ImGui::PopTextWrapPos();
     ImGui::Spacing();
-    if (ImGui::BeginTable("help", 2)) {
+    if (ImGui::BeginTable("help", 3)) {
         next_cell();
         draw_left(screen);
+        next_cell();
+        draw_middle(screen);
         next_cell();
         draw_right(screen);
         ImGui::EndTable();

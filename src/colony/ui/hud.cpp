@@ -1,13 +1,21 @@
 #include "colony/ui/hud.hpp"
 
-#include "colony/present/describe.hpp"
+#include <cmath>
+
 #include "colony/present/figures.hpp"
+#include "colony/present/words.hpp"
 #include "colony/sim/settlers.hpp"
+#include "colony/ui/bars.hpp"
+#include "colony/ui/hints.hpp"
+#include "colony/ui/minimap_card.hpp"
+#include "colony/ui/news.hpp"
 
 namespace colony {
 namespace {
 
 constexpr float margin = 10;
+constexpr float meters_left = 174;
+constexpr float meter_pitch = 23;
 constexpr ImGuiWindowFlags behind_panels = ImGuiWindowFlags_NoBringToFrontOnFocus;
 
 /// The day's light as a strip, with a mark at the present.
@@ -61,9 +69,10 @@ float draw_clock(const Screen& screen) {
     return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
 }
 
-void draw_power(const Screen& screen, const Forecast& forecast) {
+/// Returns where its bottom edge is.
+float draw_power(const Screen& screen, const Forecast& forecast) {
     const World& world = screen.world;
-    if (world.power.ledger.capacity == 0) return;
+    if (world.power.ledger.capacity == 0 && world.settlers_arrived == 0) return screen.px(margin);
     const Card card("power", {screen.width() - screen.px(margin), screen.px(margin)}, {1, 0}, behind_panels);
     const int percent = world.power.ledger.percent();
     const float top = ImGui::GetCursorPosY();
@@ -78,34 +87,74 @@ void draw_power(const Screen& screen, const Forecast& forecast) {
     ImGui::SameLine(screen.px(262));
     ImGui::NewLine();
     ImGui::SetCursorPosY(top + screen.px(28));
-    text_in(screen.theme.small, forecast_line(world, forecast), forecast.empty_at ? hue::amber : hue::faint);
+    ImGui::PushFont(screen.theme.small);
+    text(forecast_line(world, forecast), forecast.empty_at ? hue::amber : hue::faint);
     for (const Circuit& circuit : world.power.circuits) {
         if (circuit.supply == Supply::steady) continue;
-        const char* trouble = circuit.supply == Supply::shed ? "no power" : "power failing";
-        text_in(screen.theme.small, Line("{}: {}", world.kinds()[circuit.kind].title, trouble), hue::amber);
+        text(Line("{}: {}", world.kinds()[circuit.kind].title,
+                  circuit.supply == Supply::shed ? "no power" : "power failing"),
+             hue::amber);
     }
+    if (world.story.cordex_dark_ticks > 0 && world.outcome == Outcome::running) {
+        const int minutes =
+            world.content->goal.cordex_lasts_minutes - world.story.cordex_dark_ticks / ticks_per_minute;
+        text(Line("Cordex dies in {} minutes", minutes), screen.threat());
+    }
+    ImGui::PopFont();
+    return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+}
+
+void draw_goal(const Screen& screen) {
+    const World& world = screen.world;
+    if (world.settlers_arrived == 0) return;
+    const Card card("goal", {(screen.width() + screen.px(84)) / 2, screen.px(margin)}, {0.5F, 0},
+                    behind_panels);
+    ImGui::PushFont(screen.theme.small);
+    const auto is_beacon = [&](const Circuit& circuit) {
+        return world.content->rules_of(circuit.kind).machine->beacon &&
+               world.power.installed[std::size_t(circuit.kind)] > 0;
+    };
+    const int nights = world.content->goal.beacon_nights;
+    if (world.story.beacon_ticks == 0 && std::ranges::none_of(world.power.circuits, is_beacon)) {
+        text(Line("Build a beacon and charge it for {} nights", nights), hue::cordex);
+    } else {
+        const float charged = float(world.story.beacon_ticks) / float(beacon_goal_ticks(*world.content));
+        text("Beacon", hue::cordex);
+        ImGui::SameLine();
+        meter(screen.px(100, 8), charged, hue::cordex);
+        ImGui::SameLine();
+        text(Line("{:.1f} of {} nights", std::floor(charged * float(nights) * 10) / 10, nights));
+    }
+    item_row(screen, world.stores.stock);
+    ImGui::PopFont();
 }
 
 void draw_settler_row(const Screen& screen, EntityId id, const Settler& settler) {
+    const World& world = screen.world;
+    const int health = health_percent(world, world.entities.get<Creature>(id));
     ImGui::PushID(int(id.slot()));
     const ImVec2 start = ImGui::GetCursorPos();
-    if (ImGui::Selectable("##row", screen.state.view.selected == id, 0, screen.px(234, 0))) {
-        screen.state.view.selected = id;
-        screen.requests.jump_to = screen.world.place_of(id);
+    std::vector<EntityId>& selection = screen.state.view.selection;
+    if (ImGui::Selectable("##row", screen.state.view.is_selected(id), 0, screen.px(252, 0))) {
+        // A second click finds them on the map.
+        if (selection.size() == 1 && selection[0] == id) screen.requests.jump_to = world.place_of(id);
+        if (!ImGui::GetIO().KeyShift) selection.clear();
+        if (!screen.state.view.is_selected(id)) selection.push_back(id);
     }
     if (ImGui::IsItemHovered()) {
-        const auto met = [&](Need need) { return percent_met(settler, need, *screen.world.content); };
-        ImGui::SetTooltip("Sleep %d%%, food %d%%, water %d%%", met(Need::sleep), met(Need::food),
-                          met(Need::water));
+        const auto met = [&](Need need) { return percent_met(settler, need, *world.content); };
+        ImGui::SetTooltip("Health %d%%, sleep %d%%, food %d%%, water %d%%", health, met(Need::sleep),
+                          met(Need::food), met(Need::water));
     }
     ImGui::SetCursorPos(start);
-    text(name_of(screen.world, id), colour_of(settler));
-    ImGui::SameLine(screen.px(66));
-    text(activity_of(settler), hue::faint);
+    text(name_of(world, id), colour_of(settler));
+    ImGui::SameLine(screen.px(62));
+    text(activity_of(world, id), settler.activity == Activity::reacting ? hue::amber : hue::faint);
+    ImGui::SameLine(screen.px(meters_left));
+    meter(screen.px(20, 5), float(health) / 100, health < 50 ? screen.threat() : hue::health);
     for (const Need need : {Need::sleep, Need::food, Need::water}) {
-        ImGui::SameLine(screen.px(170 + 26 * float(need)));
-        meter(screen.px(23, 5), float(percent_met(settler, need, *screen.world.content)) / 100,
-              colour_of(need));
+        ImGui::SameLine(screen.px(meters_left + meter_pitch * (1 + float(need))));
+        meter(screen.px(20, 5), float(percent_met(settler, need, *world.content)) / 100, colour_of(need));
     }
     ImGui::PopID();
 }
@@ -116,6 +165,13 @@ void draw_settlers(const Screen& screen, float top) {
     if (settlers.empty()) return;
     const Card card("settlers", {screen.px(margin), top + screen.px(6)}, {0, 0}, behind_panels);
     ImGui::PushFont(screen.theme.small);
+    text("Settlers", hue::faint);
+    float left = meters_left + 2;
+    for (const char* name : {"icon.skull", "icon.sleep", "icon.food", "icon.water"}) {
+        ImGui::SameLine(screen.px(std::exchange(left, left + meter_pitch)));
+        icon(screen, name);
+    }
+    ImGui::NewLine();
     for (std::size_t i = 0; i < std::min(most_listed, settlers.size()); ++i) {
         draw_settler_row(screen, screen.world.entities.owners<Settler>()[i], settlers[i]);
     }
@@ -135,12 +191,13 @@ void draw_buttons(const Screen& screen) {
             action_button(screen, label, action, active);
             ImGui::SameLine();
         };
+        button("Build", Action::build_bar, state.shows(Panel::build));
         button("Look", Action::look, state.look_cursor.has_value());
         button(Line("Cones: {}", cone_mode_names[std::size_t(state.view.cones)]), Action::cones);
         button("Glyphs", Action::style, state.view.style == Style::glyphs);
         button("Isometric", Action::projection, state.camera.projection == Projection::isometric);
         button("Power", Action::power_panel, state.shows(Panel::power));
-        button("Overlays", Action::overlays_panel, state.shows(Panel::overlays));
+        button("Log", Action::log_panel, state.shows(Panel::log));
         button("Help", Action::help, state.shows(Panel::help));
         button("Menu", Action::back);
         text(Line(" Seed {} ", screen.world.seed), hue::faint);
@@ -149,30 +206,22 @@ void draw_buttons(const Screen& screen) {
     ImGui::PopFont();
 }
 
-void draw_notice(const Screen& screen) {
-    const UiState& state = screen.state;
-    const bool lost = screen.world.outcome == Outcome::lost;
-    if (state.notice_seconds <= 0 && !state.paused && !lost) return;
-    const Card card("notice", {screen.width() / 2, screen.height() - screen.px(54)}, {0.5F, 1},
-                    ImGuiWindowFlags_NoInputs);
-    ImGui::PushTextWrapPos(screen.px(560));
-    text(state.notice_seconds > 0 ? std::string_view(state.notice)
-         : lost                   ? "No settler is left."
-                                  : "Paused",
-         hue::amber);
-    ImGui::PopTextWrapPos();
-}
-
 } // namespace
 
 void draw_hud(const Screen& screen, const Forecast& forecast) {
     draw_settlers(screen, draw_clock(screen));
-    draw_power(screen, forecast);
+    draw_goal(screen);
+    draw_alerts(screen, draw_power(screen, forecast));
     draw_buttons(screen);
-    draw_notice(screen);
+    draw_minimap(screen);
+    // These stack upwards from the buttons.
+    float floor = screen.height() - screen.px(48);
+    for (const auto draw : {draw_build_bar, draw_orders_bar, draw_control_bar, draw_notice, draw_hint})
+        floor = draw(screen, floor);
 }
 
 Line forecast_line(const World& world, const Forecast& forecast) {
+    if (world.power.ledger.capacity == 0) return Line("No batteries");
     const std::string sunrise = to_string(world.content->day.sunrise);
     if (forecast.empty_at) return Line("Empty {}, sunrise {}", to_string(*forecast.empty_at), sunrise);
     return Line("Lasts the night: lowest {}%, sunrise {}", forecast.lowest_percent, sunrise);

@@ -1,18 +1,25 @@
 #include "colony/ui/interface.hpp"
 
+#include "colony/ui/context_menu.hpp"
 #include "colony/ui/hud.hpp"
-#include "colony/ui/map_marks.hpp"
+#include "colony/ui/news.hpp"
 #include "colony/ui/panels.hpp"
+#include "colony/ui/tool_preview.hpp"
 #include "colony/ui/tooltip.hpp"
 
 namespace colony {
 
-void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile& profile) {
+void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile& profile,
+                     std::span<const Tile> uploaded_chunks) {
     const UiState& state = screen.state;
     if (state.menu == Menu::new_game) return draw_menu(screen);
     draw_overlay_marks(screen);
     draw_cursors(screen);
-    if (state.view.style != Style::blank) draw_bubbles(screen, bubbles);
+    chunk_flashes_.draw(screen, uploaded_chunks);
+    if (state.view.style != Style::blank) {
+        draw_stealth_marks(screen);
+        draw_bubbles(screen, bubbles);
+    }
 
     const World& world = screen.world;
     const Forecast forecast = forecast_power(world.power, *world.content, world.clock.time());
@@ -25,9 +32,17 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     draw_entities_panel(screen);
     draw_overlays_panel(screen);
     bus_panel_.draw(screen);
+    draw_log_panel(screen);
+    draw_night_report(screen);
     draw_menu(screen);
     draw_help(screen);
-    if (const std::optional<Tile> tile = state.look_cursor ? state.look_cursor : state.hovered) {
+    if (state.menu != Menu::none || state.drag_box) return;
+    const std::optional<Tile> tile = state.look_cursor ? state.look_cursor : state.hovered;
+    if (state.context_menu) {
+        draw_context_menu(screen, *state.context_menu);
+    } else if (tile && state.tool) {
+        draw_tool_preview(screen, *tile, forecast);
+    } else if (tile) {
         draw_tooltip(screen, describe(screen.vantage(), *tile));
     }
 }

@@ -3,16 +3,19 @@
 #include "colony/present/bubbles.hpp"
 #include "colony/ui/bus_panel.hpp"
 #include "colony/ui/frame_profile.hpp"
+#include "colony/ui/map_marks.hpp"
 
 namespace colony {
 
 /// Everything that Dear ImGui draws. Call between ImGui::NewFrame and ImGui::Render.
 class Interface {
 public:
-    void draw(const Screen& screen, Bubbles& bubbles, const FrameProfile& profile);
+    void draw(const Screen& screen, Bubbles& bubbles, const FrameProfile& profile,
+              std::span<const Tile> uploaded_chunks);
 
 private:
     BusPanel bus_panel_;
+    ChunkFlashes chunk_flashes_;
 };
 
 } // namespace colony

@@ -10,14 +10,10 @@
 namespace colony {
 namespace {
 
-void draw_arrow(const Screen& screen, Tile tile, Direction direction) {
-    const glm::vec2 along = glm::normalize(glm::vec2(step_of(direction).x, step_of(direction).y));
-    const glm::vec2 across{-along.y, along.x};
-    const auto point = [&](float ahead, float aside) {
-        return to_imgui(screen.point_of(centre_of(tile) + along * ahead + across * aside));
-    };
-    ImGui::GetBackgroundDrawList()->AddTriangleFilled(point(0.24F, 0), point(-0.16F, 0.13F),
-                                                      point(-0.16F, -0.13F), packed(hue::card, 0.75F));
+std::array<ImVec2, 4> corners_of(const Screen& screen, const Rect& tiles) {
+    const auto corner = [&](int x, int y) { return to_imgui(screen.point_of({x, y})); };
+    return {corner(tiles.left, tiles.top), corner(tiles.right, tiles.top), corner(tiles.right, tiles.bottom),
+            corner(tiles.left, tiles.bottom)};
 }
 
 void draw_number(glm::vec2 middle, int number) {
@@ -25,12 +21,6 @@ void draw_number(glm::vec2 middle, int number) {
     const glm::vec2 corner = middle - size_of(digits) / 2.F;
     draw_text(*ImGui::GetBackgroundDrawList(), corner + 1.F, digits, packed(hue::card, 0.8F));
     draw_text(*ImGui::GetBackgroundDrawList(), corner, digits, packed(white));
-}
-
-void outline(const Screen& screen, Tile tile, ImU32 colour, float thickness) {
-    const auto corner = [&](int x, int y) { return to_imgui(screen.point_of({tile.x + x, tile.y + y})); };
-    ImGui::GetBackgroundDrawList()->AddQuad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1), colour,
-                                            screen.px(thickness));
 }
 
 /// Open at the back, where it would pass behind whoever stands in it.
@@ -64,51 +54,129 @@ void draw_bubble(const Screen& screen, const Bubble& bubble) {
     list.AddTriangleFilled(popped({root - tail_half, bottom - 1}), popped({root + tail_half, bottom - 1}),
                            to_imgui(bubble.source), fill);
     list.AddRectFilled(popped(bubble.corner), popped(bubble.corner + bubble.size), fill, rounding);
-    list.AddText(ImGui::GetFont(), ImGui::GetFontSize() * bubble.scale,
-                 popped(bubble.corner + (bubble.size - size_of(bubble.text)) / 2.F),
-                 packed(hue::card, bubble.opacity), bubble.text.data(),
-                 bubble.text.data() + bubble.text.size());
+    const glm::vec2 middle = bubble.corner + bubble.size / 2.F;
+    if (const SpriteSet* set = screen.pictures.sheet->find(bubble.icon)) {
+        const float side = screen.px(bubble.text.empty() ? 32 : 16);
+        const glm::vec2 foot{bubble.text.empty() ? middle.x : bubble.corner.x + screen.px(13),
+                             middle.y + side / 2};
+        draw_sprite(screen, list, *set, 0, to_glm(popped(foot)), side * bubble.scale,
+                    packed(white, bubble.opacity));
+    }
+    if (bubble.text.empty()) return;
+    list.AddText(
+        ImGui::GetFont(), ImGui::GetFontSize() * bubble.scale,
+        popped(middle - size_of(bubble.text) / 2.F + glm::vec2(bubble.icon.empty() ? 0 : screen.px(8), 0)),
+        packed(hue::card, bubble.opacity), bubble.text.data(), bubble.text.data() + bubble.text.size());
 }
 
 } // namespace
 
+void draw_arrow(const Screen& screen, Tile tile, Direction direction, ImU32 colour, float size) {
+    const glm::vec2 along = glm::normalize(glm::vec2(step_of(direction).x, step_of(direction).y)) * size;
+    const glm::vec2 across{-along.y, along.x};
+    const auto point = [&](float ahead, float aside) {
+        return to_imgui(screen.point_of(centre_of(tile) + along * ahead + across * aside));
+    };
+    ImGui::GetBackgroundDrawList()->AddTriangleFilled(point(0.24F, 0), point(-0.16F, 0.13F),
+                                                      point(-0.16F, -0.13F), colour);
+}
+
+void outline_tile(const Screen& screen, Tile tile, ImU32 colour, float thickness) {
+    const std::array<ImVec2, 4> corners = corners_of(screen, Rect::around(tile, 0));
+    ImGui::GetBackgroundDrawList()->AddPolyline(corners.data(), 4, colour, ImDrawFlags_Closed,
+                                                screen.px(thickness));
+}
+
+void fill_tile(const Screen& screen, Tile tile, ImU32 colour) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    // Smoothed edges would show as a grid between neighbours.
+    const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+    list.AddConvexPolyFilled(corners_of(screen, Rect::around(tile, 0)).data(), 4, colour);
+    list.Flags = flags;
+}
+
 void draw_overlay_marks(const Screen& screen) {
-    const bool arrows_fit = screen.camera.zoom >= screen.px(16);
+    if (screen.camera.zoom < screen.px(16)) return;
     const bool numbers_fit = screen.camera.zoom >= screen.px(28);
-    if (screen.state.view.overlays.none() || !arrows_fit) return;
     ImGui::PushFont(screen.theme.small);
-    for (const Tile tile : screen.tiles_in_view) {
+    screen.presenter.overlays().each_label([&](Tile tile, const OverlayMark& mark) {
         const glm::vec2 middle = screen.point_of(centre_of(tile));
         if (!Rect::of(screen.camera.viewport).grown(int(screen.camera.zoom)).contains(tile_under(middle)))
-            continue;
-        each_overlay(screen.state.view.overlays, [&](Overlay overlay) {
-            const OverlayMark mark = overlay_mark(screen.vantage(), overlay, tile);
-            if (mark.arrow) draw_arrow(screen, tile, *mark.arrow);
-            if (mark.number && numbers_fit) draw_number(middle, *mark.number);
-        });
-    }
+            return;
+        if (mark.arrow) draw_arrow(screen, tile, *mark.arrow, packed(hue::card, 0.75F));
+        if (mark.number && numbers_fit) draw_number(middle, *mark.number);
+    });
     ImGui::PopFont();
+}
+
+void ChunkFlashes::draw(const Screen& screen, std::span<const Tile> uploaded) {
+    constexpr float flash_seconds = 0.4F;
+    if (!screen.state.view.shows(Overlay::chunks)) return flashes_.clear();
+    std::erase_if(flashes_, [&](auto& flash) {
+        return (flash.second -= ImGui::GetIO().DeltaTime) <= 0 ||
+               std::ranges::count(uploaded, flash.first) > 0;
+    });
+    for (const Tile chunk : uploaded) flashes_.emplace_back(chunk, flash_seconds);
+
+    const int side = chunk_side * screen.presenter.stride();
+    const Rect& tiles = screen.tiles_in_view;
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    for (const Tile chunk : Rect{tiles.left / side, tiles.top / side, (tiles.right + side - 1) / side,
+                                 (tiles.bottom + side - 1) / side}) {
+        const Rect area =
+            Rect{chunk.x * side, chunk.y * side, (chunk.x + 1) * side, (chunk.y + 1) * side}.clipped(
+                screen.world.board.size());
+        const std::array<ImVec2, 4> corners = corners_of(screen, area);
+        const auto flash = std::ranges::find(flashes_, chunk, &std::pair<Tile, float>::first);
+        if (flash != flashes_.end())
+            list.AddConvexPolyFilled(corners.data(), 4,
+                                     packed(hue::amber, 0.3F * flash->second / flash_seconds));
+        list.AddPolyline(corners.data(), 4, packed(white, 0.6F), ImDrawFlags_Closed, screen.px(1));
+        draw_text(list, to_glm(corners[0]) + screen.px(4), Line("{}, {}", chunk.x, chunk.y), packed(white));
+    }
 }
 
 void draw_cursors(const Screen& screen) {
     const UiState& state = screen.state;
-    if (screen.world.entities.alive(state.view.selected)) {
-        draw_ring(screen, drawn_place(screen.world, state.view.selected, screen.tick_fraction), hue::cordex);
+    const World& world = screen.world;
+    for (const EntityId id : state.view.selection) {
+        if (!world.entities.alive(id)) continue;
+        draw_ring(screen, drawn_place(world, id, screen.tick_fraction),
+                  world.control.settler == id ? hue::amber : hue::cordex);
+        const Job* job = world.entities.find<Job>(id);
+        if (!job || (job->task == Task::attack && !screen.vantage().sees(job->target))) continue;
+        outline_tile(screen, job->at, packed(job->task == Task::attack ? screen.threat() : hue::cordex, 0.8F),
+                     1.5F);
+        if (job->task == Task::guard)
+            draw_arrow(screen, job->at + step_of(job->facing), job->facing, packed(hue::cordex), 1.4F);
+        if (job->task == Task::patrol && job->other)
+            outline_tile(screen, *job->other, packed(hue::cordex, 0.8F), 1.5F);
     }
-    if (state.look_cursor) {
-        outline(screen, *state.look_cursor, packed(hue::card, 0.7F), 4);
-        outline(screen, *state.look_cursor, packed(hue::amber), 2);
+    if (const std::optional<Tile> cursor = state.context_menu ? state.context_menu : state.look_cursor) {
+        outline_tile(screen, *cursor, packed(hue::card, 0.7F), 4);
+        outline_tile(screen, *cursor, packed(hue::amber), 2);
     } else if (state.hovered) {
-        outline(screen, *state.hovered, packed(white, 0.7F), 1.5F);
+        outline_tile(screen, *state.hovered, packed(white, 0.7F), 1.5F);
+    }
+    if (state.drag_box) {
+        const ImVec2 from =
+            to_imgui(glm::min(state.drag_box->first, state.drag_box->second) / screen.pixel_ratio);
+        const ImVec2 to =
+            to_imgui(glm::max(state.drag_box->first, state.drag_box->second) / screen.pixel_ratio);
+        ImGui::GetBackgroundDrawList()->AddRectFilled(from, to, packed(hue::cordex, 0.12F));
+        ImGui::GetBackgroundDrawList()->AddRect(from, to, packed(hue::cordex));
     }
 }
 
 void draw_bubbles(const Screen& screen, Bubbles& bubbles) {
     ImGui::PushFont(screen.theme.small);
-    const auto measure = [&](std::string_view words) { return size_of(words) + to_glm(screen.px(16, 8)); };
-    for (const Bubble& bubble : bubbles.lay_out(screen.world, screen.camera, screen.tick_fraction, measure)) {
+    const auto measure = [&](const Bubble& bubble) {
+        if (bubble.text.empty()) return to_glm(screen.px(26, 30));
+        return size_of(bubble.text) + to_glm(screen.px(bubble.icon.empty() ? 16 : 32, 8));
+    };
+    for (const Bubble& bubble :
+         bubbles.lay_out(screen.vantage(), screen.camera, screen.tick_fraction, measure))
         draw_bubble(screen, bubble);
-    }
     ImGui::PopFont();
 }
 

@@ -5,16 +5,78 @@
 namespace colony {
 namespace {
 
-void draw_pause_menu(const Screen& screen) {
+constexpr float button_width = 240;
+
+void dim_the_map(const Screen& screen) {
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, {screen.width(), screen.height()},
                                                   packed(hue::card, 0.5F));
+}
+
+void buttons(const Screen& screen, std::initializer_list<std::pair<const char*, Action>> choices) {
+    for (const auto& [label, action] : choices)
+        action_button(screen, label, action, false, screen.px(button_width));
+}
+
+void draw_pause_menu(const Screen& screen) {
+    dim_the_map(screen);
     const Card card("menu", {screen.width() / 2, screen.height() / 2}, {0.5F, 0.5F});
     text_in(screen.theme.heading, "Gloam", hue::amber);
-    const float width = screen.px(220);
-    action_button(screen, "Resume", Action::back, false, width);
-    action_button(screen, "New game", Action::new_game, false, width);
-    action_button(screen, "Help", Action::help, false, width);
-    action_button(screen, "Quit", Action::quit, false, width);
+    buttons(screen, {{"Resume", Action::back},
+                     {"Save", Action::save},
+                     {"Load", Action::load_menu},
+                     {"New game", Action::new_game},
+                     {"Help", Action::help},
+                     {"Quit", Action::quit}});
+}
+
+void draw_ending(const Screen& screen) {
+    const World& world = screen.world;
+    const bool won = world.outcome == Outcome::won;
+    const std::size_t alive = world.entities.all<Settler>().size();
+    dim_the_map(screen);
+    const Card card("ending", {screen.width() / 2, screen.height() / 2}, {0.5F, 0.5F});
+    text_in(screen.theme.heading, won ? "Help is coming" : "The dark has won",
+            won ? hue::cordex : screen.threat());
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + screen.px(button_width));
+    text(won          ? "The beacon has burned long enough, and something far above has answered."
+         : alive == 0 ? "No settler is left."
+                      : "Cordex went without power for too long.");
+    text(Line("Day {}. {} of {} settlers alive. The beacon reached {}%.", world.clock.day(), alive,
+              world.settlers_arrived,
+              std::int64_t{world.story.beacon_ticks} * 100 / beacon_goal_ticks(*world.content)),
+         hue::faint);
+    ImGui::PopTextWrapPos();
+    buttons(screen, {{"New game", Action::new_game},
+                     {"Load", Action::load_menu},
+                     {"Keep watching", Action::back},
+                     {"Quit", Action::quit}});
+}
+
+void draw_load_menu(const Screen& screen) {
+    constexpr std::size_t most_shown = 8;
+    const std::vector<SaveChoice>& saves = screen.state.saves;
+    dim_the_map(screen);
+    const Card card("load", {screen.width() / 2, screen.height() / 2}, {0.5F, 0.5F});
+    text_in(screen.theme.heading, "Load", hue::amber);
+    if (saves.empty())
+        text(Line("Nothing is saved yet. {} saves, and so does each dawn.", screen.keys[Action::save]),
+             hue::faint);
+    const float row_height = 2 * ImGui::GetTextLineHeightWithSpacing();
+    ImGui::BeginChild("saves", {screen.px(400), 1 + row_height * float(std::min(most_shown, saves.size()))});
+    for (std::size_t i = 0; i < saves.size(); ++i) {
+        ImGui::PushID(int(i));
+        const ImVec2 start{screen.px(6), row_height * float(i) + screen.px(3)};
+        ImGui::SetCursorPos(start);
+        if (ImGui::Selectable("##save", false, 0, {0, row_height - screen.px(6)})) screen.requests.load = i;
+        ImGui::SetCursorPos(start);
+        ImGui::BeginGroup();
+        text(saves[i].name);
+        text_in(screen.theme.small, saves[i].summary, hue::faint);
+        ImGui::EndGroup();
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+    action_button(screen, "Back", Action::back, false, screen.px(400));
 }
 
 /// The new land itself is the preview, so this keeps to one side.
@@ -52,6 +114,8 @@ void draw_new_game(const Screen& screen) {
 
 void draw_menu(const Screen& screen) {
     if (screen.state.menu == Menu::pause) draw_pause_menu(screen);
+    if (screen.state.menu == Menu::ending) draw_ending(screen);
+    if (screen.state.menu == Menu::load) draw_load_menu(screen);
     if (screen.state.menu == Menu::new_game) draw_new_game(screen);
 }
 

@@ -5,19 +5,56 @@
 
 namespace colony {
 
+namespace {
+
+void tool_button(const Screen& screen, const char* label, const Tool& tool) {
+    if (ImGui::Button(label)) screen.state.tool = tool;
+    ImGui::SameLine();
+}
+
+/// These change the world, and so go through commands like anything else.
+void draw_debug_controls(const Screen& screen) {
+    int hour = screen.world.clock.time().ticks / ticks_per_hour;
+    ImGui::SetNextItemWidth(-1);
+    if (ImGui::SliderInt("##hour", &hour, 0, 23, "Set the hour: %02d:00", ImGuiSliderFlags_NoInput)) {
+        screen.requests.commands.emplace_back(SetTime{{hour * ticks_per_hour}});
+    }
+    if (ImGui::Button("Survey the whole map", {-1, 0})) screen.requests.commands.emplace_back(RevealMap{});
+    text("Place, with a click on the map", hue::faint);
+    if (const std::optional<KindId> lamp = screen.world.kinds().find("lamp")) {
+        tool_button(screen, "lamp", {.mode = Tool::Mode::place_object, .kind = *lamp});
+    }
+    for (std::size_t species = 0; species < species_names.size(); ++species) {
+        tool_button(screen, Line("{}", species_names[species]).c_str(),
+                    {.mode = Tool::Mode::place_creature, .species = Species(species)});
+    }
+    ImGui::NewLine();
+    action_button(screen, "Reload shaders", Action::reload_shaders, false, ImGui::GetContentRegionAvail().x);
+    ImGui::PushTextWrapPos();
+    if (!screen.state.shader_error.empty()) text(screen.state.shader_error, hue::amber);
+    ImGui::PopTextWrapPos();
+}
+
+} // namespace
+
 void draw_overlays_panel(const Screen& screen) {
-    const PanelWindow window(screen, Panel::overlays, "Overlays", Action::overlays_panel, {230, 250}, {1, 0});
+    const PanelWindow window(screen, Panel::overlays, "Overlays", Action::overlays_panel, {320, 406}, {1, 0});
     if (!window) return;
     ViewOptions& view = screen.state.view;
     ImGui::PushFont(screen.theme.small);
     for (std::size_t i = 0; i < view.overlays.size(); ++i) {
         bool on = view.overlays[i];
+        if (i % 2 == 1) ImGui::SameLine(screen.px(160));
         if (ImGui::Checkbox(Line("{}", legend_of(Overlay(i)).title).c_str(), &on)) view.overlays[i] = on;
     }
     ImGui::Separator();
-    ImGui::Checkbox("Reveal the map", &view.reveal);
+    ImGui::Checkbox("No fog", &view.reveal);
+    ImGui::SameLine();
     ImGui::Checkbox("Unlit", &view.unlit);
+    ImGui::SameLine();
     ImGui::Checkbox("Effects", &view.effects);
+    ImGui::Separator();
+    draw_debug_controls(screen);
     ImGui::PopFont();
 }
 

@@ -1,6 +1,6 @@
 #include "colony/ui/panels.hpp"
 
-#include "colony/present/describe.hpp"
+#include "colony/present/words.hpp"
 #include "colony/ui/hud.hpp"
 #include "colony/ui/plot.hpp"
 
@@ -168,7 +168,7 @@ void draw_ledger(const Ledger& ledger) {
 } // namespace
 
 void draw_power_panel(const Screen& screen, const Forecast& forecast) {
-    const PanelWindow window(screen, Panel::power, "Power", Action::power_panel, {410, 430}, {1, 0});
+    const PanelWindow window(screen, Panel::power, "Power", Action::power_panel, {410, 470}, {1, 0});
     if (!window) return;
     text(forecast_line(screen.world, forecast), forecast.empty_at ? hue::amber : hue::text);
     ImGui::PushFont(screen.theme.small);

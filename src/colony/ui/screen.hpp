@@ -1,6 +1,7 @@
 #pragma once
 
-#include "colony/present/vantage.hpp"
+#include "colony/present/figures.hpp"
+#include "colony/present/presenter.hpp"
 #include "colony/sim/commands.hpp"
 #include "colony/ui/actions.hpp"
 #include "colony/ui/theme.hpp"
@@ -13,6 +14,14 @@ struct Requests {
     std::vector<Action> actions;
     std::vector<Command> commands;
     std::optional<Tile> jump_to;
+    std::optional<std::size_t> load; ///< One of UiState::saves.
+};
+
+/// The textures that the interface draws from.
+struct Pictures {
+    const SpriteSheet* sheet = nullptr;
+    ImTextureID sprites{};
+    ImTextureID minimap{};
 };
 
 /// What every part of the interface works from. It reads the world, and only asks for changes.
@@ -22,11 +31,15 @@ struct Screen {
     Requests& requests;
     const Theme& theme;
     const KeyLabels& keys;
+    const Presenter& presenter;
+    Pictures pictures;
+    float pixel_ratio = 1;
     Camera camera; ///< In ImGui's units, which on some systems are not pixels.
     Rect tiles_in_view;
     float tick_fraction = 1;
 
     [[nodiscard]] Vantage vantage() const { return {world, state.view.reveal}; }
+    [[nodiscard]] Rgb threat() const { return threat_colour(state.view); }
     [[nodiscard]] float px(float length) const { return length * theme.scale; }
     [[nodiscard]] ImVec2 px(float x, float y) const { return {px(x), px(y)}; }
     [[nodiscard]] float width() const { return float(camera.viewport.width); }

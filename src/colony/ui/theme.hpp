@@ -10,7 +10,7 @@ namespace colony {
 
 using namespace gloam;
 
-/// There is no red here, because red means threat.
+/// There is no red here, because red means threat: see `threat_colour`.
 namespace hue {
 inline constexpr Rgb text{236, 234, 226};
 inline constexpr Rgb faint{158, 164, 190};
@@ -19,6 +19,7 @@ inline constexpr Rgb track{52, 56, 84};
 inline constexpr Rgb cordex{92, 214, 232};
 inline constexpr Rgb amber{255, 184, 76};
 inline constexpr Rgb charge{144, 226, 104};
+inline constexpr Rgb health{236, 234, 226};
 inline constexpr Rgb sleep{186, 160, 240};
 inline constexpr Rgb food{176, 218, 110};
 inline constexpr Rgb water{116, 190, 240};

@@ -3,11 +3,12 @@
 #include "colony/present/figures.hpp"
 #include "colony/sim/settlers.hpp"
 #include "colony/ui/hud.hpp"
+#include "colony/ui/orders.hpp"
 
 namespace colony {
 namespace {
 
-constexpr float tooltip_width = 250;
+constexpr float tooltip_width = 264;
 constexpr std::size_t most_listed = 4;
 
 void draw_needs(const Screen& screen, const Settler& settler) {
@@ -20,27 +21,47 @@ void draw_needs(const Screen& screen, const Settler& settler) {
     }
 }
 
-void draw_settler(const Screen& screen, const EntityReport& report, const Settler& settler) {
-    text_in(screen.theme.body, Line("{}, {}", report.name, profession_of(settler, *screen.world.content)),
-            colour_of(settler));
-    text(report.doing);
-    draw_needs(screen, settler);
+void draw_health(const Screen& screen, const EntityReport& report) {
+    if (report.health_percent.value_or(100) == 100) return;
+    text("health", hue::faint);
+    ImGui::SameLine();
+    meter(screen.px(80, 5), float(*report.health_percent) / 100, hue::health);
+}
+
+void draw_entity(const Screen& screen, const EntityReport& report) {
+    const World& world = screen.world;
+    if (const Settler* settler = world.entities.find<Settler>(report.id)) {
+        text_in(screen.theme.body, Line("{}, {}", report.name, profession_of(*settler, *world.content)),
+                colour_of(*settler));
+        text(settler->carried.any() ? Line("{}, with {}", report.doing, in_words(settler->carried))
+                                    : Line("{}", report.doing));
+        draw_needs(screen, *settler);
+    } else {
+        text_in(screen.theme.body, report.name,
+                world.entities.find<Raider>(report.id) ? screen.threat() : hue::text);
+        text(report.doing);
+    }
+    draw_health(screen, report);
     ImGui::Separator();
 }
 
 void draw_contents(const Screen& screen, const TileReport& report) {
-    const TileKinds& kinds = screen.world.kinds();
-    const EntityReport* machine = nullptr;
-    std::size_t settlers = 0;
+    const TileKind& top = screen.world.kinds()[report.stack.top()];
+    const KindRules& rules = screen.world.content->rules_of(report.stack.top());
+    const EntityReport* object = nullptr;
+    std::size_t listed = 0;
     for (const EntityReport& entity : report.entities) {
-        const Settler* settler = screen.world.entities.find<Settler>(entity.id);
-        if (!settler) machine = &entity;
-        if (settler && ++settlers <= most_listed) draw_settler(screen, entity, *settler);
+        if (entity.kind == top.name) object = &entity;
+        if (entity.kind != top.name && ++listed <= most_listed) draw_entity(screen, entity);
     }
-    const TileKind& top = kinds[report.stack.top()];
-    text_in(screen.theme.body, machine ? machine->name : top.title, machine ? hue::cordex : hue::text);
-    if (machine) text(machine->doing);
+    text_in(screen.theme.body, object ? object->name : top.title,
+            rules.spawner ? screen.threat()
+            : object      ? hue::cordex
+                          : hue::text);
+    if (object && !object->doing.empty()) text(object->doing);
+    if (object) draw_health(screen, *object);
     if (!top.about.empty()) text(top.about, hue::faint);
+    if (rules.yields.any()) text(Line("Gives {}.", in_words(rules.yields)));
 }
 
 void row(const Screen& screen, std::string_view label, std::string_view value, Rgb colour = hue::text) {
@@ -56,54 +77,67 @@ void draw_conditions(const Screen& screen, const TileReport& report) {
     row(screen, "Climate",
         Line("{}, {} °C, {}%", in_words(report.climate), int(report.climate.temperature),
              int(report.climate.moisture)));
-    if (!report.light) return row(screen, "Light", "Out of sight; as last seen", hue::faint);
-
-    constexpr Rgb band_colours[] = {{140, 156, 240}, {214, 196, 170}, hue::amber};
-    const auto band = std::size_t(band_of(*report.light));
-    row(screen, "Light", Line("{}, {}% from {}", band_names[band], *report.light * 100 / 255, report.lit_by),
-        band_colours[band]);
-    Line names;
-    for (std::size_t i = 0; i < std::min(most_listed, report.seen_by.size()); ++i) {
-        names.append("{}{}", i == 0 ? "" : ", ", report.seen_by[i]);
+    if (report.light) {
+        constexpr Rgb band_colours[] = {{140, 156, 240}, {214, 196, 170}, hue::amber};
+        const auto band = std::size_t(band_of(*report.light));
+        row(screen, "Light",
+            Line("{}, {}% from {}", band_names[band], *report.light * 100 / 255, report.lit_by),
+            band_colours[band]);
+    } else {
+        row(screen, "Light", "Out of sight; as last seen", hue::faint);
     }
-    if (report.seen_by.size() > most_listed)
-        names.append(" and {} more", report.seen_by.size() - most_listed);
-    row(screen, "Seen by", report.seen_by.empty() ? std::string_view("nobody") : names);
+    if (!report.why.empty()) ImGui::Separator();
+    for (const Verdict& verdict : report.why) {
+        const Rgb colour = verdict.team == Team::raiders ? screen.threat() : hue::text;
+        text(verdict.sentence, verdict.sees ? colour : mixed(colour, hue::faint, 2, 3));
+    }
+}
+
+void draw_right_click(const Screen& screen, Tile tile) {
+    if (screen.state.view.selection.empty() || screen.state.look_cursor) return;
+    const Task task = obvious_task(screen.vantage(), tile);
+    if (task != Task::move) text(Line("Right-click to {}", task_names[std::size_t(task)]), hue::amber);
 }
 
 } // namespace
 
-void draw_tooltip(const Screen& screen, const TileReport& report) {
-    const glm::vec2 tile = screen.point_of(centre_of(report.at));
+TileCard::TileCard(const Screen& screen, const char* id, Tile tile, ImGuiWindowFlags flags) {
+    const glm::vec2 point = screen.point_of(centre_of(tile));
     const float half_tile =
         screen.camera.zoom * (screen.camera.projection == Projection::isometric ? 1 : 0.5F);
     const float gap = half_tile + screen.px(14);
     const float width = screen.px(tooltip_width);
-    const float left = tile.x + gap + width <= screen.width() ? tile.x + gap : tile.x - gap - width;
+    const float left = point.x + gap + width <= screen.width() ? point.x + gap : point.x - gap - width;
     // Sliding its anchor down it, as the tile goes down the screen, keeps it in view whatever its height.
-    const float down = std::clamp(tile.y / screen.height(), 0.F, 1.F);
+    const float down = std::clamp(point.y / screen.height(), 0.F, 1.F);
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.height()});
+    card_.emplace(
+        id, glm::vec2(std::clamp(left, 0.F, std::max(0.F, screen.width() - width)), down * screen.height()),
+        glm::vec2(0, down), flags);
     ImGui::PushFont(screen.theme.small);
-    {
-        const Card card(
-            "tooltip", {std::clamp(left, 0.F, std::max(0.F, screen.width() - width)), down * screen.height()},
-            {0, down}, ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_Tooltip);
-        const Line place("{}, {}", report.at.x, report.at.y);
-        draw_text(*ImGui::GetWindowDrawList(),
-                  to_glm(ImGui::GetWindowPos()) +
-                      glm::vec2(width - size_of(place).x - screen.px(10), screen.px(11)),
-                  place, packed(hue::faint, 0.7F));
-        ImGui::PushTextWrapPos(width - screen.px(10));
-        if (report.known == Knowledge::unknown) {
-            text_in(screen.theme.body, "Unknown");
-            text("Nobody has seen this place.", hue::faint);
-        } else {
-            draw_contents(screen, report);
-            draw_conditions(screen, report);
-        }
-        ImGui::PopTextWrapPos();
-    }
+    ImGui::PushTextWrapPos(width - screen.px(10));
+}
+
+TileCard::~TileCard() {
+    ImGui::PopTextWrapPos();
     ImGui::PopFont();
+}
+
+void draw_tooltip(const Screen& screen, const TileReport& report) {
+    const TileCard card(screen, "tooltip", report.at);
+    const Line place("{}, {}", report.at.x, report.at.y);
+    draw_text(*ImGui::GetWindowDrawList(),
+              to_glm(ImGui::GetWindowPos()) +
+                  glm::vec2(screen.px(tooltip_width - 10) - size_of(place).x, screen.px(11)),
+              place, packed(hue::faint, 0.7F));
+    if (report.known == Knowledge::unknown) {
+        text_in(screen.theme.body, "Unknown");
+        text("Nobody has seen this place.", hue::faint);
+        return;
+    }
+    draw_contents(screen, report);
+    draw_right_click(screen, report.at);
+    draw_conditions(screen, report);
 }
 
 } // namespace colony

@@ -3,19 +3,40 @@
 #include <optional>
 
 #include "colony/present/view_options.hpp"
+#include "colony/sim/components.hpp"
 #include "colony/terrain/generate.hpp"
 #include "gloam/scene/camera.hpp"
 
 namespace colony {
 
-enum class Panel : std::uint8_t { bus, power, entities, profiler, overlays, help };
-inline constexpr std::array<std::string_view, 6> panel_names{"bus",      "power",    "entities",
-                                                             "profiler", "overlays", "help"};
+enum class Panel : std::uint8_t { bus, power, entities, profiler, overlays, help, log, report, build };
+inline constexpr std::array<std::string_view, 9> panel_names{
+    "bus", "power", "entities", "profiler", "overlays", "help", "log", "report", "build"};
 
 /// How many times faster than normal each speed runs.
 inline constexpr std::array<int, 3> speed_factors{1, 3, 8};
 
-enum class Menu : std::uint8_t { none, pause, new_game };
+enum class Menu : std::uint8_t { none, pause, new_game, load, ending };
+
+/// What the next click on the map does, if not select.
+struct Tool {
+    enum class Mode : std::uint8_t { none, order, face, build, aim, place_object, place_creature };
+
+    Mode mode = Mode::none;
+    Task task = Task::move;
+    bool sneak = false;
+    KindId kind = KindId::none;
+    Species species{};
+    Direction direction = Direction::south;
+    Tile anchor; ///< The guard's post, or the searchlight.
+
+    explicit operator bool() const { return mode != Mode::none; }
+};
+
+struct SaveChoice {
+    std::string name;
+    std::string summary;
+};
 
 /// Everything that the player has set, and that is no part of the world.
 struct UiState {
@@ -29,8 +50,17 @@ struct UiState {
     std::optional<Tile> look_cursor;
     std::optional<Tile> hovered;
     EntityId inspected;
+    Tool tool;
+    std::optional<Tile> context_menu;
+    std::optional<std::pair<glm::vec2, glm::vec2>> drag_box; ///< In pixels.
+    std::optional<std::size_t> hint;                         ///< The lesson being taught, if any are left.
+    float hint_seconds = 0;
+    bool eases = false; ///< The camera glides to where it is sent.
 
     TerrainRecipe recipe; ///< On the new-game screen.
+
+    std::vector<SaveChoice> saves; ///< On the load screen.
+    std::string shader_error;
 
     std::string notice; ///< A refusal or a piece of news, shown for a moment.
     float notice_seconds = 0;

@@ -56,6 +56,43 @@ void swatch(const Screen& screen, Rgb colour) {
     ImGui::SameLine();
 }
 
+void draw_sprite(const Screen& screen, ImDrawList& list, const SpriteSet& set, std::size_t frame,
+                 glm::vec2 foot, float cell, ImU32 tint) {
+    const Atlas& atlas = *screen.pictures.sheet->atlas;
+    const glm::vec2 cells(atlas.columns(), atlas.image.size().height / atlas.cell.height);
+    const glm::vec2 first(int(set.frame(frame)) % atlas.columns(), int(set.frame(frame)) / atlas.columns());
+    const glm::vec2 span(set.span.width, set.span.height);
+    const glm::vec2 corner = glm::round(foot - span * cell * glm::vec2(0.5F, 1));
+    list.AddImage(screen.pictures.sprites, to_imgui(corner), to_imgui(corner + span * cell),
+                  to_imgui(first / cells), to_imgui((first + span) / cells), tint);
+}
+
+void icon(const Screen& screen, std::string_view set_name) {
+    const float side = screen.px(16);
+    const glm::vec2 foot =
+        to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(side / 2, (ImGui::GetTextLineHeight() + side) / 2);
+    if (const SpriteSet* set = screen.pictures.sheet->find(set_name))
+        draw_sprite(screen, *ImGui::GetWindowDrawList(), *set, 0, foot, side);
+    ImGui::Dummy({side, ImGui::GetTextLineHeight()});
+    ImGui::SameLine(0, screen.px(2));
+}
+
+void item_row(const Screen& screen, const Items& items, const std::optional<Items>& lacking) {
+    bool first = true;
+    for (const Item item : all_items) {
+        if (lacking && items[item] == 0) continue;
+        if (!std::exchange(first, false)) ImGui::SameLine(0, screen.px(lacking ? 3 : 10));
+        ImGui::BeginGroup();
+        icon(screen, Line("item.{}", item_names[std::size_t(item)]));
+        text(Line("{}", items[item]), lacking && (*lacking)[item] > 0 ? hue::amber : hue::text);
+        ImGui::EndGroup();
+        if (!ImGui::IsItemHovered()) continue;
+        constexpr const char* about[] = {"Wood, from trees", "Stone, from rocks", "Scrap, from wrecks",
+                                         "Power cells: used when the batteries run low"};
+        ImGui::SetTooltip("%s", about[std::size_t(item)]);
+    }
+}
+
 void action_button(const Screen& screen, std::string_view label, Action action, bool active, float width) {
     const std::string_view key = screen.keys[action];
     const glm::vec2 padding = to_glm(ImGui::GetStyle().FramePadding);
@@ -87,7 +124,7 @@ PanelWindow::PanelWindow(const Screen& screen, Panel panel, std::string_view tit
                          glm::vec2 size, glm::vec2 place)
     : begun_(screen.state.shows(panel)) {
     if (!begun_) return;
-    const glm::vec2 corner = to_glm(screen.px(10, 96));
+    const glm::vec2 corner = to_glm(screen.px(10, 86));
     const glm::vec2 room = glm::vec2(screen.width(), screen.height()) - corner - to_glm(screen.px(10, 56));
     size = glm::max(glm::min(size * screen.theme.scale, room), glm::vec2(32));
     ImGui::SetNextWindowSize(to_imgui(size), ImGuiCond_FirstUseEver);

@@ -41,6 +41,15 @@ void draw_text(ImDrawList& list, glm::vec2 corner, std::string_view words, ImU32
 void meter(ImVec2 size, float fraction, Rgb colour);
 void swatch(const Screen& screen, Rgb colour);
 
+/// A frame of a set in the sprite sheet, standing on `foot`, with each cell `cell` units wide.
+void draw_sprite(const Screen& screen, ImDrawList& list, const SpriteSet& set, std::size_t frame,
+                 glm::vec2 foot, float cell, ImU32 tint = IM_COL32_WHITE);
+/// A one-cell sprite in a line of text.
+void icon(const Screen& screen, std::string_view set_name);
+/// An icon and a count for each item. With `lacking`, only those with a count, and in amber any that are
+/// short.
+void item_row(const Screen& screen, const Items& items, const std::optional<Items>& lacking = {});
+
 /// A button that shows its key, and asks for its action when it is pressed.
 void action_button(const Screen& screen, std::string_view label, Action action, bool active = false,
                    float width = 0);

@@ -17,7 +17,8 @@ struct Frame {
     /// Those that follow from the projection.
     [[nodiscard]] Switches switches() const {
         const bool isometric = scene.camera.projection == Projection::isometric;
-        return {.isometric = isometric, .sloped = isometric && !scene.level()};
+        return {
+            .isometric = isometric, .sloped = isometric && !scene.level(), .overdraw = scene.show_overdraw};
     }
 
     void draw_quads(std::size_t count) const {

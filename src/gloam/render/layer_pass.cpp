@@ -52,7 +52,7 @@ void LayerPass::draw(const Frame& frame, const CellLayer& layer, bool bottom) {
     Switches switches = frame.switches();
     switches.lit = layer.lit;
     switches.plain = !layer.atlas;
-    switches.solid = bottom && layer.opacity >= 1;
+    switches.solid = bottom && layer.opacity >= 1 && !switches.overdraw;
     const GLuint program = frame.programs.use("cells", switches);
     cells_.sync(layer.cells, frame.tiles, frame.stats);
     if (layer.atlas) bind_atlas(frame, program, layer.atlas);
@@ -71,10 +71,10 @@ void LayerPass::draw(const Frame& frame, const CellLayer& layer, bool bottom) {
 void LayerPass::draw(const Frame& frame, const QuadLayer& layer, bool) {
     if (!layer.atlas) return;
     Switches switches = frame.switches();
-    switches.solid = layer.depth_sorted;
+    switches.solid = layer.depth_sorted && !switches.overdraw;
     bind_atlas(frame, frame.programs.use("quads", switches), layer.atlas);
     glEnable(GL_BLEND);
-    enable(GL_DEPTH_TEST, layer.depth_sorted);
+    enable(GL_DEPTH_TEST, switches.solid);
     const std::size_t still = still_.sync(layer.still, chunks_over(frame.tiles), frame.stats);
     draw_instances(frame, quad_attributes, sizeof(Quad), still);
     if (!layer.moving.empty()) {
@@ -89,6 +89,7 @@ void LayerPass::draw(const Frame& frame, const ConeLayer& layer, bool) {
     const GLuint program = frame.programs.use("cones", frame.switches());
     const glm::vec3 colour = glm::vec3(layer.colour.r, layer.colour.g, layer.colour.b) / 255.F;
     glUniform3f(glGetUniformLocation(program, "cone_colour"), colour.r, colour.g, colour.b);
+    glUniform1f(glGetUniformLocation(program, "strength"), layer.strength);
     glUniform1f(glGetUniformLocation(program, "cross_hatched"), layer.cross_hatched ? 1 : 0);
     glEnable(GL_BLEND);
     moving_.sync(std::as_bytes(std::span(layer.patches)), frame.stats);

@@ -28,8 +28,8 @@ Files read_files(const Programs::Source& source) {
 std::string preamble(Switches on) {
     std::string text = "#version 330 core\n";
     const std::pair<bool, const char*> switches[] = {
-        {on.isometric, "ISOMETRIC"}, {on.sloped, "SLOPED"}, {on.lit, "LIT"},    {on.smooth, "SMOOTH"},
-        {on.graded, "GRADED"},       {on.plain, "PLAIN"},   {on.solid, "SOLID"}};
+        {on.isometric, "ISOMETRIC"}, {on.sloped, "SLOPED"}, {on.lit, "LIT"},     {on.smooth, "SMOOTH"},
+        {on.graded, "GRADED"},       {on.plain, "PLAIN"},   {on.solid, "SOLID"}, {on.overdraw, "OVERDRAW"}};
     for (const auto& [defined, name] : switches) {
         if (defined) text += std::string("#define ") + name + "\n";
     }
@@ -97,7 +97,7 @@ void Programs::reload(const Source& source) {
     for (const auto& [key, old] : programs_) programs.emplace(key, build(key.first, key.second, files));
     // A fault behind a switch that is off now would otherwise show only later, in the middle of a frame.
     for (const std::string_view name : program_names) {
-        for (const bool on : {false, true}) build(name, {on, on, on, on, on, on, on}, files);
+        for (const bool on : {false, true}) build(name, {on, on, on, on, on, on, on, on}, files);
     }
     files_ = std::move(files);
     programs_ = std::move(programs);

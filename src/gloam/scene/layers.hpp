@@ -40,6 +40,7 @@ enum class Pose : std::uint8_t {
 struct Quad {
     static constexpr std::uint8_t mirrored = 1;
     static constexpr std::uint8_t unlit = 2;
+    static constexpr std::uint8_t additive = 4; ///< Brightens what is under it, and hides nothing.
 
     glm::vec2 at{}; ///< In tiles: the middle of tile (0, 0) is (0.5, 0.5).
     SpriteId sprite{};
@@ -84,6 +85,7 @@ struct ConePatch {
 struct ConeLayer {
     std::string_view name = "cones";
     Rgb colour = white;
+    float strength = 1;         ///< Of the fill.
     bool cross_hatched = false; ///< So that sides differ by more than colour.
     std::vector<ConePatch> patches;
 };

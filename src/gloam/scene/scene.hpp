@@ -49,6 +49,9 @@ struct Scene {
     int lowest = 0;
     int highest = 0;
 
+    bool show_overdraw =
+        false; ///< Each pixel gets brighter every time that it is drawn, in place of its colour.
+
     std::vector<Layer> layers; ///< Bottom first.
 
     [[nodiscard]] bool level() const { return lowest == 0 && highest == 0; }

@@ -1,0 +1,21 @@
+#include "colony/present/minimap.hpp"
+
+namespace colony {
+
+void paint_minimap(const Easel& easel, Image& image) {
+    constexpr int longest_side = 160;
+    const Vantage& vantage = easel.vantage;
+    const Size map = vantage.world.board.size();
+    const int stride = (std::max(map.width, map.height) + longest_side - 1) / longest_side;
+    const Size size{(map.width + stride - 1) / stride, (map.height + stride - 1) / stride};
+    if (image.size() != size) image = Image(size);
+    for (const Tile texel : image.tiles()) {
+        const Tile tile = texel * stride;
+        image[texel] = {{}, 0};
+        if (!vantage.knows(tile)) continue;
+        const Rgb colour = distant_colour(easel, Style::sprites, tile);
+        image[texel] = {vantage.sees(tile) ? colour : mixed(colour, {30, 34, 56}, 1, 2)};
+    }
+}
+
+} // namespace colony

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "colony/present/chunk_picture.hpp"
+
+namespace colony {
+
+/// The known map, a texel for each tile or, on a large map, for each square of them.
+/// Unknown ground is clear, and remembered ground is dimmer than what is in sight.
+void paint_minimap(const Easel& easel, Image& image);
+
+} // namespace colony

@@ -1,0 +1,185 @@
+#include "colony/present/props.hpp"
+
+#include <cmath>
+
+#include "gloam/core/random.hpp"
+#include "gloam/scene/glyphs.hpp"
+
+namespace colony {
+namespace {
+
+constexpr Rgb blueprint{150, 225, 255};
+/// Below this many pixels a tile, small things only add noise.
+constexpr float smallest_details = 12;
+
+void add_piles(const Easel& easel, bool as_glyphs, Stage& stage) {
+    constexpr std::array<Rgb, 4> inks{{{210, 160, 100}, {200, 204, 210}, {240, 154, 62}, {120, 230, 250}}};
+    const World& world = easel.vantage.world;
+    world.each_within<Pile>(stage.board_tiles(), [&](EntityId id, const Pile& pile) {
+        if (!easel.vantage.sees(id)) return;
+        std::int8_t offset = -2;
+        for (const Item item : all_items) {
+            if (pile.items[item] == 0) continue;
+            const glm::vec2 at = centre_of(world.place_of(id));
+            Quad quad = as_glyphs
+                            ? Quad{.at = at, .sprite = glyph_for(U'*'), .tint = {inks[std::size_t(item)]}}
+                            : quad_of(easel.art[item], 0, at, Pose::upright);
+            quad.nudge_x = std::exchange(offset, std::int8_t(offset + 3));
+            (as_glyphs ? stage.glyphs() : stage.sprites()).moving.push_back(quad);
+        }
+    });
+}
+
+/// A plan of Cordex's own, so it shows wherever it is.
+void add_sites(const Easel& easel, bool as_glyphs, Stage& stage) {
+    const World& world = easel.vantage.world;
+    world.each_within<Site>(stage.board_tiles(), [&](EntityId id, const Site& site) {
+        const glm::vec2 at = centre_of(world.place_of(id));
+        const KindArt& art = easel.art[site.kind];
+        if (as_glyphs || !art.body) {
+            return stage.glyphs().moving.push_back(
+                {.at = at, .sprite = art.glyph, .tint = {blueprint, 140}, .flags = Quad::unlit});
+        }
+        stage.sprites().moving.push_back(quad_of(easel.art.site, site.work > 0 ? 1 : 0, at, Pose::upright));
+        Quad ghost = quad_of(*art.body, 0, at, Pose::upright);
+        ghost.tint = {blueprint, 120};
+        ghost.flags = Quad::unlit;
+        stage.air().moving.push_back(ghost);
+    });
+}
+
+void add_glow(const Easel& easel, Tile tile, Stack stack, std::uint8_t flags, Stage& stage) {
+    const Glow& glow = easel.art[stack.object].glow;
+    if (!glow.set) return;
+    Quad texels = upright_quad(easel, *glow.set, stack.object, tile, stack.state);
+    texels.flags = flags | Quad::unlit;
+    stage.sprites().moving.push_back(texels);
+
+    const auto frame =
+        std::size_t(std::ranges::find(glow.set->frames, texels.sprite) - glow.set->frames.begin());
+    const Halo& halo = glow.halos[frame];
+    // Glow is lost in daylight.
+    const int darkness = 255 - level_of(easel.vantage.world.daylight.sky + easel.vantage.world.daylight.sun);
+    if (halo.colour.alpha < 8 || darkness < 32) return;
+    stage.glow().moving.push_back(
+        {.at = texels.at,
+         .columns = 2,
+         .rows = 2,
+         .tint = {halo.colour.rgb, std::uint8_t(halo.colour.alpha * darkness / 255)},
+         .nudge_x = std::int8_t(texels.nudge_x + (flags == 0 ? halo.nudge_x : -halo.nudge_x)),
+         .nudge_y = std::int8_t(texels.nudge_y + halo.nudge_y + 16),
+         .flags = Quad::unlit | Quad::additive});
+}
+
+void add_searchlights(const Easel& easel, Stage& stage) {
+    const World& world = easel.vantage.world;
+    world.each_within<Machine>(stage.board_tiles(), [&](EntityId id, const Machine& machine) {
+        if (!is_aimed(easel, machine.kind) || !easel.art[machine.kind].body) return;
+        const Tile tile = world.place_of(id);
+        const Stack stack = easel.vantage.stack(tile);
+        if (stack.object != machine.kind) return;
+        Quad quad = upright_quad(easel, *easel.art[machine.kind].body, machine.kind, tile, stack.state);
+        if (step_of(turned(machine.aim, easel.projection == Projection::isometric ? -1 : 0)).x < 0)
+            quad.flags = Quad::mirrored;
+        stage.sprites().moving.push_back(quad);
+        if (easel.vantage.sees(tile)) add_glow(easel, tile, stack, quad.flags, stage);
+    });
+}
+
+void add_sparks(const Easel& easel, Stage& stage) {
+    const World& world = easel.vantage.world;
+    world.each_within<Structure>(stage.board_tiles(), [&](EntityId id, const Structure& structure) {
+        const std::int64_t frame = (world.clock.now - structure.hurt_at) / 2;
+        if (frame >= std::ssize(easel.art.spark.frames) || !easel.vantage.sees(id)) return;
+        stage.air().moving.push_back(
+            quad_of(easel.art.spark, std::size_t(frame), centre_of(world.place_of(id)), Pose::upright));
+        stage.air().moving.back().flags = Quad::unlit;
+    });
+}
+
+/// All of it is a function of the tile and the game's time, so it stops when the game does.
+class QuietLife {
+public:
+    QuietLife(const Easel& easel, float tick_fraction, Stage& stage)
+        : easel_(easel),
+          stage_(stage),
+          seconds_((float(easel.vantage.world.clock.now.number % 100'000) + tick_fraction) /
+                   ticks_per_second) {}
+
+    void add(Tile tile, Stack stack) const {
+        const std::uint32_t noise = tile_noise(tile, 7);
+        const KindRules& rules = easel_.vantage.world.content->rules_of(stack.top());
+        if (easel_.art[stack.top()].rim_edge && noise % 3 == 0) add_ripple(tile, noise);
+        if (rules.cover && noise % 7 == 0 && easel_.vantage.world.daylight.needs_lamps)
+            add_firefly(tile, noise);
+        if (rules.machine && rules.machine->senses_radius > 0) add_smoke(tile);
+    }
+
+private:
+    /// How far through a cycle of so many seconds, from 0 to 1.
+    [[nodiscard]] float phase(float period, std::uint32_t noise) const {
+        return std::fmod(seconds_ / period + float(noise >> 8 & 255) / 256, 1.F);
+    }
+
+    void add_ripple(Tile tile, std::uint32_t noise) const {
+        const auto is_water = [&](Tile side) {
+            return easel_.vantage.stack(tile + side).ground == easel_.vantage.stack(tile).ground;
+        };
+        // It shows for the first third of its cycle.
+        const auto frame = std::size_t(phase(3.5F, noise) * 3 * float(easel_.art.ripple.frames.size()));
+        if (frame >= easel_.art.ripple.frames.size() || !std::ranges::all_of(sides, is_water)) return;
+        stage_.decals().moving.push_back(quad_of(easel_.art.ripple, frame, centre_of(tile), Pose::flat));
+    }
+
+    void add_firefly(Tile tile, std::uint32_t noise) const {
+        constexpr float turn = 6.2832F;
+        const glm::vec2 drift(std::sin(turn * phase(7, noise)), std::sin(turn * phase(5, noise >> 4)));
+        Quad quad = quad_of(easel_.art.firefly, phase(1, noise) < 0.5F ? 0 : 1,
+                            centre_of(tile) + drift * 0.35F, Pose::upright);
+        quad.tint.alpha = std::uint8_t(255 * std::max(0.F, std::sin(turn * phase(4, noise >> 8))));
+        quad.nudge_y = -6;
+        quad.flags = Quad::unlit;
+        stage_.air().moving.push_back(quad);
+    }
+
+    void add_smoke(Tile tile) const {
+        constexpr std::uint32_t puffs = 4;
+        for (std::uint32_t puff = 0; puff < puffs; ++puff) {
+            const float age = phase(4, puff * 256 / puffs << 8);
+            Quad quad = quad_of(easel_.art.smoke, std::size_t(age * float(easel_.art.smoke.frames.size())),
+                                centre_of(tile), Pose::upright);
+            quad.nudge_x = std::int8_t(-10 + 14 * age * age);
+            quad.nudge_y = std::int8_t(-18 - 26 * age);
+            quad.tint.alpha = std::uint8_t(255 * std::min(1.F, 2.5F * (1 - age)));
+            stage_.air().moving.push_back(quad);
+        }
+    }
+
+    const Easel& easel_;
+    Stage& stage_;
+    float seconds_;
+};
+
+} // namespace
+
+void paint_props(const Easel& easel, const ViewOptions& options, float tick_fraction, Stage& stage) {
+    if (stage.distant) return;
+    const bool as_glyphs = options.style == Style::glyphs;
+    add_piles(easel, as_glyphs, stage);
+    add_sites(easel, as_glyphs, stage);
+    if (as_glyphs) return;
+    add_searchlights(easel, stage);
+    add_sparks(easel, stage);
+
+    const bool lively = options.motion && stage.scene.camera.zoom >= smallest_details;
+    const QuietLife life(easel, tick_fraction, stage);
+    for (const Tile tile : stage.board_tiles()) {
+        if (!easel.vantage.sees(tile)) continue;
+        const Stack stack = easel.vantage.stack(tile);
+        if (stack.object != KindId::none && !is_aimed(easel, stack.object))
+            add_glow(easel, tile, stack, 0, stage);
+        if (lively) life.add(tile, stack);
+    }
+}
+
+} // namespace colony

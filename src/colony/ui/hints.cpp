@@ -1,0 +1,113 @@
+#include "colony/ui/hints.hpp"
+
+#include <cmath>
+
+#include "colony/ui/bars.hpp"
+#include "colony/ui/map_marks.hpp"
+
+namespace colony {
+namespace {
+
+using Test = bool (*)(const World&, const UiState&);
+
+struct Lesson {
+    const char* words; ///< With {} for the key.
+    Action key;
+    Test is_due;
+    Test is_learnt;
+    bool marks_wreck = false;
+};
+
+constexpr float shortest_seconds = 5;
+constexpr float longest_seconds = 40;
+
+bool always(const World&, const UiState&) {
+    return true;
+}
+
+bool has_job(const World& world, Task task) {
+    return std::ranges::count(world.entities.all<Job>(), task, &Job::task) > 0;
+}
+
+constexpr Lesson lessons[] = {
+    {"Click a settler, or drag a box round several. {} pauses, and orders work while paused.", Action::pause,
+     always, [](const World&, const UiState& state) { return !state.view.selection.empty(); }},
+    {"You need scrap for everything. Right-click the marked wreck to send someone for it.",
+     {},
+     always,
+     [](const World& world, const UiState&) { return has_job(world, Task::gather); },
+     true},
+    {"Press {} and place a battery: the beacon will need more than you have. Idle settlers build it.",
+     Action::build_bar, always,
+     [](const World& world, const UiState&) { return !world.entities.all<Site>().empty(); }},
+    {"Prowlers come by the darkest way. A solid cone would see one; a hatched cone needs light first.",
+     {},
+     [](const World& world, const UiState&) { return world.is_night(); },
+     [](const World&, const UiState& state) { return state.hint_seconds > 14; }},
+    {"Select a settler and press {} to guard the batteries. A lamp there lets the guard see far.",
+     Action::guard, always, [](const World& world, const UiState&) { return has_job(world, Task::guard); }},
+    {"The best wrecks lie in the raiders' camp. {} takes direct control of a settler, to sneak in by night.",
+     Action::control, [](const World& world, const UiState&) { return !world.is_night(); },
+     [](const World& world, const UiState& state) {
+         return world.control.settler || state.hint_seconds > 16;
+     }},
+    {"The beacon is hungry and very bright, and light draws raiders. {} shows if your power will last.",
+     Action::power_panel, always,
+     [](const World&, const UiState& state) {
+         return state.panels[std::size_t(Panel::power)] || state.hint_seconds > 16;
+     }},
+};
+
+const Lesson* lesson_due(const World& world, const UiState& state) {
+    if (!state.hint || state.menu != Menu::none || world.entities.all<Settler>().empty()) return nullptr;
+    const Lesson& lesson = lessons[*state.hint];
+    return state.hint_seconds > 0 || lesson.is_due(world, state) ? &lesson : nullptr;
+}
+
+void mark_nearest_wreck(const Screen& screen) {
+    const World& world = screen.world;
+    constexpr int reach = 24;
+    std::optional<Tile> nearest;
+    for (const Tile tile : Rect::around(world.home, reach).clipped(world.board.size())) {
+        if (world.content->rules_of(world.colony.memory[tile].object).yields[Item::scrap] == 0) continue;
+        if (!nearest || distance_squared(tile, world.home) < distance_squared(*nearest, world.home))
+            nearest = tile;
+    }
+    if (!nearest) return;
+    const float radius =
+        screen.camera.zoom *
+        (1.1F + (screen.state.view.motion ? 0.1F * std::sin(5 * screen.state.hint_seconds) : 0));
+    ImGui::GetForegroundDrawList()->AddCircle(to_imgui(screen.point_of(centre_of(*nearest))), radius,
+                                              packed(hue::amber), 32, screen.px(2.5F));
+}
+
+} // namespace
+
+void advance_hints(const World& world, UiState& state, float seconds) {
+    const Lesson* lesson = lesson_due(world, state);
+    if (!lesson) return;
+    const bool learnt = lesson->is_learnt(world, state);
+    // One that the player already knows is skipped unseen.
+    const bool over = learnt ? state.hint_seconds == 0 || state.hint_seconds > shortest_seconds
+                             : state.hint_seconds > longest_seconds;
+    state.hint_seconds += std::max(seconds, 1e-3F);
+    if (!over) return;
+    state.hint_seconds = 0;
+    state.hint = *state.hint + 1 < std::size(lessons) ? std::optional(*state.hint + 1) : std::nullopt;
+}
+
+float draw_hint(const Screen& screen, float floor) {
+    const Lesson* lesson = lesson_due(screen.world, screen.state);
+    if (!lesson || screen.state.hint_seconds == 0) return floor;
+    if (lesson->marks_wreck) mark_nearest_wreck(screen);
+    const Bar bar(screen, "hint", floor);
+    ImGui::AlignTextToFramePadding();
+    text("Hint", hue::amber);
+    ImGui::SameLine();
+    text(Line(fmt::runtime(lesson->words), screen.keys[lesson->key]));
+    ImGui::SameLine();
+    if (ImGui::Button("No more")) screen.state.hint.reset();
+    return bar.top();
+}
+
+} // namespace colony

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "colony/ui/screen.hpp"
+
+namespace colony {
+
+/// Moves on to the next lesson once the player has done what this one asks, or has had long enough.
+void advance_hints(const World& world, UiState& state, float seconds);
+
+/// One short line at a time. Returns the floor for the next bar.
+float draw_hint(const Screen& screen, float floor);
+
+} // namespace colony

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "colony/ui/screen.hpp"
+
+namespace colony {
+
+/// The whole map, north up, in the bottom right corner. A click or a drag moves the camera.
+void draw_minimap(const Screen& screen);
+
+} // namespace colony

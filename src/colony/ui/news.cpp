@@ -1,0 +1,119 @@
+#include "colony/ui/news.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "colony/present/words.hpp"
+#include "colony/ui/widgets.hpp"
+
+namespace colony {
+namespace {
+
+constexpr int alert_lasts_ticks = 15 * ticks_per_second;
+constexpr std::size_t most_alerts = 5;
+
+Rgb colour_of(const Screen& screen, Happening what) {
+    using enum Happening;
+    if (what == built || what == raider_killed || what == won) return hue::charge;
+    if (what == dusk || what == dawn) return hue::faint;
+    return what == shed || what == cell_used ? hue::amber : mixed(screen.threat(), white, 1, 5);
+}
+
+void draw_event(const Screen& screen, const Event& event, bool with_day, float width) {
+    const Clock then{event.when, screen.world.clock.start};
+    ImGui::PushID(&event);
+    const ImVec2 start = ImGui::GetCursorPos();
+    if (ImGui::Selectable("##event", false, 0, {width, 0})) screen.requests.jump_to = event.at;
+    ImGui::SetCursorPos(start);
+    text(with_day ? Line("Day {}, {}", then.day(), to_string(then.time()))
+                  : Line("{}", to_string(then.time())),
+         hue::faint);
+    ImGui::SameLine(screen.px(with_day ? 100 : 54));
+    text(in_words(screen.world, event), colour_of(screen, event.what));
+    ImGui::PopID();
+}
+
+void draw_track(const Screen& screen, const Track& track) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    const ImU32 colour = packed(screen.threat(), 0.9F);
+    for (std::size_t i = 1; i < track.tiles.size(); ++i) {
+        if (steps_between(track.tiles[i - 1], track.tiles[i]) > 1) continue;
+        const glm::vec2 from = screen.point_of(centre_of(track.tiles[i - 1]));
+        const glm::vec2 to = screen.point_of(centre_of(track.tiles[i]));
+        list.AddLine(to_imgui(from), to_imgui(to), colour,
+                     screen.px(track.species == Species::brute ? 3.5F : 2));
+        if (i % 5 != 0) continue;
+        const glm::vec2 along = glm::normalize(to - from) * screen.px(9);
+        const glm::vec2 across = glm::vec2(-along.y, along.x) * 0.6F;
+        list.AddTriangleFilled(to_imgui(to), to_imgui(to - along + across), to_imgui(to - along - across),
+                               colour);
+    }
+}
+
+void figure(const Screen& screen, std::string_view label, std::string_view value, Rgb colour = hue::text) {
+    text(label, hue::faint);
+    ImGui::SameLine(screen.px(120));
+    text(value, colour);
+}
+
+} // namespace
+
+void draw_alerts(const Screen& screen, float top) {
+    const std::vector<Event>& log = screen.world.story.log;
+    const auto is_news = [&](const Event& event) {
+        return screen.world.clock.now - event.when < alert_lasts_ticks && event.what != Happening::dusk &&
+               event.what != Happening::dawn;
+    };
+    const std::span<const Event> latest = std::span(log).last(std::min(most_alerts, log.size()));
+    if (std::ranges::none_of(latest, is_news)) return;
+    const Card card("alerts", {screen.width() - screen.px(10), top + screen.px(6)}, {1, 0},
+                    ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PushFont(screen.theme.small);
+    for (const Event& event : latest) {
+        if (is_news(event)) draw_event(screen, event, false, screen.px(250));
+    }
+    ImGui::PopFont();
+}
+
+void draw_log_panel(const Screen& screen) {
+    const PanelWindow window(screen, Panel::log, "Log", Action::log_panel, {330, 340}, {1, 0.4F});
+    if (!window) return;
+    const Story& story = screen.world.story;
+    ImGui::PushFont(screen.theme.small);
+    if (story.last_night && ImGui::Button("Last night's report")) screen.state.shows(Panel::report) = true;
+    if (story.log.empty()) text("Nothing has happened yet.", hue::faint);
+    for (auto event = story.log.rbegin(); event != story.log.rend(); ++event)
+        draw_event(screen, *event, true, 0);
+    ImGui::PopFont();
+}
+
+void draw_night_report(const Screen& screen) {
+    const std::optional<NightReport>& report = screen.world.story.last_night;
+    if (!report) screen.state.shows(Panel::report) = false;
+    const PanelWindow window(screen, Panel::report, "Dawn report", Action::back, {274, 226}, {1, 0.3F});
+    if (!window) return;
+    for (const Track& track : report->tracks) draw_track(screen, track);
+    const auto kilowatt_hours = [](Energy energy) {
+        return Line("{:.1f} kWh", double(energy) / double(watt_hours(1000)));
+    };
+    const Energy lost = report->at_dawn.lost - report->at_dusk.lost;
+    ImGui::PushFont(screen.theme.small);
+    figure(screen, "Batteries",
+           Line("{}% at dusk, {}% at worst", report->at_dusk.percent(), report->lowest_percent));
+    figure(screen, "Used", kilowatt_hours(report->at_dawn.consumed - report->at_dusk.consumed));
+    figure(screen, "Stolen or lost", kilowatt_hours(lost), lost > 0 ? hue::amber : hue::text);
+    figure(screen, "Things broken", Line("{}", report->broken), report->broken > 0 ? hue::amber : hue::text);
+    figure(screen, "Settlers lost", Line("{}", report->settlers_lost),
+           report->settlers_lost > 0 ? screen.threat() : hue::text);
+    figure(screen, "Raiders killed", Line("{}", report->raiders_killed));
+    ImGui::Separator();
+    ImGui::PushTextWrapPos();
+    const std::size_t tracks = report->tracks.size();
+    text(tracks == 0
+             ? Line("No tracks were found.")
+             : Line("The tracks of {} intruder{} are drawn on the map.", tracks, tracks == 1 ? "" : "s"),
+         tracks == 0 ? hue::faint : mixed(screen.threat(), white, 1, 5));
+    ImGui::PopTextWrapPos();
+    ImGui::PopFont();
+}
+
+} // namespace colony

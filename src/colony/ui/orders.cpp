@@ -1,0 +1,61 @@
+#include "colony/ui/orders.hpp"
+
+namespace colony {
+
+Task obvious_task(const Vantage& vantage, Tile tile) {
+    const World& world = vantage.world;
+    const KindRules& rules = world.content->rules_of(world.colony.memory[tile].object);
+    bool enemy = rules.spawner.has_value();
+    world.board.entities.each_at(tile, [&](EntityId id) {
+        enemy |= world.entities.find<Raider>(id) && world.entities.get<Creature>(id).seen;
+    });
+    if (enemy) return Task::attack;
+    if (world.first_with<Site>(tile)) return Task::build;
+    if (world.first_with<Pile>(tile) && world.colony.fog.visible()[tile]) return Task::haul;
+    return rules.yields.any() ? Task::gather : Task::move;
+}
+
+std::vector<EntityId> hands_for(const World& world, const UiState& state, Tile tile) {
+    const std::span<const EntityId> settlers = world.entities.owners<Settler>();
+    if (!state.view.selection.empty() || settlers.empty()) return state.view.selection;
+    return {std::ranges::min(settlers, {}, [&](EntityId id) {
+        const bool busy = world.entities.find<Job>(id) || world.control.settler == id;
+        return std::tuple(busy, !world.entities.get<Eyes>(id).open,
+                          distance_squared(world.place_of(id), tile));
+    })};
+}
+
+std::optional<Command> command_for(const UiState& state, Tile tile) {
+    const Tool& tool = state.tool;
+    const Direction pointed = tile == tool.anchor ? tool.direction : direction_of(tile - tool.anchor);
+    switch (tool.mode) {
+        case Tool::Mode::none: break;
+        case Tool::Mode::order:
+            if (tool.task == Task::guard) break;
+            return Order{
+                .settlers = state.view.selection, .task = tool.task, .at = tile, .sneak = tool.sneak};
+        case Tool::Mode::face:
+            return Order{state.view.selection, Task::guard, tool.anchor, pointed, tool.sneak};
+        case Tool::Mode::build: return Build{tile, tool.kind, tool.direction};
+        case Tool::Mode::aim: return Aim{tool.anchor, pointed};
+        case Tool::Mode::place_object: return PlaceObject{tile, tool.kind};
+        case Tool::Mode::place_creature: return PlaceCreature{tile, tool.species, tool.direction};
+    }
+    return std::nullopt;
+}
+
+void each_buildable(const Content& content, const std::function<void(KindId)>& visit) {
+    std::array<KindId, TileKinds::limit> kinds{};
+    std::size_t count = 0;
+    for (std::size_t id = 0; id < content.rules.size(); ++id) {
+        if (content.rules[id].cost.any()) kinds[count++] = KindId(id);
+    }
+    const std::span buildable = std::span(kinds).first(count);
+    std::ranges::sort(buildable, {}, [&](KindId id) {
+        const Items& cost = content.rules_of(id).cost;
+        return std::tuple(cost[Item::scrap], cost.total(), id);
+    });
+    for (const KindId kind : buildable) visit(kind);
+}
+
+} // namespace colony
