@@ -14,15 +14,20 @@ World::World(std::shared_ptr<const Content> rules, Board land)
       food_flow(board.size()),
       water_flow(board.size()),
       board_changes(board.size()) {
-    BitGrid walkable(board.size());
-    for (const Tile tile : board.tiles()) {
-        if (blocks_sight(board.at(tile), kinds())) opacity.set(tile, true);
-        if (footing_of(board.at(tile), kinds()) == Footing::walkable) walkable.set(tile, true);
-    }
-    passage = Passage(std::move(walkable));
+    index_board(*this);
     for (int eighth = 0; eighth < 8; ++eighth)
         cones.emplace_back(degrees_of(Direction(eighth)), content->settlers.cone_degrees, 1);
     for (const KindId kind : content->camp.priorities) power.circuits.push_back({kind});
+}
+
+void index_board(World& world) {
+    BitGrid walkable(world.board.size());
+    for (const Tile tile : world.board.tiles()) {
+        const Stack stack = world.board.at(tile);
+        if (blocks_sight(stack, world.kinds())) world.opacity.set(tile, true);
+        if (footing_of(stack, world.kinds()) == Footing::walkable) walkable.set(tile, true);
+    }
+    world.passage = Passage(std::move(walkable));
 }
 
 EntityId create_at(World& world, Tile at) {

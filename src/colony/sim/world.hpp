@@ -145,6 +145,9 @@ struct World {
     }
 };
 
+/// Works out opacity and passage for a board that was blank until now.
+void index_board(World& world);
+
 /// A new entity with a Place, on the board.
 EntityId create_at(World& world, Tile at);
 /// Does nothing for an entity that is gone already.

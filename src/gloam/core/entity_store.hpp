@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -38,6 +39,11 @@ public:
 
     [[nodiscard]] bool alive(EntityId id) const {
         return id && id.slot() < living_.size() && living_[id.slot()] == id;
+    }
+
+    /// How many are alive. It visits every slot.
+    [[nodiscard]] std::size_t count() const {
+        return living_.size() - std::size_t(std::ranges::count(living_, EntityId{}));
     }
 
     /// Replaces any component of that type which the entity has.
@@ -119,6 +125,12 @@ public:
         ((find<Components>(id) ? visit(get<Components>(id)) : void()), ...);
     }
 
+    /// Call after writing through `fields`. Returns false, leaving the store unfit for use, if what was
+    /// written does not fit together.
+    [[nodiscard]] bool reindex() {
+        return slots_are_sound() && (reindex(std::get<Pool<Components>>(pools_)) && ...);
+    }
+
     static void fields(auto& self, auto&& visit) {
         visit("living", self.living_);
         visit("free_slots", self.free_slots_);
@@ -137,6 +149,29 @@ private:
             visit("values", self.values);
         }
     };
+
+    [[nodiscard]] bool slots_are_sound() const {
+        if (living_.size() > EntityId::slot_limit) return false;
+        std::vector<EntityId> slots = living_;
+        for (const EntityId id : free_slots_) {
+            if (!id || id.slot() >= slots.size() || std::exchange(slots[id.slot()], id)) return false;
+        }
+        for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+            if (slots[slot] && slots[slot].slot() != slot) return false;
+        }
+        return true;
+    }
+
+    template <class C>
+    [[nodiscard]] bool reindex(Pool<C>& pool) {
+        constexpr std::uint32_t nowhere = ~0U;
+        pool.places.assign(living_.size(), nowhere);
+        for (std::uint32_t place = 0; place < pool.owners.size(); ++place) {
+            const EntityId id = pool.owners[place];
+            if (!alive(id) || std::exchange(pool.places[id.slot()], place) != nowhere) return false;
+        }
+        return pool.values.size() == pool.owners.size();
+    }
 
     std::vector<EntityId> living_;     // By slot.
     std::vector<EntityId> free_slots_; // The id that each will have next.

@@ -1,0 +1,155 @@
+#include "colony/sim/consistency.hpp"
+
+#include <fmt/core.h>
+
+#include "colony/sim/founding.hpp"
+
+namespace colony {
+namespace {
+
+void require(bool holds, const char* otherwise) {
+    if (!holds) throw Error(otherwise);
+}
+
+bool within(std::int64_t value, std::int64_t lowest, std::int64_t highest) {
+    return value >= lowest && value <= highest;
+}
+
+/// Every entity with the first component has the others.
+template <class C, class... Needed>
+void require_with(const Entities& entities) {
+    for (const EntityId id : entities.owners<C>()) {
+        for (const auto& [present, name] :
+             {std::pair(entities.find<Needed>(id) != nullptr, Needed::type_name)...}) {
+            if (!present) throw Error(fmt::format("a {} has no {}", C::type_name, name));
+        }
+    }
+}
+
+void check_components(const Entities& entities) {
+    require(entities.count() == entities.all<Place>().size(), "an entity has no place");
+    require_with<Creature, Walker, Gaze, Eyes, Awareness>(entities);
+    require_with<Walker, Creature>(entities);
+    require_with<Awareness, Creature>(entities);
+    require_with<Settler, Creature>(entities);
+    require_with<Raider, Creature>(entities);
+    require_with<Job, Settler>(entities);
+    require_with<Torch, Settler>(entities);
+}
+
+void check_route(const World& world, EntityId id) {
+    const Walker& walker = world.entities.get<Walker>(id);
+    Tile at = world.place_of(id);
+    if (!walker.past_halfway()) at = at + step_of(walker.heading);
+    for (std::size_t i = walker.route.size(); i-- > 0;) {
+        at = at + step_of(walker.route[i]);
+        require(world.board.size().contains(at), "a route leads off the map");
+    }
+}
+
+void check_creatures(const World& world) {
+    const Entities& entities = world.entities;
+    require(entities.all<Creature>().size() <= max_creatures, "there are too many creatures");
+    entities.each<Creature>([&](EntityId id, const Creature& creature) {
+        const bool raider = creature.team() == Team::raiders;
+        require(raider == bool(entities.find<Raider>(id)) && raider != bool(entities.find<Settler>(id)) &&
+                    entities.get<Eyes>(id).team == creature.team(),
+                "a creature is on the wrong team");
+        // Only raiders look at the next tile of a route without asking whether there is one.
+        if (raider) check_route(world, id);
+    });
+    for (const Eyes& eyes : entities.all<Eyes>()) {
+        require(within(eyes.radius, 0, Lamp::max_radius), "a sight radius is out of range");
+        require(world.map_of(eyes.team).exists(), "the raiders have no map");
+    }
+    const auto can_be_struck = [&](EntityId id) {
+        return !entities.alive(id) || entities.find<Creature>(id) || entities.find<Structure>(id);
+    };
+    require(std::ranges::all_of(entities.all<Job>(), can_be_struck, &Job::target) &&
+                std::ranges::all_of(entities.all<Awareness>(), can_be_struck, &Awareness::target),
+            "a target cannot be struck");
+    for (const Job& job : entities.all<Job>())
+        require(job.task != Task::patrol || job.other, "a patrol has no far end");
+    require(!world.control.settler || entities.find<Settler>(world.control.settler),
+            "the settler under control is not there");
+}
+
+void check_objects(const World& world) {
+    BitGrid has_machine(world.board.size());
+    world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
+        const Tile at = world.place_of(id);
+        require(world.board.objects[at] == machine.kind && !has_machine[at], "a machine is not on the board");
+        has_machine.set(at, true);
+    });
+    for (const Tile tile : world.board.tiles()) {
+        require(world.rules_at(tile).machine.has_value() == has_machine[tile],
+                "the machines do not match the board");
+    }
+    for (const EntityId id : world.entities.owners<Spawner>())
+        require(world.rules_at(world.place_of(id)).spawner.has_value(), "a spawner is not on the board");
+    for (const Site& site : world.entities.all<Site>())
+        require(world.content->rules_of(site.kind).cost.any(),
+                "a site is for something that cannot be built");
+}
+
+void check_power(const World& world) {
+    require(
+        std::ranges::is_permutation(world.power.circuits, world.content->camp.priorities, {}, &Circuit::kind),
+        "the circuits do not match the content");
+    Energy capacity = 0;
+    for (const Machine& machine : world.entities.all<Machine>())
+        capacity += watt_hours(world.content->rules_of(machine.kind).machine->stores_watt_hours);
+    const Ledger& ledger = world.power.ledger;
+    require(ledger.capacity == capacity && within(ledger.stored, 0, capacity),
+            "the stored power does not match the batteries");
+}
+
+void check_items(const World& world) {
+    const auto check = [](const Items& items) {
+        constexpr int most = 1 << 28; // So that a total cannot overflow.
+        for (const int count : items.counts)
+            require(within(count, 0, most), "a count of items is out of range");
+    };
+    check(world.stores.stock);
+    for (const Settler& settler : world.entities.all<Settler>()) check(settler.carried);
+    for (const Site& site : world.entities.all<Site>()) check(site.delivered);
+    for (const Pile& pile : world.entities.all<Pile>()) check(pile.items);
+}
+
+bool detail_is_in_range(const Event& event, const TileKinds& kinds) {
+    switch (event.what) {
+        case Happening::raider_sighted:
+        case Happening::raider_killed: return std::size_t(event.detail) < species_names.size();
+        case Happening::under_attack:
+        case Happening::broken:
+        case Happening::built:
+        case Happening::shed: return std::size_t(event.detail) < kinds.size();
+        default: return true;
+    }
+}
+
+void check_story(const World& world) {
+    const Story& story = world.story;
+    require(story.log.size() <= story.events, "the log is miscounted");
+    for (const Event& event : story.log)
+        require(detail_is_in_range(event, world.kinds()), "the log names something that does not exist");
+    for (const std::optional<NightReport>* report : {&story.tonight, &story.last_night}) {
+        if (!*report) continue;
+        for (const Track& track : (*report)->tracks) require(!track.tiles.empty(), "a track is empty");
+    }
+}
+
+} // namespace
+
+void require_consistent(const World& world) {
+    require(world.clock.now.number >= 0 && world.clock.start.ticks + world.clock.now.number >= 0,
+            "its clock is before the first day");
+    check_components(world.entities);
+    check_creatures(world);
+    check_objects(world);
+    check_power(world);
+    check_items(world);
+    check_story(world);
+}
+
+} // namespace colony

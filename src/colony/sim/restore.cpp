@@ -1,0 +1,41 @@
+#include "colony/sim/restore.hpp"
+
+#include "colony/sim/consistency.hpp"
+#include "colony/sim/knowledge.hpp"
+#include "colony/sim/machines.hpp"
+#include "colony/sim/tick.hpp"
+
+namespace colony {
+namespace {
+
+void restore_machines(World& world) {
+    world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
+        if (machine.switched_on) ++world.power.installed[std::size_t(machine.kind)];
+        refresh_lamp(world, id);
+    });
+}
+
+void restore_memory(World& world, Team team) {
+    const Grid<Stack>& memory = world.map_of(team).memory;
+    for (const Tile tile : memory.tiles()) {
+        // An empty stack is a tile never seen, which would pass for open ground.
+        if (memory[tile] != Stack{}) index_memory(world, team, tile, {});
+    }
+}
+
+} // namespace
+
+void restore(World& world) {
+    if (!world.entities.reindex()) throw Error("its entities and their components do not match");
+    require_consistent(world);
+    world.entities.each<Place>(
+        [&](EntityId id, const Place& place) { world.board.entities.add(id, place.at); });
+    index_board(world);
+    world.daylight = daylight_at(world.clock.time(), world.content->day);
+    restore_machines(world);
+    restore_memory(world, Team::colony);
+    restore_memory(world, Team::raiders);
+    refresh_caches(world);
+}
+
+} // namespace colony
