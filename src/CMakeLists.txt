@@ -21,7 +21,8 @@ gloam_folder(gloam/import USES gloam/scene PRIVATE PkgConfig::stb PkgConfig::tom
 
 gloam_folder(colony/terrain USES gloam/core PRIVATE fmt::fmt)
 gloam_folder(colony/sim USES colony/terrain gloam/field PRIVATE fmt::fmt)
-gloam_folder(colony/files USES colony/sim gloam/import PRIVATE PkgConfig::toml fmt::fmt)
+gloam_folder(colony/files USES colony/sim gloam/import
+             PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::toml PkgConfig::zstd fmt::fmt)
 gloam_folder(colony/present USES colony/sim gloam/scene PRIVATE fmt::fmt)
 gloam_folder(colony/ui USES colony/present PUBLIC PkgConfig::imgui fmt::fmt)
 gloam_folder(colony/app USES colony/ui colony/files gloam/render
@@ -35,9 +36,18 @@ file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/shaders ${PRO
 foreach(shader ${shaders})
     list(APPEND embedded_shaders ${shader} ${PROJECT_SOURCE_DIR}/shaders/${shader})
 endforeach()
+
+# Recordings carry a fingerprint of the sources that decide what a tick does.
+file(GLOB rules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     gloam/core/*pp gloam/field/*pp colony/terrain/board.*pp colony/sim/*pp colony/files/content_file.cpp)
+set(rules_sums ${CMAKE_CURRENT_BINARY_DIR}/rules.sha256)
+add_custom_command(OUTPUT ${rules_sums} COMMAND ${CMAKE_COMMAND} -E sha256sum ${rules} > ${rules_sums}
+                   DEPENDS ${rules} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
+
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 gloam_embed(gloam_render gloam::embedded_shader ${embedded_shaders})
-gloam_embed(colony_files colony::embedded_content colony.toml ${assets}/content/colony.toml)
+gloam_embed(colony_files colony::embedded_content colony.toml ${assets}/content/colony.toml
+            rules.sha256 ${rules_sums})
 gloam_embed(colony_app colony::embedded_asset
             sprites.png ${assets}/art/sprites.png sprites.toml ${assets}/art/sprites.toml
             glyphs.ttf ${GLOAM_GLYPH_FONT} glyphs.notice ${GLOAM_GLYPH_FONT_NOTICE}

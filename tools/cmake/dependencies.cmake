@@ -10,6 +10,7 @@ pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 find_file(GLOAM_GLYPH_FONT DejaVuSansMono-Bold.ttf PATHS /usr/share/fonts
           PATH_SUFFIXES truetype/dejavu dejavu-sans-mono-fonts TTF REQUIRED)

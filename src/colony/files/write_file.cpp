@@ -34,6 +34,10 @@ int replace(const std::filesystem::path& file, std::string_view bytes) {
     return error;
 }
 
+[[noreturn]] void refuse(const std::filesystem::path& file, int error) {
+    throw gloam::Error(fmt::format("{}: cannot be written: {}", file.string(), std::strerror(error)));
+}
+
 } // namespace
 
 void write_file(const std::filesystem::path& file, std::string_view bytes) {
@@ -43,8 +47,16 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
     const int error = !exists(status)           ? replace(file, bytes)
                       : is_regular_file(status) ? replace(std::filesystem::canonical(file), bytes)
                                                 : put(file, bytes, false);
-    if (error != 0)
-        throw gloam::Error(fmt::format("{}: cannot be written: {}", file.string(), std::strerror(error)));
+    if (error != 0) refuse(file, error);
+}
+
+void require_writable(const std::filesystem::path& file) {
+    std::error_code missing;
+    const std::filesystem::file_status status = std::filesystem::status(file, missing);
+    if (is_directory(status)) refuse(file, EISDIR);
+    if (exists(status) && !is_regular_file(status)) return;
+    const std::filesystem::path replaced = exists(status) ? std::filesystem::canonical(file) : file;
+    if (access((replaced.parent_path() / ".").c_str(), W_OK) != 0) refuse(file, errno);
 }
 
 } // namespace colony

@@ -9,4 +9,7 @@ namespace colony {
 /// Throws Error, naming the file and the cause.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
+/// Throws the Error that `write_file` would for a missing or closed folder, before any long work is done.
+void require_writable(const std::filesystem::path& file);
+
 } // namespace colony

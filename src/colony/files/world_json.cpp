@@ -1,0 +1,52 @@
+#include "colony/files/world_json.hpp"
+
+#include "colony/files/content_file.hpp"
+#include "colony/files/fields_json.hpp"
+#include "colony/sim/restore.hpp"
+
+namespace colony {
+namespace {
+
+std::shared_ptr<const Content> content_from(const std::string& source) {
+    if (source == standard_content()->source) return standard_content();
+    return std::make_shared<const Content>(parse_content(source, "the content in it"));
+}
+
+/// With every grid at its size.
+std::unique_ptr<World> blank_world(const Json& document) {
+    Decoder decoder;
+    const Size size{decoder.field<int>(document, "width"), decoder.field<int>(document, "height")};
+    if (size.empty() || std::max(size.width, size.height) > max_map_side) {
+        throw Error(fmt::format("is damaged: its map is {}x{}, and a side must be from 1 to {}", size.width,
+                                size.height, max_map_side));
+    }
+    auto world = std::make_unique<World>(content_from(decoder.field<std::string>(document, "content")),
+                                         Board(size, KindId::none));
+    if (decoder.field<bool>(document, "has_raider_map")) world->raiders = RaiderMap(size);
+    return world;
+}
+
+} // namespace
+
+Json encode_world(const World& world) {
+    Json document;
+    document["content"] = world.content->source;
+    document["width"] = world.board.size().width;
+    document["height"] = world.board.size().height;
+    document["has_raider_map"] = world.raiders.exists();
+    document["world"] = encode(world);
+    return document;
+}
+
+std::unique_ptr<World> decode_world(const Json& document) {
+    std::unique_ptr<World> world = blank_world(document);
+    Decoder(*world).read_field(document, "world", *world);
+    try {
+        restore(*world);
+    } catch (const Error& error) {
+        throw Error(std::string("is damaged: ") + error.what());
+    }
+    return world;
+}
+
+} // namespace colony
