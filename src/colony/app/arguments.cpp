@@ -4,28 +4,42 @@
 
 #include "colony/files/content_file.hpp"
 #include "colony/files/map_file.hpp"
-#include "colony/sim/tick.hpp"
+#include "colony/files/save_file.hpp"
 
 namespace colony {
+namespace {
+
+std::unique_ptr<World> found_world(const WorldArguments& arguments) {
+    const std::shared_ptr<const Content> content = standard_content();
+    Landscape landscape = arguments.map.empty() ? generate(arguments.recipe(), content->kinds)
+                                                : load_map(arguments.map, content->kinds);
+    try {
+        return new_world(content, std::move(landscape), arguments.founding);
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("{}: {}", arguments.map.empty() ? "--size" : arguments.map.string(), error.what()));
+    }
+}
+
+} // namespace
 
 TerrainRecipe WorldArguments::recipe() const {
     const int side = side_for_colony(founding.settlers.value_or(0), *standard_content());
     return {terrain, size.value_or(Size{side, side}), founding.seed};
 }
 
+Playthrough begin_playthrough(const WorldArguments& arguments) {
+    if (!arguments.record.empty() && arguments.ticks > Recorder::max_ticks)
+        throw Error(fmt::format("--record: a recording is limited to {} ticks", Recorder::max_ticks));
+    Playthrough playthrough(arguments.load.empty() ? found_world(arguments) : load_world(arguments.load),
+                            arguments.autopilot);
+    if (!arguments.record.empty()) playthrough.record_to(arguments.record);
+    for (std::int64_t i = 0; i < arguments.ticks; ++i) playthrough.step();
+    return playthrough;
+}
+
 std::unique_ptr<World> make_world(const WorldArguments& arguments) {
-    const std::shared_ptr<const Content> content = standard_content();
-    Landscape landscape = arguments.map.empty() ? generate(arguments.recipe(), content->kinds)
-                                                : load_map(arguments.map, content->kinds);
-    std::unique_ptr<World> world;
-    try {
-        world = new_world(content, std::move(landscape), arguments.founding);
-    } catch (const Error& error) {
-        throw Error(
-            fmt::format("{}: {}", arguments.map.empty() ? "--size" : arguments.map.string(), error.what()));
-    }
-    for (std::int64_t i = 0; i < arguments.ticks; ++i) tick(*world);
-    return world;
+    return begin_playthrough(arguments).release_world();
 }
 
 void require_on_map(const World& world, Tile tile, std::string_view what) {

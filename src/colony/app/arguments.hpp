@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "colony/app/playthrough.hpp"
 #include "colony/sim/founding.hpp"
 #include "colony/ui/ui_state.hpp"
 
@@ -13,11 +14,17 @@ struct WorldArguments {
     Terrain terrain = Terrain::river;
     std::optional<Size> size; ///< By default, one with room for the settlers.
     std::filesystem::path map;
+    std::filesystem::path load; ///< In place of all the above.
+    bool autopilot = false;
+    std::filesystem::path record;
     std::int64_t ticks = 0;
 
     [[nodiscard]] TerrainRecipe recipe() const;
 };
 
+/// With its `ticks` already run, and recorded if it is to be.
+[[nodiscard]] Playthrough begin_playthrough(const WorldArguments& arguments);
+/// The world of that alone.
 [[nodiscard]] std::unique_ptr<World> make_world(const WorldArguments& arguments);
 
 /// Throws Error, naming `what`, for a tile that is not on the world's map.

@@ -57,7 +57,13 @@ public:
                      [&tiles = given_.tiles](Text text) { tiles.push_back(tile_from(text)); });
     }
 
-    void flag(Text name, bool& set, Text help) { command_.add_flag(name, set, help)->group(group_); }
+    CLI::Option* flag(Text name, bool& set, Text help) {
+        return command_.add_flag(name, set, help)->group(group_);
+    }
+
+    std::vector<CLI::Option*> options_in(Text group) {
+        return command_.get_options([&](const CLI::Option* option) { return option->get_group() == group; });
+    }
 
     void add_world();
     void add_view();
@@ -88,6 +94,11 @@ void Options::add_world() {
     });
     flag("--empty", world.founding.empty, "No colony or raiders beyond what the map marks");
     flag("--peaceful", world.founding.peaceful, "No raiders");
+    const std::vector<CLI::Option*> makers = options_in(group_);
+    CLI::Option* load =
+        file("--load", world.load, "A save, or the start of a recording, in place of all the above");
+    for (CLI::Option* maker : makers) load->excludes(maker);
+    flag("--autopilot", world.autopilot, "The built-in player gives the orders");
     value("--ticks", "N", "Run this many first; a day is 7200",
           [&](Text text) { world.ticks = std::int64_t(whole_number(text, 0, INT32_MAX)); });
     group_ = "Options";
@@ -138,8 +149,22 @@ void add_sight_options(Options& options, Invocation& given) {
                    "Whether sight passes between diagonal walls");
 }
 
+void add_replay_options(Options& options, Invocation& given) {
+    options.file("recording", given.recording, "What --record wrote")->required();
+    CLI::Option* watch = options.flag("--watch", given.watch, "Show it in the window");
+    options.add_view();
+    for (CLI::Option* option : options.options_in("View")) option->needs(watch);
+}
+
 void add_own_options(Subcommand which, Options& options, Invocation& given) {
     switch (which) {
+        case Subcommand::sim:
+            options.file("--save", given.save, "Save the world as it ends");
+            [[fallthrough]];
+        case Subcommand::play:
+            options.file("--record", given.world.record, "Write a recording on exit, for `gloam replay`");
+            break;
+        case Subcommand::replay: add_replay_options(options, given); break;
         case Subcommand::render: options.file("--out", given.out, "The PNG to write")->required(); break;
         case Subcommand::look:
             options.tile("tile", "The tile to describe")->required();
@@ -165,11 +190,12 @@ void add_own_options(Subcommand which, Options& options, Invocation& given) {
     }
 }
 
-constexpr std::array<std::string_view, 9> subcommand_names{"play",  "render", "sim",     "look",   "grid",
-                                                           "sight", "path",   "profile", "notices"};
+constexpr std::array<std::string_view, 10> subcommand_names{"play", "render", "sim",  "replay",  "look",
+                                                            "grid", "sight",  "path", "profile", "notices"};
 constexpr const char* subcommand_help[] = {"Open the game (the default)",
                                            "Draw one frame to a PNG, with no display",
                                            "Run with no graphics and print a JSON summary",
+                                           "Re-run a recording, and fail at the first tick that differs",
                                            "Print a tile's tooltip as JSON",
                                            "Print a value for every tile",
                                            "Print 1 for each tile in line of sight",
@@ -184,7 +210,7 @@ void declare(CLI::App& app, Invocation& given) {
         const auto which = Subcommand(i);
         Options options(*app.add_subcommand(std::string(subcommand_names[i]), subcommand_help[i]), given);
         add_own_options(which, options, given);
-        if (which != Subcommand::notices) options.add_world();
+        if (which != Subcommand::notices && which != Subcommand::replay) options.add_world();
         if (which == Subcommand::play || which == Subcommand::render || which == Subcommand::profile)
             options.add_view();
     }
@@ -218,6 +244,8 @@ std::optional<Invocation> read_command_line(std::vector<std::string> arguments, 
     if (given.subcommand == Subcommand::path && given.tiles.empty() && given.scenario.empty()) {
         throw Error("path needs two tiles, such as 3,4 20,9, or --scen FILE");
     }
+    if (!given.save.empty() && given.save.lexically_normal() == given.world.record.lexically_normal())
+        throw Error("--save and --record name the same file");
     given.world.founding.empty |=
         given.subcommand == Subcommand::sight || given.subcommand == Subcommand::path;
     return given;

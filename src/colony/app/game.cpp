@@ -21,8 +21,8 @@ EntityId next_among(std::span<const EntityId> ids, EntityId id, int by) {
 
 } // namespace
 
-Game::Game(std::unique_ptr<World> made, const WorldArguments& arguments, const ViewArguments& view,
-           const Art& art, Size viewport, float scale)
+Game::Game(Playthrough made, const WorldArguments& arguments, const ViewArguments& view, const Art& art,
+           Size viewport, float scale)
     : state(view.start),
       art_(art),
       arguments_(arguments),

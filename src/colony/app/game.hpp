@@ -10,8 +10,8 @@ namespace colony {
 class Game {
 public:
     /// `scale` is the display's content scale. The art must outlive the game.
-    Game(std::unique_ptr<World> world, const WorldArguments& arguments, const ViewArguments& view,
-         const Art& art, Size viewport, float scale);
+    Game(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view, const Art& art,
+         Size viewport, float scale);
 
     /// Lets real time pass.
     void advance(double seconds, Timings* systems = nullptr);
@@ -29,6 +29,7 @@ public:
     /// On the new-game screen, the land being previewed.
     [[nodiscard]] Session& shown() { return preview_ ? *preview_ : *session_; }
     [[nodiscard]] const World& world() const { return *session_->world; }
+    [[nodiscard]] Playthrough& playthrough() { return session_->playthrough; }
     [[nodiscard]] const Scene& present();
 
     UiState state;

@@ -5,7 +5,7 @@
 
 namespace colony {
 
-enum class Subcommand : std::uint8_t { play, render, sim, look, grid, sight, path, profile, notices };
+enum class Subcommand : std::uint8_t { play, render, sim, replay, look, grid, sight, path, profile, notices };
 
 /// A command line, read and checked.
 struct Invocation {
@@ -15,6 +15,9 @@ struct Invocation {
     ViewArguments view;
 
     std::filesystem::path out;
+    std::filesystem::path save;
+    std::filesystem::path recording; ///< To replay.
+    bool watch = false;
     std::vector<Tile> tiles;
     GridName grid{};
     Viewer viewer;

@@ -40,11 +40,11 @@ RenderTarget target_for(const ViewArguments& view) try {
 
 } // namespace
 
-Offscreen::Offscreen(std::unique_ptr<World> world, const WorldArguments& arguments, const ViewArguments& view)
-    : view_(settled(view, world->board)),
+Offscreen::Offscreen(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view)
+    : view_(settled(view, playthrough.world().board)),
       target_(target_for(view_)),
       art_(standard_art()),
-      game_(std::move(world), arguments, view_, art_, *view_.resolution, view_.scale) {
+      game_(std::move(playthrough), arguments, view_, art_, *view_.resolution, view_.scale) {
     frontend_.set_scale(view_.scale, 1);
     frontend_.keys = label_keys();
 }

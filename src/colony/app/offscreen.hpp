@@ -9,7 +9,7 @@ namespace colony {
 /// The game drawn just as the window draws it, with no display.
 class Offscreen {
 public:
-    Offscreen(std::unique_ptr<World> world, const WorldArguments& arguments, const ViewArguments& view);
+    Offscreen(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view);
 
     [[nodiscard]] Image picture();
     /// Plays at 60 frames a second of game time, as fast as it can, once the first frames are out of the way.

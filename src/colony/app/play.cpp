@@ -46,10 +46,10 @@ void save_screenshot(Game& game) {
 
 class Loop {
 public:
-    Loop(std::unique_ptr<World> world, const WorldArguments& arguments, const ViewArguments& view)
+    Loop(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view)
         : fixed_scale_(view.scale),
           window_(view.resolution, ViewArguments::default_resolution),
-          game_(std::move(world), arguments, view, art_, window_.framebuffer(), scale()) {}
+          game_(std::move(playthrough), arguments, view, art_, window_.framebuffer(), scale()) {}
 
     void run() {
         const std::function<void(Action)> on_action = [this](Action action) { act(action); };
@@ -63,6 +63,7 @@ public:
             record(ended_ms - began_ms, ended_ms);
             seconds = std::min((ended_ms - std::exchange(began_ms, ended_ms)) / 1000, longest_frame_seconds);
         }
+        game_.playthrough().finish();
     }
 
 private:
@@ -122,9 +123,8 @@ private:
 
 } // namespace
 
-void play(const WorldArguments& world, const ViewArguments& view) {
-    // The world comes first, so that a bad map is reported before any window opens.
-    Loop(make_world(world), world, view).run();
+void play(Playthrough playthrough, const WorldArguments& world, const ViewArguments& view) {
+    Loop(std::move(playthrough), world, view).run();
 }
 
 } // namespace colony

@@ -5,6 +5,6 @@
 namespace colony {
 
 /// Opens the window, and returns when the player closes it. Throws NoDisplay if there is no display.
-void play(const WorldArguments& world, const ViewArguments& view);
+void play(Playthrough playthrough, const WorldArguments& world, const ViewArguments& view);
 
 } // namespace colony

@@ -4,6 +4,7 @@
 #include "colony/app/play.hpp"
 #include "colony/app/window.hpp"
 #include "colony/files/map_file.hpp"
+#include "colony/files/save_file.hpp"
 #include "colony/files/write_file.hpp"
 #include "gloam/import/png.hpp"
 
@@ -11,16 +12,40 @@ namespace colony {
 namespace {
 
 void render(const WorldArguments& world, const ViewArguments& view, const std::filesystem::path& file) {
-    write_file(file, encode_png(Offscreen(make_world(world), world, view).picture()));
+    write_file(file, encode_png(Offscreen(begin_playthrough(world), world, view).picture()));
 }
 
 void play_or_render(const Invocation& given, std::ostream& errors) try {
-    play(given.world, given.view);
+    play(begin_playthrough(given.world), given.world, given.view);
 } catch (const NoDisplay& error) {
     if (!given.bare) throw NoDisplay(std::string(error.what()) + "; `gloam render` needs none");
     errors << "gloam: " << error.what() << ", so the colony at dusk is drawn to gloam.png instead\n";
     constexpr int ticks_until_dusk = 3 * ticks_per_hour + 10 * ticks_per_minute;
     render({.ticks = ticks_until_dusk}, {}, "gloam.png");
+}
+
+void simulate(const Invocation& given, std::ostream& out) {
+    if (!given.save.empty()) require_writable(given.save);
+    Playthrough playthrough = begin_playthrough(given.world);
+    if (!given.save.empty()) save_world(given.save, playthrough.world());
+    playthrough.finish();
+    print_summary(out, playthrough.world());
+}
+
+void replay(const Invocation& given, std::ostream& out, std::ostream& errors) {
+    Playthrough playthrough = Playthrough::replaying(given.recording);
+    const auto warn_of_other_rules = [&](std::string_view outcome) {
+        if (!playthrough.replay()->has_other_rules()) return;
+        errors << "gloam: " << given.recording.string() << ": was recorded under other rules, " << outcome
+               << '\n';
+    };
+    if (given.watch) {
+        warn_of_other_rules("and may not replay to its end");
+        return play(std::move(playthrough), given.world, given.view);
+    }
+    while (!playthrough.replay()->over()) playthrough.step();
+    warn_of_other_rules("but comes out the same");
+    print_summary(out, playthrough.world());
 }
 
 void print_paths(const Invocation& given, World& world, std::ostream& out) {
@@ -31,7 +56,7 @@ void print_paths(const Invocation& given, World& world, std::ostream& out) {
 }
 
 void report(const Invocation& given, std::ostream& out) {
-    std::unique_ptr<World> world = make_world(given.world);
+    const std::unique_ptr<World> world = make_world(given.world);
     for (const Tile tile : given.tiles) require_on_map(*world, tile, "X,Y");
     switch (given.subcommand) {
         case Subcommand::look: return print_look(out, *world, given.tiles[0], given.view.start.view.reveal);
@@ -41,11 +66,7 @@ void report(const Invocation& given, std::ostream& out) {
             return print_view(out, *world,
                               see(world->opacity, viewer, Cone(given.facing_degrees, given.arc_degrees)));
         }
-        case Subcommand::path: return print_paths(given, *world, out);
-        case Subcommand::profile:
-            return print_profile(
-                out, Offscreen(std::move(world), given.world, given.view).profile(given.frames), given.json);
-        default: return print_summary(out, *world);
+        default: return print_paths(given, *world, out);
     }
 }
 
@@ -53,6 +74,12 @@ void carry_out(const Invocation& given, std::ostream& out, std::ostream& errors)
     switch (given.subcommand) {
         case Subcommand::play: return play_or_render(given, errors);
         case Subcommand::render: return render(given.world, given.view, given.out);
+        case Subcommand::sim: return simulate(given, out);
+        case Subcommand::replay: return replay(given, out, errors);
+        case Subcommand::profile: {
+            Offscreen game(begin_playthrough(given.world), given.world, given.view);
+            return print_profile(out, game.profile(given.frames), given.json);
+        }
         case Subcommand::notices:
             out << "DejaVu Sans Mono\n\n"
                 << embedded_asset("glyphs.notice") << "\nLato\n\n"

@@ -1,12 +1,22 @@
 #include "colony/app/session.hpp"
 
-#include "colony/sim/tick.hpp"
+#include <iostream>
 
 namespace colony {
 
-Session::Session(std::unique_ptr<World> made, const Art& art)
-    : world(std::move(made)), presenter(*world, art) {
+Session::Session(Playthrough begun, const Art& art)
+    : playthrough(std::move(begun)), world(&playthrough.world()), presenter(*world, art) {
     bubbles.collect(world->bus, *world);
+}
+
+Session::~Session() {
+    // A game that failed to start must not replace an older recording.
+    if (std::uncaught_exceptions() > 0) return;
+    try {
+        playthrough.finish();
+    } catch (const Error& error) {
+        std::cerr << "gloam: " << error.what() << '\n';
+    }
 }
 
 void Session::advance(double seconds, Timings* systems) {
@@ -19,15 +29,16 @@ void Session::advance(double seconds, Timings* systems) {
         step(systems);
         if (wall_clock_ms() > give_up_ms) due = std::min(due, 2.0);
     }
-    tick_fraction_ = due;
+    const bool stands_still = playthrough.replay() && playthrough.replay()->over();
+    tick_fraction_ = stands_still ? 1 : due;
 }
 
 Refusal Session::execute(const Command& command) {
-    return colony::execute(*world, command);
+    return playthrough.execute(command);
 }
 
 void Session::step(Timings* systems) {
-    tick(*world, systems);
+    playthrough.step(systems);
     bubbles.collect(world->bus, *world);
     tick_fraction_ = 1;
 }

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "colony/app/playthrough.hpp"
 #include "colony/present/bubbles.hpp"
 #include "colony/present/presenter.hpp"
-#include "colony/sim/commands.hpp"
-#include "gloam/core/timings.hpp"
 
 namespace colony {
 
 /// One world as it is played: paced against real time, and presented.
 class Session {
 public:
-    Session(std::unique_ptr<World> made, const Art& art);
+    /// A `std::unique_ptr<World>` will do.
+    Session(Playthrough begun, const Art& art);
+    /// Writes a recording that is still in progress. A failure can then only go to standard error.
+    ~Session();
 
     /// Runs the ticks that fall due in this much game time, however it is cut into frames.
     /// A world too slow to keep up loses the time, and not the frame rate.
@@ -22,7 +24,8 @@ public:
     /// How far the picture lies from the tick before to the latest.
     [[nodiscard]] float tick_fraction() const { return float(tick_fraction_); }
 
-    const std::unique_ptr<World> world;
+    Playthrough playthrough;
+    World* const world;
     Presenter presenter;
     Bubbles bubbles;
 
