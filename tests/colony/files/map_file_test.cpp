@@ -70,7 +70,7 @@ std::vector<std::string> as_people_save(const std::string& clean) {
 }
 
 TEST(TextMap, TheFirstVersionOfTheFormatStillReads) {
-    const Landscape land = load_map(fs::path(__FILE__).parent_path() / "../../fixtures/map-v1.txt", kinds());
+    const Landscape land = load_map(GLOAM_FIXTURES "/map-v1.txt", kinds());
     ASSERT_EQ(land.board.size(), (Size{12, 5}));
     EXPECT_THAT(land.settlers, testing::ElementsAre(Tile{2, 1}, Tile{2, 3}));
     EXPECT_THAT(land.raiders, testing::ElementsAre(Tile{10, 2}));

@@ -1,0 +1,118 @@
+#include <set>
+
+#include "colony/files/recorder.hpp"
+#include "colony/files/replay.hpp"
+#include "colony/files/saved_games.hpp"
+
+namespace colony {
+namespace {
+
+using testing::AllOf;
+using testing::AnyOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Recordings : public SavedGames {
+protected:
+    /// Starts part of the way into a game, and ends on a command. Returns the world as it ends.
+    [[nodiscard]] std::unique_ptr<World> record(int ticks) const {
+        auto world = evening_colony();
+        for (int i = 0; i < 100; ++i) tick(*world);
+        Recorder recorder(*world);
+        const auto command_all = [&](const std::vector<Command>& commands) {
+            for (const Command& command : commands) {
+                if (!execute(*world, command)) recorder.note_command(*world, command);
+            }
+        };
+        for (int i = 0; i < ticks; ++i) {
+            command_all(meddle(*world));
+            tick(*world);
+            recorder.note_tick(*world);
+        }
+        command_all({SetTime{}, RevealMap{}});
+        recorder.write(file, *world);
+        return world;
+    }
+
+    [[nodiscard]] std::uint64_t replayed_hash() const {
+        auto [world, recording] = load_recording(file);
+        for (Replay replay(file, std::move(recording), *world); !replay.over();) replay.step(*world);
+        return hash_of(*world);
+    }
+
+    [[nodiscard]] std::string replay_fault() const {
+        return fault_of([&] { return replayed_hash(); });
+    }
+
+    /// Records from tick 100 to tick 400, alters that, and says what replaying it then finds.
+    [[nodiscard]] std::string fault_after(void (*tamper)(Recording&)) const {
+        std::ignore = record(300);
+        auto [start, recording] = load_recording(file);
+        tamper(recording);
+        save_recording(file, Snapshot(*start), recording);
+        return replay_fault();
+    }
+};
+
+void insert(Recording& recording, Tick when, const Command& command) {
+    recording.commands.insert(std::ranges::upper_bound(recording.commands, when, {}, &TimedCommand::when),
+                              {when, command});
+}
+
+TEST_F(Recordings, ReplayToTheSameState) {
+    for (const int ticks : {0, 1, 3000}) {
+        const std::uint64_t played = hash_of(*record(ticks));
+        EXPECT_EQ(replayed_hash(), played) << ticks;
+    }
+    std::set<std::size_t> types;
+    for (const TimedCommand& timed : load_recording(file).second.commands)
+        types.insert(timed.command.index());
+    EXPECT_GE(types.size(), 12U);
+}
+
+TEST_F(Recordings, FailAtTheFirstTickThatDiffers) {
+    EXPECT_EQ(fault_after([](Recording& r) { ++r.tick_hashes[137]; }),
+              "the replay differs at tick 237: the state is not the same");
+    EXPECT_THAT(fault_after([](Recording& r) { ++r.tick_hashes[0]; }), HasSubstr("at tick 100:"));
+    EXPECT_THAT(fault_after([](Recording& r) { ++r.final_hash; }), HasSubstr("at tick 400: the final state"));
+    EXPECT_THAT(fault_after([](Recording& r) { insert(r, {250}, SetTime{}); }), HasSubstr("at tick 251:"));
+    EXPECT_THAT(fault_after([](Recording& r) { insert(r, {250}, Dismiss{}); }),
+                HasSubstr("at tick 250: a command is refused"));
+    EXPECT_EQ(fault_after([](Recording& r) { r.commands.back().when = {401}; }),
+              "is damaged: its ticks are out of order");
+    EXPECT_THAT(fault_after([](Recording& r) { r.tick_hashes.clear(); }), StartsWith("is damaged"));
+}
+
+TEST(TickHashes, NoticeAChangeToTheBoardAloneAndDependOnNoHistory) {
+    const auto world = evening_colony();
+    TickHasher hasher;
+    const std::uint32_t before = hasher.hash(*world);
+    set_object_state(*world, {95, 95}, 1);
+    EXPECT_NE(hasher.hash(*world), before);
+    EXPECT_EQ(hasher.hash(*world), TickHasher().hash(*world));
+    set_object_state(*world, {95, 95}, 0);
+    EXPECT_EQ(hasher.hash(*world), before);
+}
+
+TEST_F(Recordings, FromOtherRulesSaySoAndOpenAsTheirSave) {
+    EXPECT_THAT(fault_after([](Recording& r) { ++r.rules, ++r.tick_hashes[5]; }),
+                AllOf(HasSubstr("at tick 105:"), HasSubstr("other rules")));
+    EXPECT_EQ(load_world(file)->clock.now, Tick{100});
+    EXPECT_EQ(fault_after([](Recording& r) { ++r.rules, insert(r, {250}, Perform{Deed(99)}); }),
+              from_other_rules);
+    EXPECT_EQ(load_world(file)->clock.now, Tick{100});
+}
+
+TEST_F(Recordings, OfEveryFormatOpenAndReplayUnlessTheRulesHaveChanged) {
+    for (int format = 1; format <= save_format(); ++format) {
+        file = fixtures / ("recording-v" + std::to_string(format) + ".gloam");
+        const auto start = load_world(file);
+        EXPECT_EQ(start->clock.now, Tick{600});
+        EXPECT_EQ(start->entities.all<Settler>().size(), 6U);
+        EXPECT_THAT(replay_fault(), AnyOf("no fault", HasSubstr("other rules")));
+    }
+    EXPECT_EQ(load_recording(file).second.tick_hashes.size(), 301U);
+}
+
+} // namespace
+} // namespace colony

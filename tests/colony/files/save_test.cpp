@@ -1,0 +1,207 @@
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <set>
+
+#include "colony/files/map_file.hpp"
+#include "colony/files/save_format.hpp"
+#include "colony/files/saved_games.hpp"
+#include "colony/sim/autopilot.hpp"
+
+namespace {
+
+long failing_call = -1;
+
+/// Makes the call, and then reports a full disk if it is the one to fail.
+long unless_failing(long call, auto... arguments) {
+    const long result = syscall(call, arguments...);
+    if (call != failing_call) return result;
+    errno = ENOSPC;
+    return -1;
+}
+
+} // namespace
+
+// These take the place of the C library's in this program.
+extern "C" ssize_t write(int descriptor, const void* bytes, size_t count) {
+    return unless_failing(SYS_write, descriptor, bytes, failing_call == SYS_write ? count / 2 : count);
+}
+extern "C" int fsync(int descriptor) {
+    return int(unless_failing(SYS_fsync, descriptor));
+}
+extern "C" int close(int descriptor) {
+    return int(unless_failing(SYS_close, descriptor));
+}
+
+namespace colony {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+
+/// The name of the first derived thing that differs, if any.
+std::string stale_cache(const World& a, const World& b) {
+    if (a.opacity != b.opacity || a.passage != b.passage) return "board";
+    if (a.power.installed != b.power.installed) return "installed";
+    if (a.raiders.targets != b.raiders.targets) return "targets";
+    for (const Team team : {Team::colony, Team::raiders}) {
+        const TeamMap& first = a.map_of(team);
+        const TeamMap& second = b.map_of(team);
+        if (first.opacity != second.opacity || first.passage != second.passage) return "team map";
+        if (first.fog.visible() != second.fog.visible()) return "fog";
+    }
+    for (const Tile tile : a.board.tiles()) {
+        if (a.lamps.at(tile) != b.lamps.at(tile)) return "lamps";
+        if (a.raiders.exists() && a.raiders.light.at(tile) != b.raiders.light.at(tile)) return "known lamps";
+        if (a.food_flow.at(tile) != b.food_flow.at(tile) || a.water_flow.at(tile) != b.water_flow.at(tile))
+            return "flow";
+        if (a.first_with<Place>(tile) != b.first_with<Place>(tile)) return "occupants";
+    }
+    const bool same_seen = std::ranges::equal(a.entities.all<Creature>(), b.entities.all<Creature>(), {},
+                                              &Creature::seen, &Creature::seen);
+    return same_seen ? "" : "seen";
+}
+
+void note_what_is_going_on(const World& world, std::set<std::string>& seen) {
+    for (const EntityId id : world.entities.owners<Place>())
+        world.entities.each_component_of(id,
+                                         [&](const auto& component) { seen.insert(component.type_name); });
+    world.bus.each_type([&](const auto& pending) {
+        if (!pending.empty()) seen.insert(pending.front().message.type_name);
+    });
+    if (world.control.held) seen.insert("steering");
+    for (const Raider& raider : world.entities.all<Raider>())
+        seen.emplace(errand_names[std::size_t(raider.errand)]);
+}
+
+class Saves : public SavedGames {
+protected:
+    /// Plays two copies of a world, one of them through a save every so many ticks.
+    void play_both_ways(std::unique_ptr<World> unbroken, int ticks, int ticks_between_saves,
+                        std::vector<Command> (*player)(const World&)) {
+        std::unique_ptr<World> resumed = reloaded(*unbroken);
+        for (int i = 0; i < ticks; ++i) {
+            for (World* world : {unbroken.get(), resumed.get()}) {
+                tick(*world);
+                for (const Command& command : player(*world)) execute(*world, command);
+            }
+            if (i % ticks_between_saves != 0) continue;
+            resumed = reloaded(*resumed);
+            ASSERT_EQ(hash_of(*resumed), hash_of(*unbroken)) << "tick " << i + 1;
+            ASSERT_EQ(stale_cache(*resumed, *unbroken), "") << "tick " << i + 1;
+            note_what_is_going_on(*resumed, saved_with);
+        }
+        EXPECT_EQ(hash_of(*resumed), hash_of(*unbroken));
+    }
+
+    std::set<std::string> saved_with;
+};
+
+TEST_F(Saves, ABusyNightGoesOnTheSameFromAnySave) {
+    play_both_ways(evening_colony(1), 300, 1, meddle);
+    for (std::size_t terrain = 0; terrain < terrain_names.size(); ++terrain)
+        play_both_ways(evening_colony(2 + terrain, Terrain(terrain)), 3000, 37, meddle);
+    EXPECT_THAT(saved_with, IsSupersetOf({"job", "site", "torch", "raider", "raiding", "steering", "emote",
+                                          "noise", "lamp_out", "sighting", "power_drawn"}));
+}
+
+TEST_F(Saves, TheAutopilotGoesOnTheSameFromAnySave) {
+    play_both_ways(evening_colony(), 2 * ticks_per_day, 211, autopilot);
+}
+
+TEST_F(Saves, KeepReferencesToTheDead) {
+    auto world = evening_colony();
+    const std::vector<EntityId> settlers(world->entities.owners<Settler>().begin(),
+                                         world->entities.owners<Settler>().end());
+    const Tile fight = world->place_of(settlers[0]);
+    ASSERT_EQ(execute(*world, PlaceCreature{fight, Species::brute}), Refusal{});
+    const EntityId brute = world->first_with<Raider>(fight);
+    ASSERT_EQ(execute(*world, Order{settlers, Task::attack, fight}), Refusal{});
+    ASSERT_EQ(execute(*world, TakeControl{settlers[1]}), Refusal{});
+    ASSERT_EQ(execute(*world, Perform{Deed::toggle_torch}), Refusal{});
+    world->entities.get<Settler>(settlers[1]).carried[Item::wood] = 2;
+    world->entities.all<Bed>().front().claimed_by = settlers[1];
+    world->entities.get<Creature>(settlers[1]).health = 0;
+    world->entities.get<Creature>(brute).health = 0;
+    tick(*world);
+
+    ASSERT_FALSE(world->entities.alive(brute));
+    ASSERT_FALSE(world->entities.alive(settlers[1]));
+    EXPECT_THAT(world->entities.all<Job>(), testing::Contains(testing::Field(&Job::target, brute)));
+    // The newcomer takes a dead entity's slot, and must not be taken for it.
+    ASSERT_EQ(execute(*world, PlaceCreature{fight, Species::settler}), Refusal{});
+    EXPECT_FALSE(reloaded(*world)->entities.alive(brute));
+    play_both_ways(std::move(world), 60, 1, [](const World&) { return std::vector<Command>(); });
+    EXPECT_TRUE(saved_with.contains("pile"));
+}
+
+TEST_F(Saves, CarryTheContentTheyWereMadeWith) {
+    std::string source = standard_content()->source;
+    source.insert(source.find('"', source.find("names = [")), "\"Zebedee\", ");
+    const auto content = std::make_shared<const Content>(parse_content(source, "changed"));
+    const auto world = new_world(content, parse_map("@", "one tile", content->kinds), {.empty = true});
+    const auto loaded = reloaded(*world);
+    EXPECT_EQ(loaded->content->settlers.names.front(), "Zebedee");
+    EXPECT_EQ(hash_of(*loaded), hash_of(*world));
+}
+
+TEST_F(Saves, AFullDiskLeavesTheOldSaveLoading) {
+    const auto world = evening_colony();
+    save_world(file, *world);
+    const std::uint64_t saved = hash_of(*world);
+    tick(*world);
+    for (const long call : {SYS_write, SYS_fsync, SYS_close}) {
+        failing_call = call;
+        const std::string fault = fault_of([&] { save_world(file, *world); });
+        failing_call = -1;
+        EXPECT_EQ(fault, "cannot be written: No space left on device") << call;
+        EXPECT_EQ(hash_of(*load_world(file)), saved) << call;
+        EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1) << call;
+    }
+}
+
+TEST_F(Saves, AreListedNewestFirstWithWhatTheyHold) {
+    setenv("XDG_DATA_HOME", folder.c_str(), 1);
+    const fs::path saves = saves_folder();
+    EXPECT_EQ(saves, folder / "gloam/saves");
+    save_world(saves / "old.gloam", *evening_colony());
+    fs::last_write_time(saves / "old.gloam", fs::file_time_type::clock::now() - std::chrono::hours(1));
+    std::ofstream(saves / "new.gloam") << "a shopping list";
+    std::ofstream(saves / "notes.txt") << "not a save";
+    fs::create_directory(saves / "folder.gloam");
+    EXPECT_THAT(list_saves(),
+                ElementsAre(testing::FieldsAre(saves / "new.gloam", HasSubstr("is not a Gloam save")),
+                            testing::FieldsAre(saves / "old.gloam", "Day 1, 19:30, 6 settlers")));
+}
+
+TEST_F(Saves, LiveUnderHomeWithoutAUsableXdgFolder) {
+    setenv("HOME", folder.c_str(), 1);
+    setenv("XDG_DATA_HOME", "relative", 1);
+    EXPECT_EQ(saves_folder(), folder / ".local/share/gloam/saves");
+    EXPECT_TRUE(fs::is_directory(folder / ".local/share/gloam/saves"));
+    overwrite("in the way");
+    setenv("XDG_DATA_HOME", file.c_str(), 1);
+    EXPECT_THAT(saves_folder, testing::ThrowsMessage<Error>(HasSubstr("cannot be created")));
+}
+
+TEST_F(Saves, OfEveryFormatOpenWhole) {
+    for (int format = 1; format <= save_format(); ++format) {
+        SCOPED_TRACE(format);
+        auto world = load_world(fixtures / ("save-v" + std::to_string(format) + ".gloam"));
+        EXPECT_EQ(world->seed, 7U);
+        EXPECT_EQ(world->board.size(), (Size{96, 96}));
+        EXPECT_EQ(world->clock.now, Tick{600});
+        EXPECT_EQ(to_string(world->clock.time()), "21:00");
+        EXPECT_EQ(world->entities.all<Settler>().size(), 6U);
+        EXPECT_EQ(world->kinds()[world->board.objects[world->home]].name, "pod");
+        EXPECT_EQ(world->colony.fog.at(world->home), Knowledge::visible);
+        EXPECT_FALSE(world->entities.all<Raider>().empty());
+        EXPECT_FALSE(world->bus.pending<PowerDrawn>().empty());
+        EXPECT_GT(world->power.ledger.stored, 0);
+        play_both_ways(std::move(world), 100, 50, meddle);
+    }
+}
+
+} // namespace
+} // namespace colony
