@@ -32,6 +32,7 @@ trap clean_up EXIT
 trap 'exit 1' INT TERM
 cd "$work"
 mkdir played_in
+export XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config
 
 check() {
     doing=$1

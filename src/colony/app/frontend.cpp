@@ -3,11 +3,15 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include "colony/app/assets.hpp"
+#include "colony/files/read_file.hpp"
+#include "colony/present/minimap.hpp"
+#include "gloam/core/hash.hpp"
 #include "gloam/render/driver.hpp"
 
 namespace colony {
 
-Frontend::Frontend() {
+Frontend::Frontend(const Art& art) : art_(art) {
+    sprites_.upload(art.sprites.atlas->image);
     const Driver driver = current_driver();
     profile.driver = driver.name;
     profile.software = driver.software;
@@ -39,9 +43,10 @@ const std::vector<Action>& Frontend::frame(Game& game, double seconds) {
     const Scene& scene = game.present();
     watch.lap("present");
     renderer_.time_passes(always_time_passes || game.state.shows(Panel::profiler));
-    totals.add(renderer_.draw(scene));
+    const FrameStats& stats = renderer_.draw(scene);
+    totals.add(stats);
     watch.lap("render");
-    build_interface(game, seconds);
+    build_interface(game, seconds, stats.uploaded_chunks);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     game.carry_out(requests_);
     watch.lap("interface");
@@ -49,10 +54,37 @@ const std::vector<Action>& Frontend::frame(Game& game, double seconds) {
 }
 
 void Frontend::lay_out(Game& game) {
-    for (int pass = 0; pass < 3; ++pass) build_interface(game, 0);
+    for (int pass = 0; pass < 3; ++pass) build_interface(game, 0, {});
 }
 
-void Frontend::build_interface(Game& game, double seconds) {
+std::string Frontend::reload_shaders(const std::filesystem::path& folder) try {
+    constexpr std::size_t largest_shader = 1 << 20;
+    renderer_.reload_shaders(
+        [&](const std::string& file) { return read_file(folder / file, largest_shader); });
+    return {};
+} catch (const Error& error) {
+    return error.what();
+}
+
+void Frontend::refresh_minimap(Game& game) {
+    constexpr int every_ticks = ticks_per_second / 2;
+    const Session& session = game.shown();
+    const World& world = *session.world;
+    Hasher inputs;
+    inputs.add(world.clock.now.number / every_ticks);
+    inputs.add(game.state.view.reveal);
+    inputs.add(game.worlds_opened());
+    inputs.add(game.state.paused
+                   ? world.colony.changes.within(world.board.tiles()) + std::uint64_t(world.clock.now.number)
+                   : 0);
+    if (std::exchange(minimap_stamp_, inputs.result()) == inputs.result()) return;
+    paint_minimap({{world, game.state.view.reveal}, session.presenter.art(), Projection::top_down},
+                  minimap_image_);
+    minimap_.upload(minimap_image_);
+}
+
+void Frontend::build_interface(Game& game, double seconds, std::span<const Tile> uploaded_chunks) {
+    if (game.state.hud && game.state.menu != Menu::new_game) refresh_minimap(game);
     Session& session = game.shown();
     Camera camera = game.state.camera;
     const Relief relief = session.presenter.relief(camera);
@@ -68,11 +100,13 @@ void Frontend::build_interface(Game& game, double seconds) {
     io.DeltaTime = std::max(float(seconds), 1e-4F); // ImGui aborts on 0.
     requests_.commands.clear();
     requests_.jump_to.reset();
+    requests_.load.reset();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    interface_.draw(
-        {*session.world, game.state, requests_, theme_, keys, camera, tiles, session.tick_fraction()},
-        session.bubbles, profile);
+    const Pictures pictures{&art_.sprites, ImTextureID(sprites_.name()), ImTextureID(minimap_.name())};
+    interface_.draw({*session.world, game.state, requests_, theme_, keys, session.presenter, pictures,
+                     pixel_ratio_, camera, tiles, session.tick_fraction()},
+                    session.bubbles, profile, uploaded_chunks);
     ImGui::Render();
 }
 

@@ -3,6 +3,7 @@
 #include "colony/app/game.hpp"
 #include "colony/ui/interface.hpp"
 #include "gloam/render/renderer.hpp"
+#include "gloam/render/texture.hpp"
 
 namespace colony {
 
@@ -10,7 +11,8 @@ namespace colony {
 /// It owns the ImGui context, so there can be only one at a time.
 class Frontend {
 public:
-    Frontend();
+    /// The art must outlive it.
+    explicit Frontend(const Art& art);
     ~Frontend();
     Frontend(const Frontend&) = delete;
     Frontend& operator=(const Frontend&) = delete;
@@ -23,14 +25,23 @@ public:
     /// ImGui sizes a window from what it held a frame before, so a single picture needs this first.
     void lay_out(Game& game);
 
+    /// Reads them from a folder. Returns the error, if there is one; the old shaders then stay.
+    std::string reload_shaders(const std::filesystem::path& folder);
+
     KeyLabels keys;
     FrameProfile profile; ///< What the profiler's panel shows.
     FrameTotals totals;   ///< Since it was last restarted.
     bool always_time_passes = false;
 
 private:
-    void build_interface(Game& game, double seconds);
+    void build_interface(Game& game, double seconds, std::span<const Tile> uploaded_chunks);
+    void refresh_minimap(Game& game);
 
+    const Art& art_;
+    Texture sprites_;
+    Texture minimap_;
+    Image minimap_image_;
+    std::uint64_t minimap_stamp_ = 0;
     Renderer renderer_;
     Interface interface_;
     Theme theme_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "colony/app/arguments.hpp"
+#include "colony/app/camera_rig.hpp"
 #include "colony/app/session.hpp"
 #include "colony/ui/screen.hpp"
 
@@ -12,6 +13,12 @@ public:
     /// `scale` is the display's content scale. The art must outlive the game.
     Game(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view, const Art& art,
          Size viewport, float scale);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Switches on what only a person at the controls wants: hints, pauses for news, the dawn autosave and
+    /// a camera that glides.
+    void host_a_player();
 
     /// Lets real time pass.
     void advance(double seconds, Timings* systems = nullptr);
@@ -20,36 +27,76 @@ public:
     /// Leaves alone the actions that concern the window.
     void act(Action action);
     void carry_out(const Requests& requests);
+
+    // game_camera.cpp
     /// With no pixel, the pointer is not over the map.
     void point_at(std::optional<glm::vec2> pixel);
-    void click(glm::vec2 pixel);
     void drag(glm::vec2 pixels);
     void zoom_at(glm::vec2 pixel, int steps);
+
+    // game_orders.cpp
+    void click(glm::vec2 pixel, bool adds = false);
+    /// A drag with the left button: it draws a box or, with a wall in hand, a row of sites.
+    void sweep(glm::vec2 from, glm::vec2 to);
+    void end_sweep(glm::vec2 from, glm::vec2 to, bool adds);
+    void right_click(glm::vec2 pixel, bool sneak, bool wants_menu);
+    /// The way on screen that the keys held point, for the settler under direct control.
+    void steer(std::optional<Direction> on_screen);
 
     /// On the new-game screen, the land being previewed.
     [[nodiscard]] Session& shown() { return preview_ ? *preview_ : *session_; }
     [[nodiscard]] const World& world() const { return *session_->world; }
     [[nodiscard]] Playthrough& playthrough() { return session_->playthrough; }
+    [[nodiscard]] int worlds_opened() const { return worlds_opened_; }
     [[nodiscard]] const Scene& present();
 
     UiState state;
 
 private:
-    [[nodiscard]] glm::vec2 middle() const;
+    bool execute(const Command& command);
     void go_back();
-    void toggle_look();
-    void move_look(Direction direction);
-    void look_at_next_creature();
-    void select_settler(int by);
+    void heed_news();
+
+    // game_camera.cpp
+    [[nodiscard]] glm::vec2 middle() const;
+    [[nodiscard]] Direction on_ground(Direction on_screen) const;
+    void frame_start(const ViewArguments& view, float scale);
+    void jump_to(Tile tile);
+    void bring_into_view(Tile tile);
+    void follow_controlled();
     void switch_projection();
+    void toggle_look();
+    void move_look(Direction on_screen);
+    void look_at_next_creature();
+
+    // game_orders.cpp
+    /// The creature whose sprite is under a pixel or, with none, the tile there.
+    [[nodiscard]] std::pair<EntityId, std::optional<Tile>> pointed_at(glm::vec2 pixel) const;
+    void use_tool(Tile tile);
+    void select_settler(int by);
+    void give_order(Action action);
+    void toggle_control();
+
+    // game_files.cpp
+    void open(std::unique_ptr<Session> session);
+    void save_as(std::string_view name, bool quietly);
+    void list_saves_for_menu();
+    void load_save(std::size_t index);
     void refresh_preview();
-    void begin_previewed_game();
 
     const Art& art_;
     WorldArguments arguments_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<Session> preview_;
+    CameraRig rig_{state.camera};
     EntityId looked_at_;
+    std::vector<std::filesystem::path> save_files_;
+    std::uint64_t events_heeded_ = 0;
+    int worlds_opened_ = 0;
+    bool has_player_ = false;
 };
+
+/// The one so many places on from `id`, wrapping round; the first or last if `id` is not among them.
+[[nodiscard]] EntityId next_among(std::span<const EntityId> ids, EntityId id, int by);
 
 } // namespace colony

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "colony/app/keymap.hpp"
 
@@ -10,9 +11,11 @@ namespace colony {
 namespace {
 
 constexpr float screens_panned_a_second = 0.9F;
+/// A press that moves fewer pixels than this is a click.
+constexpr float click_slack = 6;
 
 KeyMode mode_of(const UiState& state) {
-    if (state.menu != Menu::none) return state.menu == Menu::pause ? KeyMode::menu : KeyMode::new_game;
+    if (state.menu != Menu::none) return state.menu == Menu::new_game ? KeyMode::new_game : KeyMode::menu;
     return state.look_cursor ? KeyMode::look : KeyMode::any;
 }
 
@@ -45,8 +48,13 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
     const ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 pointer = window.pointer();
     if (dragged_from_) game.drag(pointer - std::exchange(*dragged_from_, pointer));
-    const glm::vec2 pan = glm::sign(tapped_ + held_pan(window, mode_of(game.state)));
-    if (pan != glm::vec2() && !io.WantCaptureKeyboard) {
+    if (pressed_at_ && glm::distance(*pressed_at_, pointer) > click_slack) game.sweep(*pressed_at_, pointer);
+    const glm::vec2 pan =
+        io.WantCaptureKeyboard ? glm::vec2() : glm::sign(tapped_ + held_pan(window, mode_of(game.state)));
+    if (game.world().control.settler) {
+        game.steer(pan == glm::vec2() ? std::nullopt
+                                      : std::optional(direction_of({-int(pan.x), -int(pan.y)})));
+    } else if (pan != glm::vec2()) {
         game.drag(pan * screens_panned_a_second * float(game.state.camera.viewport.height * seconds));
     }
     const bool over_map = glfwGetWindowAttrib(window.handle(), GLFW_HOVERED) != 0 && !io.WantCaptureMouse;
@@ -64,17 +72,30 @@ void Input::handle(const InputEvent& event, Game& game, const std::function<void
     } else if (event.kind == character) {
         if (event.code == '?' && !io.WantCaptureKeyboard) act(Action::help);
     } else if (event.kind == button_up) {
-        if (event.code == GLFW_MOUSE_BUTTON_MIDDLE && dragged_from_) game.drag(event.pixel - *dragged_from_);
-        if (event.code == GLFW_MOUSE_BUTTON_MIDDLE) dragged_from_.reset();
-    } else if (io.WantCaptureMouse) {
-        return;
-    } else if (event.kind == scroll) {
-        game.zoom_at(event.pixel, event.code);
-    } else if (event.code == GLFW_MOUSE_BUTTON_MIDDLE) {
-        dragged_from_ = event.pixel;
-    } else if (event.code == GLFW_MOUSE_BUTTON_LEFT) {
-        game.click(event.pixel);
+        release_button(event, game);
+    } else if (!io.WantCaptureMouse) {
+        event.kind == scroll ? game.zoom_at(event.pixel, event.code) : press_button(event, game);
     }
+}
+
+void Input::press_button(const InputEvent& event, Game& game) {
+    if (event.code == GLFW_MOUSE_BUTTON_MIDDLE) dragged_from_ = event.pixel;
+    if (event.code == GLFW_MOUSE_BUTTON_LEFT) pressed_at_ = event.pixel;
+    if (event.code == GLFW_MOUSE_BUTTON_RIGHT) {
+        game.right_click(event.pixel, (event.modifiers & GLFW_MOD_SHIFT) != 0,
+                         (event.modifiers & GLFW_MOD_CONTROL) != 0);
+    }
+}
+
+void Input::release_button(const InputEvent& event, Game& game) {
+    if (event.code == GLFW_MOUSE_BUTTON_MIDDLE && dragged_from_) {
+        game.drag(event.pixel - *std::exchange(dragged_from_, std::nullopt));
+    }
+    if (event.code != GLFW_MOUSE_BUTTON_LEFT || !pressed_at_) return;
+    const glm::vec2 from = *std::exchange(pressed_at_, std::nullopt);
+    const bool adds = (event.modifiers & GLFW_MOD_SHIFT) != 0;
+    glm::distance(from, event.pixel) > click_slack ? game.end_sweep(from, event.pixel, adds)
+                                                   : game.click(from, adds);
 }
 
 } // namespace colony

@@ -8,13 +8,16 @@ namespace colony {
 /// Turns a window's keys and pointer into play. What ImGui has captured is left alone.
 class Input {
 public:
-    /// Drives the camera and the pointer itself, and returns the actions that keys asked for through `act`.
+    /// Drives the camera and the pointer itself, and hands the actions that keys ask for to `act`.
     void update(Window& window, Game& game, double seconds, const std::function<void(Action)>& act);
 
 private:
     void handle(const InputEvent& event, Game& game, const std::function<void(Action)>& act);
+    void press_button(const InputEvent& event, Game& game);
+    void release_button(const InputEvent& event, Game& game);
 
     std::optional<glm::vec2> dragged_from_;
+    std::optional<glm::vec2> pressed_at_; ///< By the left button, on the map.
     glm::vec2 tapped_{};
 };
 

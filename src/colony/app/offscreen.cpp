@@ -44,6 +44,7 @@ Offscreen::Offscreen(Playthrough playthrough, const WorldArguments& arguments, c
     : view_(settled(view, playthrough.world().board)),
       target_(target_for(view_)),
       art_(standard_art()),
+      frontend_(art_),
       game_(std::move(playthrough), arguments, view_, art_, *view_.resolution, view_.scale) {
     frontend_.set_scale(view_.scale, 1);
     frontend_.keys = label_keys();

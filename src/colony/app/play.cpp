@@ -49,7 +49,9 @@ public:
     Loop(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view)
         : fixed_scale_(view.scale),
           window_(view.resolution, ViewArguments::default_resolution),
-          game_(std::move(playthrough), arguments, view, art_, window_.framebuffer(), scale()) {}
+          game_(std::move(playthrough), arguments, view, art_, window_.framebuffer(), scale()) {
+        game_.host_a_player();
+    }
 
     void run() {
         const std::function<void(Action)> on_action = [this](Action action) { act(action); };
@@ -72,8 +74,17 @@ private:
     void act(Action action) {
         if (action == Action::quit) glfwSetWindowShouldClose(window_.handle(), GLFW_TRUE);
         if (action == Action::full_screen) window_.toggle_full_screen();
+        if (action == Action::reload_shaders) reload_shaders();
         wants_screenshot_ |= action == Action::screenshot;
         game_.act(action);
+    }
+
+    void reload_shaders() {
+        const char* folder = std::getenv("GLOAM_SHADERS");
+        UiState& state = game_.state;
+        state.shader_error = frontend_.reload_shaders(folder ? folder : "shaders");
+        state.announce(state.shader_error.empty() ? "Shaders reloaded"
+                                                  : state.shader_error + " The old shaders stay.");
     }
 
     void draw(double seconds) {
@@ -112,7 +123,7 @@ private:
     float fixed_scale_;
     Window window_;
     Art art_ = standard_art();
-    Frontend frontend_;
+    Frontend frontend_{art_};
     ImGuiInput imgui_input_{window_};
     Game game_;
     Input input_;

@@ -55,6 +55,8 @@ void print_summary(std::ostream& out, const World& world) {
                 {"hash", fmt::format("{:016x}", hash_of(world))},
                 {"outcome", outcome_names[std::size_t(world.outcome)]},
                 {"settlers", world.entities.all<Settler>().size()},
+                {"beacon_percent",
+                 std::int64_t{world.story.beacon_ticks} * 100 / beacon_goal_ticks(*world.content)},
                 {"home", {world.home.x, world.home.y}},
                 {"power", power}});
 }
@@ -77,6 +79,10 @@ void print_look(std::ostream& out, const World& world, Tile tile, bool reveal) {
         json["light"] = *report.light;
         json["band"] = band_names[std::size_t(band_of(*report.light))];
         json["seen_by"] = report.seen_by;
+    }
+    if (report.known != Knowledge::unknown) {
+        json["why"] = Json::array();
+        for (const Verdict& verdict : report.why) json["why"].push_back(verdict.sentence);
     }
     print(out, json);
 }

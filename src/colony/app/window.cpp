@@ -68,8 +68,8 @@ void Window::listen() {
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
         owner_of(handle).moved_to_ = owner_of(handle).pixel_at({x, y});
     });
-    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int change, int) {
-        owner_of(handle).queue(change == GLFW_PRESS ? button_down : button_up, button);
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int change, int modifiers) {
+        owner_of(handle).queue(change == GLFW_PRESS ? button_down : button_up, button, modifiers);
     });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double notches) {
         // A touchpad sends fractions of a notch.

@@ -25,6 +25,7 @@ struct InputEvent {
     Kind kind;
     int code = 0;      ///< GLFW's key or button, a code point, or notches of the wheel.
     glm::vec2 pixel{}; ///< Where the pointer was.
+    int modifiers = 0; ///< GLFW's, for a button.
 };
 
 /// A GLFW window whose OpenGL context is current and loaded. Positions are pixels of its framebuffer.
@@ -49,8 +50,8 @@ public:
     void toggle_full_screen();
 
 private:
-    void queue(InputEvent::Kind kind, int code) {
-        events_.push_back({kind, code, moved_to_.value_or(pointer())});
+    void queue(InputEvent::Kind kind, int code, int modifiers = 0) {
+        events_.push_back({kind, code, moved_to_.value_or(pointer()), modifiers});
     }
     [[nodiscard]] glm::vec2 pixel_at(glm::dvec2 place) const;
     void listen();

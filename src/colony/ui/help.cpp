@@ -111,8 +111,11 @@ void draw_help(const Screen& screen) {
     ImGui::PushFont(screen.theme.small);
     ImGui::PushTextWrapPos();
     text(
-        "You are Cordex, the mind of a crashed escape pod. A settler's cone is solid where they would see a "
-        "creature now, and hatched where only more light would give it away. Grey ground is only remembered.",
+        "You are Cordex, the mind of a crashed escape pod. Light costs power, lets you see, and lets the "
+        "raiders see you. "
+        "A cone is solid where its owner would see a creature now, and hatched where only more light would "
+        "give it away. "
+        "Grey ground is only remembered.",
         hue::faint);
     ImGui::PopTextWrapPos();
     ImGui::Spacing();

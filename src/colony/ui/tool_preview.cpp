@@ -116,6 +116,11 @@ void draw_tool_preview(const Screen& screen, Tile tile, const Forecast& forecast
         draw_ghost(screen, tool.kind, tool.anchor, std::get<Aim>(*command).towards);
     if (tool.mode == Tool::Mode::build && !refusal) draw_ghost(screen, tool.kind, tile, tool.direction);
 
+    for (const Tile in_row : screen.state.drag_row) {
+        if (!check(screen.world, Build{in_row, tool.kind}))
+            draw_ghost(screen, tool.kind, in_row, tool.direction);
+    }
+
     const TileCard card(screen, "tool", tile);
     tool.mode == Tool::Mode::build ? explain_building(screen, tool.kind, forecast)
                                    : text(instruction_for(tool));

@@ -53,6 +53,7 @@ struct UiState {
     Tool tool;
     std::optional<Tile> context_menu;
     std::optional<std::pair<glm::vec2, glm::vec2>> drag_box; ///< In pixels.
+    std::vector<Tile> drag_row;                              ///< Where a wall is being drawn.
     std::optional<std::size_t> hint;                         ///< The lesson being taught, if any are left.
     float hint_seconds = 0;
     bool eases = false; ///< The camera glides to where it is sent.
@@ -66,9 +67,9 @@ struct UiState {
     float notice_seconds = 0;
 
     [[nodiscard]] bool& shows(Panel panel) { return panels[std::size_t(panel)]; }
-    void announce(std::string text) {
+    void announce(std::string text, float seconds = 4) {
         notice = std::move(text);
-        notice_seconds = 4;
+        notice_seconds = seconds;
     }
 };
 

@@ -1,0 +1,120 @@
+#include "colony/app/framing.hpp"
+#include "colony/app/game.hpp"
+
+namespace colony {
+namespace {
+
+constexpr float default_zoom = 32;
+
+} // namespace
+
+glm::vec2 Game::middle() const {
+    return glm::vec2(state.camera.viewport.width, state.camera.viewport.height) / 2.F;
+}
+
+Direction Game::on_ground(Direction on_screen) const {
+    return turned(on_screen, state.camera.projection == Projection::isometric ? 1 : 0);
+}
+
+void Game::frame_start(const ViewArguments& view, float scale) {
+    if (view.centre) require_on_map(world(), *view.centre, "--centre");
+    Camera& camera = state.camera;
+    camera.zoom = view.zoom.value_or(stepped_zoom(default_zoom * scale, 0));
+    const glm::vec2 extent = map_extent(world().board, camera) * camera.zoom;
+    const bool fits = extent.x <= 2 * middle().x && extent.y <= 2 * middle().y;
+    if (view.whole_map || (fits && !view.centre)) return centre_on_map(camera, world().board);
+    centre_on(camera, world().board, view.centre.value_or(world().home));
+}
+
+const Scene& Game::present() {
+    if (!preview_) return session_->presenter.present(state.camera, state.view, session_->tick_fraction());
+    const Board& board = preview_->world->board;
+    Camera camera = state.camera;
+    // The left quarter belongs to the menu.
+    const glm::vec2 fit = middle() * glm::vec2(1.45F, 1.9F) / map_extent(board, camera);
+    camera.zoom = std::max(std::min(fit.x, fit.y), ViewArguments::smallest_zoom);
+    centre_on_map(camera, board);
+    camera.drag({middle().x / 4, 0});
+    return preview_->presenter.present(camera,
+                                       {.style = state.view.style, .cones = ConeMode::off, .reveal = true});
+}
+
+void Game::point_at(std::optional<glm::vec2> pixel) {
+    state.hovered.reset();
+    if (!pixel || state.menu != Menu::none) return;
+    state.hovered =
+        state.tool ? session_->presenter.tile_at(state.camera, *pixel) : pointed_at(*pixel).second;
+}
+
+void Game::drag(glm::vec2 pixels) {
+    if (state.menu != Menu::none) return;
+    rig_.shift([&](Camera& camera) {
+        camera.drag(pixels);
+        keep_near_map(camera, session_->presenter, world().board);
+    });
+}
+
+void Game::zoom_at(glm::vec2 pixel, int steps) {
+    if (state.menu != Menu::none) return;
+    // Glyphs are drawn afresh for each size, which is too slow to do on the way.
+    rig_.send(state.eases && state.view.style != Style::glyphs, [&](Camera& camera) {
+        const glm::vec2 on_screen = map_extent(world().board, camera) * camera.zoom;
+        const bool all_in_view = on_screen.x <= 2 * middle().x && on_screen.y <= 2 * middle().y;
+        if (steps < 0 && all_in_view && camera.zoom <= default_zoom / 4) return;
+        camera.zoom_at(pixel, stepped_zoom(camera.zoom, steps));
+        keep_near_map(camera, session_->presenter, world().board);
+    });
+}
+
+void Game::jump_to(Tile tile) {
+    rig_.send(state.eases, [&](Camera& camera) { centre_on(camera, world().board, tile); });
+}
+
+void Game::bring_into_view(Tile tile) {
+    rig_.send(state.eases, [&](Camera& camera) { keep_in_view(camera, world().board, tile); });
+}
+
+void Game::follow_controlled() {
+    if (!world().control.settler || state.look_cursor) return;
+    const glm::vec2 ground = drawn_place(world(), world().control.settler, session_->tick_fraction());
+    rig_.send(state.eases,
+              [&](Camera& camera) { camera.look_at(ground, ground_height(world().board, ground)); });
+}
+
+void Game::switch_projection() {
+    rig_.send(false, [&](Camera& camera) {
+        const glm::vec2 ground = pick(camera, middle(), session_->presenter.relief(camera));
+        camera.projection =
+            camera.projection == Projection::top_down ? Projection::isometric : Projection::top_down;
+        camera.look_at(ground, ground_height(world().board, ground));
+    });
+}
+
+void Game::toggle_look() {
+    if (state.look_cursor) return state.look_cursor.reset();
+    state.look_cursor = state.view.selection.empty()
+                            ? session_->presenter.tile_at(state.camera, middle()).value_or(world().home)
+                            : world().place_of(state.view.selection.front());
+    bring_into_view(*state.look_cursor);
+}
+
+void Game::move_look(Direction on_screen) {
+    if (!state.look_cursor) return;
+    const Tile to = *state.look_cursor + step_of(on_ground(on_screen));
+    const Size map = world().board.size();
+    state.look_cursor = {std::clamp(to.x, 0, map.width - 1), std::clamp(to.y, 0, map.height - 1)};
+    bring_into_view(*state.look_cursor);
+}
+
+void Game::look_at_next_creature() {
+    std::vector<EntityId> in_sight;
+    std::ranges::copy_if(world().entities.owners<Creature>(), std::back_inserter(in_sight), [&](EntityId id) {
+        return Vantage{world(), state.view.reveal}.sees(id);
+    });
+    looked_at_ = next_among(in_sight, looked_at_, 1);
+    if (!looked_at_) return;
+    state.look_cursor = world().place_of(looked_at_);
+    bring_into_view(*state.look_cursor);
+}
+
+} // namespace colony

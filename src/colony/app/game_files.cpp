@@ -1,0 +1,70 @@
+#include "colony/app/framing.hpp"
+#include "colony/app/game.hpp"
+#include "colony/files/save_file.hpp"
+
+namespace colony {
+
+void Game::host_a_player() {
+    has_player_ = true;
+    state.eases = state.view.motion;
+    // A first game is one with no save behind it.
+    const bool is_plain_game =
+        !playthrough().on_autopilot() && !playthrough().replay() && world().raiders.camp;
+    if (!is_plain_game || !arguments_.load.empty()) return;
+    list_saves_for_menu();
+    if (save_files_.empty()) state.hint = 0;
+}
+
+void Game::open(std::unique_ptr<Session> session) {
+    session_ = std::move(session);
+    ++worlds_opened_;
+    events_heeded_ = world().story.events;
+    state.menu = Menu::none;
+    state.paused = false;
+    state.view.selection.clear();
+    state.inspected = looked_at_ = {};
+    state.look_cursor = state.hovered = state.context_menu = std::nullopt;
+    state.tool = {};
+    state.shows(Panel::report) = false;
+    rig_.send(false, [&](Camera& camera) { centre_on(camera, world().board, world().home); });
+}
+
+void Game::save_as(std::string_view name, bool quietly) try {
+    // One of each for every land, so that a new game never costs the player an old one.
+    const std::string file = std::string(name) + "-" + std::to_string(world().seed) + save_extension;
+    save_world(saves_folder() / file, world());
+    if (!quietly) state.announce("Saved as " + file);
+} catch (const Error& error) {
+    state.announce(error.what(), 10);
+}
+
+void Game::list_saves_for_menu() try {
+    save_files_.clear();
+    state.saves.clear();
+    for (const SaveListing& listing : list_saves()) {
+        save_files_.push_back(listing.file);
+        state.saves.push_back({listing.file.stem().string(), listing.summary});
+    }
+} catch (const Error& error) {
+    state.announce(error.what(), 10);
+}
+
+void Game::load_save(std::size_t index) try {
+    if (index >= save_files_.size()) return state.announce("Nothing is saved yet.");
+    open(std::make_unique<Session>(load_world(save_files_[index]), art_));
+    state.paused = true;
+    state.announce("Loaded " + save_files_[index].filename().string() + ", and paused.");
+} catch (const Error& error) {
+    state.announce(error.what(), 10);
+}
+
+void Game::refresh_preview() {
+    if (state.menu != Menu::new_game) return preview_.reset();
+    if (preview_ && arguments_.recipe() == state.recipe) return;
+    arguments_ = {.founding = {.seed = state.recipe.seed, .peaceful = arguments_.founding.peaceful},
+                  .terrain = state.recipe.terrain,
+                  .size = state.recipe.size};
+    preview_ = std::make_unique<Session>(make_world(arguments_), art_);
+}
+
+} // namespace colony
