@@ -107,9 +107,9 @@ void Game::use_tool(Tile tile) {
 }
 
 void Game::steer(std::optional<Direction> on_screen) {
-    const std::optional<Direction> way =
-        on_screen && state.menu == Menu::none ? std::optional(on_ground(*on_screen)) : std::nullopt;
-    if (way != world().control.held && !playthrough().replay()) execute(Steer{way});
+    Steer command;
+    if (on_screen && state.menu == Menu::none) command.direction = on_ground(*on_screen);
+    if (command.direction != world().control.held && !playthrough().replay()) execute(command);
 }
 
 void Game::select_settler(int by) {
