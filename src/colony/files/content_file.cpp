@@ -287,6 +287,7 @@ RaiderRules read_raiders(const TomlTable& table, const TileKinds& kinds) {
     raiders.farthest = table["farthest"].integer(raiders.nearest, 200);
     raiders.steals_watt_hours = table["steals_watt_hours"].integer(0, max_watts);
     raiders.pack = table["pack"].integer(1, 100);
+    raiders.percent_faster_each_night = table.integer_or_zero("percent_faster_each_night", 1000);
     for (const TomlValue& piece : table["pieces"].list())
         raiders.pieces.push_back(read_piece(piece.table(), kinds));
     return raiders;

@@ -12,6 +12,8 @@ namespace {
 
 /// A blow on someone who suspects nothing counts this many times over.
 constexpr int ambush_factor = 3;
+/// So does a brute's on a structure.
+constexpr int smashing_factor = 3;
 
 void wound(World& world, EntityId attacker, EntityId id, int damage) {
     Creature& victim = world.entities.get<Creature>(id);
@@ -57,7 +59,8 @@ void strike(World& world, EntityId attacker, EntityId target) {
     // A prowler prises things apart, where others smash them.
     make_noise(world, attacker, creature.species == Species::prowler ? Sound::footsteps : Sound::fight, at);
     if (world.entities.find<Creature>(target)) return wound(world, attacker, target, damage);
-    batter(world, target, damage, creature.team());
+    batter(world, target, creature.species == Species::brute ? damage * smashing_factor : damage,
+           creature.team());
 }
 
 Going pursue(World& world, EntityId id, EntityId target, Tile believed_at) {

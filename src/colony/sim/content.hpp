@@ -129,6 +129,7 @@ struct RaiderRules {
     int farthest = 0;
     int steals_watt_hours = 0; ///< By one prowler in one night.
     int pack = 1;              ///< Brutes wait until they are this many, and one more for each attack so far.
+    int percent_faster_each_night = 0;
     std::vector<CampPiece> pieces;
 };
 

@@ -10,8 +10,9 @@ namespace colony {
 namespace {
 
 std::optional<Usable> enemy_at(const World& world, Tile tile) {
-    if (const EntityId raider = world.first_with<Raider>(tile)) return Usable{UseKind::attack, tile, raider};
-    return std::nullopt;
+    const EntityId raider = world.first_with<Raider>(tile);
+    if (!raider || !world.entities.get<Creature>(raider).seen) return std::nullopt;
+    return Usable{UseKind::attack, tile, raider};
 }
 
 std::optional<Usable> thing_at(const World& world, const Settler& settler, Tile tile, bool underfoot) {

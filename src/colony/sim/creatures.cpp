@@ -27,6 +27,13 @@ void bury(World& world, EntityId id) {
     refresh_door(world, at);
 }
 
+void mend_structures(World& world) {
+    world.entities.each<Structure>([&](EntityId id, Structure& structure) {
+        if (world.clock.now - structure.hurt_at > ticks_per_hour)
+            structure.health = std::min(structure.health + 1, world.rules_at(world.place_of(id)).health);
+    });
+}
+
 } // namespace
 
 EntityId add_creature(World& world, Species species, Tile at, Direction facing) {
@@ -66,6 +73,7 @@ void practise(World& world, EntityId id, Skill skill, int ticks) {
 
 void heal_and_bury(World& world) {
     const bool healing = world.clock.now.number % ticks_to_heal_a_point == 0;
+    if (healing) mend_structures(world);
     const std::span<Creature> creatures = world.entities.all<Creature>();
     // Backwards, because a death moves the last creature into the gap.
     for (std::size_t i = creatures.size(); i-- > 0;) {

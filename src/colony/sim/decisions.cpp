@@ -5,6 +5,7 @@
 #include "colony/sim/jobs.hpp"
 #include "colony/sim/movement.hpp"
 #include "colony/sim/needs.hpp"
+#include "colony/sim/settlers.hpp"
 
 namespace colony {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 /// A settler goes no farther than this from home, or from a post, after something that they have noticed.
 constexpr int leash_tiles = 16;
 constexpr int flees_below_percent = 30;
+constexpr int starves_below_percent = 15;
 
 /// One settler's turn to think.
 class Mind {
@@ -37,6 +39,11 @@ private:
     [[nodiscard]] Creature& creature() const { return world_.entities.get<Creature>(id_); }
     [[nodiscard]] bool is_controlled() const { return world_.control.settler == id_; }
 
+    [[nodiscard]] bool is_starving() const {
+        return std::min(percent_met(settler_, Need::food, *world_.content),
+                        percent_met(settler_, Need::water, *world_.content)) < starves_below_percent;
+    }
+
     /// The player's word comes before a settler's own nerves, though one who is cornered hits back.
     [[nodiscard]] bool is_under_orders() const {
         if (is_controlled() || settler_.sneaking) return true;
@@ -58,6 +65,8 @@ private:
             }
             return false;
         }
+        // Or they would stare at an enemy across the water until they died.
+        if (!enemy_at_hand && is_starving()) return false;
         const bool posted = job() && (job()->task == Task::guard || job()->task == Task::patrol);
         const bool near = steps_between(awareness.place, posted ? job()->at : settler_.home) <= leash_tiles;
         // Far from home, only a blow is worth dropping a job for.

@@ -71,6 +71,26 @@ std::vector<Tile> wake_objects(World& world) {
     return pods;
 }
 
+/// Shows the colony enough of the nearest trees and rocks to build the beacon and more.
+void prospect(World& world) {
+    constexpr int reach = 56;
+    constexpr int enough = 30;
+    Items noted;
+    BitGrid counted(world.board.size());
+    for (const Tile tile : ground_round(world, world.home, reach)) {
+        for (const Tile side : sides) {
+            const Tile at = tile + side;
+            if (!world.board.size().contains(at) || counted[at]) continue;
+            const Items& yields = world.rules_at(at).yields;
+            const auto is_short_of = [&](Item item) { return yields[item] > 0 && noted[item] < enough; };
+            if (!is_short_of(Item::wood) && !is_short_of(Item::stone)) continue;
+            counted.set(at, true);
+            noted += yields;
+            survey(world, at, 1);
+        }
+    }
+}
+
 void post_marked_raiders(World& world, const std::vector<Tile>& marks) {
     for (const Tile tile : marks) {
         if (world.passage.is_open(tile))
@@ -120,6 +140,7 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
         for (const Tile pod : pods) survey(world, pod, world.content->camp.surveyed_radius);
         // Cordex tracked the pieces of the ship as they fell.
         for (const Tile wreck : wrecks) survey(world, wreck, 2);
+        prospect(world);
         settle(world);
     }
     return made;

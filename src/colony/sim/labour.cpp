@@ -12,23 +12,30 @@ namespace {
 
 constexpr int percent_faster_per_level = 15;
 constexpr int ticks_between_knocks = 16;
-constexpr int foraging_radius = 40;
+constexpr int foraging_radius = 64;
 
 int room_in_pack(const World& world, const Settler& settler) {
     return world.content->settlers.carries - settler.carried.total();
 }
 
-/// The known tree or rock that is the shortest walk away.
+/// The known tree or rock that is the shortest walk away or, failing that, the nearest by unknown ground.
 std::optional<Tile> nearest_source_of(const World& world, Tile from, const Items& wanted) {
+    const auto is_source = [&](Tile tile) {
+        const Items& yields = world.content->rules_of(world.colony.memory[tile].object).yields;
+        return yields[Item::scrap] == 0 && wanted.beyond(yields) != wanted;
+    };
     const Rect area = Rect::around(from, foraging_radius).clipped(world.board.size());
     for (const Tile tile : reachable_from(world.colony.passage, from, area)) {
         for (const Tile side : sides) {
-            if (!area.contains(tile + side)) continue;
-            const Items& yields = world.content->rules_of(world.colony.memory[tile + side].object).yields;
-            if (yields[Item::scrap] == 0 && wanted.beyond(yields) != wanted) return tile + side;
+            if (area.contains(tile + side) && is_source(tile + side)) return tile + side;
         }
     }
-    return std::nullopt;
+    std::optional<Tile> nearest;
+    for (const Tile tile : area) {
+        if (is_source(tile) && (!nearest || distance_squared(tile, from) < distance_squared(*nearest, from)))
+            nearest = tile;
+    }
+    return nearest;
 }
 
 Going fetch(World& world, EntityId id, Job& job, const Items& missing) {

@@ -121,7 +121,9 @@ int glow_percent(const World& world) {
 
 void produce_raiders(World& world) {
     if (world.entities.all<Spawner>().empty()) return;
-    const int pace = 100 + glow_percent(world);
+    const std::int64_t nights = std::max(0, world.clock.night() - 1);
+    const std::int64_t pace =
+        100 + glow_percent(world) + nights * world.content->raiders.percent_faster_each_night;
     world.entities.each<Spawner>([&](EntityId id, Spawner& spawner) {
         const Tile at = world.place_of(id);
         const SpawnerKind& kind = *world.rules_at(at).spawner;

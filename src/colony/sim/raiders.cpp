@@ -6,10 +6,11 @@
 namespace colony {
 namespace {
 
-/// Nobody is drawn farther than this from their post, unless they are on a raid.
+/// Nobody is drawn farther than this from their post by what they see or hear.
 constexpr int leash_tiles = 18;
 constexpr int sentry_pause_ticks = 3 * ticks_per_second;
 constexpr int sneaks_within_tiles = 22;
+constexpr int settles_within_tiles = 6;
 constexpr int drains_watt_hours_a_tick = 10;
 
 /// Raids start once it is fully dark, and turn for home before dawn.
@@ -51,15 +52,21 @@ public:
 private:
     [[nodiscard]] Tile at() const { return world_.place_of(id_); }
 
+    /// A brute that gets this far no longer heeds blows, so it pays to see it coming and head it off.
+    [[nodiscard]] bool is_at_its_target() const {
+        const Tile goal = world_.entities.get<Walker>(id_).goal;
+        return within_reach(world_, at(), goal) && is_target(goal, [](const MachineKind&) { return true; });
+    }
+
     bool react() {
         if (awareness_.level == Alertness::unaware) return false;
         const bool raiding = raider_.errand == Errand::raiding;
-        // A brute on a raid is not turned aside by a mere noise.
-        if (raiding && awareness_.level == Alertness::suspicious) return false;
-        const bool may_leave = raiding || steps_between(awareness_.place, raider_.post) <= leash_tiles;
+        if (raiding && is_at_its_target()) return false;
+        const bool may_leave = !raiding && steps_between(awareness_.place, raider_.post) <= leash_tiles;
         const bool at_hand =
             awareness_.level == Alertness::alert && steps_between(at(), awareness_.place) <= 1;
-        if (!may_leave && !at_hand && raider_.errand == Errand::returning) return false;
+        // A brute has come to smash things: it fights whoever stands up to it, and chases nobody.
+        if (!may_leave && !at_hand && raider_.errand != Errand::waiting) return false;
         if (awareness_.level == Alertness::alert && (may_leave || at_hand)) {
             creature_.gait = Gait::run;
             if (pursue(world_, id_, awareness_.target, awareness_.place) != Going::on_the_way)
@@ -95,15 +102,38 @@ private:
         raider_.wait_ticks = sentry_pause_ticks;
     }
 
-    /// The nearest thing that the colony is known to have built and that `wanted` accepts.
+    /// Whether the colony is known to have built a machine there that `wanted` accepts.
+    [[nodiscard]] bool is_target(Tile tile, auto&& wanted) const {
+        const Stack stack = world_.raiders.memory[tile];
+        const KindRules& rules = world_.content->rules_of(stack.object);
+        return stack.built && rules.health > 0 && rules.machine && wanted(*rules.machine);
+    }
+
     [[nodiscard]] std::optional<Tile> nearest_target(auto&& wanted) const {
         std::optional<Tile> nearest;
         for (const Tile tile : world_.raiders.targets) {
-            const KindRules& rules = world_.content->rules_of(world_.raiders.memory[tile].object);
-            if (rules.health == 0 || !rules.machine || !wanted(*rules.machine)) continue;
+            if (!is_target(tile, wanted)) continue;
             if (!nearest || distance_squared(tile, at()) < distance_squared(*nearest, at())) nearest = tile;
         }
         return nearest;
+    }
+
+    /// What it is on its way to, if that is still a target. Choosing afresh at every step would have it
+    /// turn back whenever a detour brought something else nearer.
+    [[nodiscard]] std::optional<Tile> chosen_target(auto&& wanted) const {
+        const Walker& walker = world_.entities.get<Walker>(id_);
+        const bool on_its_way = !walker.route.empty() || within_reach(world_, at(), walker.goal);
+        return on_its_way && is_target(walker.goal, wanted) ? std::optional(walker.goal) : std::nullopt;
+    }
+
+    /// It settles for what `will_do` only once it has come close to the pod and found nothing better.
+    [[nodiscard]] std::optional<Tile> choose_target(auto&& wanted, auto&& will_do) const {
+        std::optional<Tile> target = chosen_target(wanted);
+        if (!target) target = nearest_target(wanted);
+        if (!target) target = chosen_target(will_do);
+        if (!target && steps_between(at(), world_.home) <= settles_within_tiles)
+            target = nearest_target(will_do);
+        return target;
     }
 
     /// They all saw where the pod came down. Anything more they have to go and see.
@@ -121,10 +151,9 @@ private:
         const auto is_lamp = [](const MachineKind& kind) { return kind.night_only && !kind.beacon; };
         // They take turns: on a given night some come for the batteries, and the rest for a lamp.
         const bool thief = (id_.slot() + unsigned(world_.clock.night())) % 3 != 0;
-        std::optional<Tile> target = thief ? nearest_target(is_battery) : nearest_target(is_lamp);
-        if (!target && steps_between(at(), world_.home) < sneaks_within_tiles / 3) {
-            target = thief ? nearest_target(is_lamp) : nearest_target(is_battery);
-        }
+        const std::optional<Tile> target =
+            choose_target([&](const MachineKind& kind) { return thief ? is_battery(kind) : is_lamp(kind); },
+                          [&](const MachineKind& kind) { return is_battery(kind) || is_lamp(kind); });
         creature_.gait = steps_between(at(), target.value_or(world_.home)) < sneaks_within_tiles ? Gait::sneak
                                                                                                  : Gait::walk;
         if (!target) return go_and_look();
@@ -149,7 +178,9 @@ private:
 
     void rampage() {
         creature_.gait = Gait::walk;
-        const std::optional<Tile> target = nearest_target([](const MachineKind&) { return true; });
+        const std::optional<Tile> target =
+            choose_target([](const MachineKind& kind) { return kind.beacon || kind.stores_watt_hours > 0; },
+                          [](const MachineKind&) { return true; });
         if (!target) {
             go_and_look();
         } else if (pursue(world_, id_, world_.first_with<Structure>(*target), *target) == Going::no_way) {
