@@ -9,6 +9,8 @@ namespace colony {
 namespace {
 
 constexpr int patrol_radius = 8;
+/// The colony's own wrecks should be out of a patrol's sight.
+constexpr int wreck_clearance = 26;
 
 std::optional<Tile> choose_site(World& world) {
     const RaiderRules& rules = world.content->raiders;
@@ -16,7 +18,9 @@ std::optional<Tile> choose_site(World& world) {
     const Tile corner{area.left, area.top};
     BitGrid open(area.size());
     BitGrid dry_shod(area.size());
+    std::vector<Tile> wrecks;
     for (const Tile tile : area) {
+        if (world.rules_at(tile).yields[Item::scrap] > 0) wrecks.push_back(tile);
         open.set(tile - corner, world.passage.is_open(tile));
         dry_shod.set(tile - corner,
                      world.passage.is_open(tile) && !world.kinds()[world.board.features[tile]].spans);
@@ -33,7 +37,7 @@ std::optional<Tile> choose_site(World& world) {
     const FlowMap without_bridges = distances_over(Passage(std::move(dry_shod)));
 
     std::optional<Tile> best;
-    std::tuple<bool, bool, int> best_rank;
+    std::tuple<bool, bool, bool, int> best_rank;
     for (const Tile place : Rect::of(area.size())) {
         const std::optional<Flow> flow = walk.at(place);
         const Tile tile = place + corner;
@@ -44,7 +48,10 @@ std::optional<Tile> choose_site(World& world) {
         const bool across = !without_bridges.at(place);
         // The river keeps them off as well as distance does.
         const int wanted = across ? (rules.nearest + rules.farthest) / 2 : rules.farthest;
-        const std::tuple rank(room[place] >= 3, across, 3 * room[place] - std::abs(tiles - wanted));
+        const bool clear_of_wrecks = std::ranges::all_of(
+            wrecks, [&](Tile wreck) { return steps_between(wreck, tile) > wreck_clearance; });
+        const std::tuple rank(room[place] >= 3, across, clear_of_wrecks,
+                              3 * room[place] - std::abs(tiles - wanted));
         if (best && rank <= best_rank) continue;
         best = tile;
         best_rank = rank;
