@@ -41,10 +41,13 @@ void main() {
     } else if (pose == flat_pose || pose == block_top) {
         vec2 ground = at + (corner - 0.5) * span;
         pixel = to_pixel(ground);
-        lit_at = ground;
+        // Lit where the nudge puts it, or it would carry light past a wall.
+        vec2 nudge = vec2(stance.xy) / 16.0;
 #ifdef ISOMETRIC
+        nudge = nudge.y + vec2(0.5, -0.5) * nudge.x;
         if (pose == block_top) pixel.y -= zoom;
 #endif
+        lit_at = ground + nudge;
     } else {
         vec2 edge = pose == block_south ? vec2(corner.x - 0.5, 0.5) : vec2(0.5, 0.5 - corner.x);
         pixel = to_pixel(at + edge);
@@ -68,9 +71,11 @@ void main() {
     int columns = int(atlas_layout.z);
     vec2 first = vec2(sprite % columns, sprite / columns) * atlas_layout.xy;
     if ((stance.w & 1) != 0) corner.x = 1.0 - corner.x;
-    texel = first + corner * span * atlas_layout.xy;
+    // The small part breaks ties between texels, as in cells.frag.
+    texel = first + corner * span * atlas_layout.xy + 1.0 / 256.0;
     texel_bounds = vec4(first, first + span * atlas_layout.xy - 0.5);
     multiplier = vec4(tint.rgb * shading, 1.0) * tint.a;
+    if ((stance.w & 4) != 0) multiplier.a = 0.0;
     stands_out = pose == upright ? 1.0 : 0.0;
     takes_light = (stance.w & 2) != 0 ? 0.0 : 1.0;
 }

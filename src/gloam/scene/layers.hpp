@@ -40,13 +40,14 @@ enum class Pose : std::uint8_t {
 struct Quad {
     static constexpr std::uint8_t mirrored = 1;
     static constexpr std::uint8_t unlit = 2;
+    static constexpr std::uint8_t additive = 4; ///< Brightens what is under it, and hides nothing.
 
     glm::vec2 at{}; ///< In tiles: the middle of tile (0, 0) is (0.5, 0.5).
     SpriteId sprite{};
     std::uint8_t columns = 1; ///< How many cells of the atlas it spans.
     std::uint8_t rows = 1;
     Rgba tint{white};
-    std::int8_t nudge_x = 0; ///< On screen, in sixteenths of a tile. It changes neither depth nor light.
+    std::int8_t nudge_x = 0; ///< On screen, in sixteenths of a tile. It leaves depth alone.
     std::int8_t nudge_y = 0;
     Pose pose = Pose::upright;
     std::uint8_t flags = 0;
@@ -84,6 +85,7 @@ struct ConePatch {
 struct ConeLayer {
     std::string_view name = "cones";
     Rgb colour = white;
+    float strength = 1;         ///< Of the fill.
     bool cross_hatched = false; ///< So that sides differ by more than colour.
     std::vector<ConePatch> patches;
 };
