@@ -22,7 +22,7 @@ float stripes(float along, float width) {
 }
 
 void main() {
-    float line = max(zoom / 24.0, 1.0);
+    float line = max(zoom / 24.0, 1.0) * (1.0 + 0.25 * cross_hatched);
     float depth = pixels_inside(reach);
     float inside = clamp(depth + 0.5, 0.0, 1.0);
     float rim = clamp(line + 0.5 - depth, 0.0, 1.0);
@@ -30,5 +30,5 @@ void main() {
     float hatch = max(stripes(from_origin.x + from_origin.y, line),
                       stripes(from_origin.x - from_origin.y, line) * cross_hatched);
     float fill = mix(0.01 + 0.11 * hatch, 0.075, filled) + 0.12 * clamp(pixels_inside(focus) + 0.5, 0.0, 1.0);
-    colour = finished(vec4(cone_colour, 1.0) * mix(fill * strength, 0.45 + 0.35 * sun.r, rim) * inside);
+    colour = finished(vec4(cone_colour, 1.0) * mix(fill * strength, 0.5 + 0.35 * max(sun.r, cross_hatched), rim) * inside);
 }

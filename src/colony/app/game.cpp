@@ -5,6 +5,8 @@
 namespace colony {
 namespace {
 
+constexpr float until_unpaused = std::numeric_limits<float>::infinity();
+
 void toggle(bool& flag) {
     flag = !flag;
 }
@@ -44,6 +46,8 @@ Game::Game(Playthrough made, const WorldArguments& arguments, const ViewArgument
 }
 
 void Game::advance(double seconds, Timings* systems) {
+    // What the game paused to say stays until the player goes on.
+    if (state.notice_seconds == until_unpaused && !state.paused) state.notice_seconds = 0;
     state.notice_seconds -= float(seconds);
     refresh_preview();
     if (!state.paused && state.menu == Menu::none) {
@@ -162,7 +166,7 @@ void Game::heed_news() {
             state.speed = 0;
             bring_into_view(event.at);
             state.announce("A raider! The game has paused. Select settlers and right-click it to attack.",
-                           12);
+                           until_unpaused);
         } else if (event.what == Happening::dawn && world().settlers_arrived > 0) {
             state.shows(Panel::report) = true;
             if (!watching && world().outcome == Outcome::running) save_as("dawn", true);

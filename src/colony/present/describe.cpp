@@ -108,7 +108,7 @@ std::string sentence_for(const Vantage& vantage, const TileReport& report, Entit
 
 /// Raiders are spoken of only while both they and the tile are in sight.
 void list_viewers(const Vantage& vantage, TileReport& report) {
-    constexpr std::size_t most_explained = 3;
+    constexpr std::size_t most_raiders_explained = 2;
     const World& world = vantage.world;
     std::vector<std::tuple<int, int, EntityId>> viewers;
     world.each_within<Eyes>(Rect::around(report.at, View::near_radius), [&](EntityId id, const Eyes& eyes) {
@@ -122,11 +122,11 @@ void list_viewers(const Vantage& vantage, TileReport& report) {
         viewers.emplace_back(nearly + (eyes.team == Team::raiders ? 0 : 3), away, id);
     });
     std::ranges::sort(viewers);
-    for (const auto& [rank, away, id] : std::span(viewers).first(std::min(most_explained, viewers.size()))) {
-        // Once one settler has been explained, those who are not even looking add nothing.
-        if (rank == 5 && !report.why.empty() && report.why.back().team == Team::colony) break;
-        report.why.push_back({world.entities.get<Eyes>(id).team, rank % 3 == 0,
-                              sentence_for(vantage, report, id, rank % 3 == 0)});
+    for (const auto& [rank, away, id] : viewers) {
+        const Team team = world.entities.get<Eyes>(id).team;
+        if (team == Team::raiders && report.why.size() == most_raiders_explained) continue;
+        report.why.push_back({team, rank % 3 == 0, sentence_for(vantage, report, id, rank % 3 == 0)});
+        if (team == Team::colony) break;
     }
     if (viewers.empty()) report.why.push_back({.sentence = "Nobody is near enough to see this."});
 }

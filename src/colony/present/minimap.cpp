@@ -14,7 +14,9 @@ void paint_minimap(const Easel& easel, Image& image) {
         image[texel] = {{}, 0};
         if (!vantage.knows(tile)) continue;
         const Rgb colour = distant_colour(easel, Style::sprites, tile);
-        image[texel] = {vantage.sees(tile) ? colour : mixed(colour, {30, 34, 56}, 1, 2)};
+        image[texel] = {vantage.sees(tile) ? colour : mixed(colour, {50, 54, 76}, 2, 5)};
+        if (vantage.world.content->rules_of(vantage.stack(tile).object).yields[Item::scrap] > 0)
+            image[texel] = {{255, 200, 90}};
     }
 }
 

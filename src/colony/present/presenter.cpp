@@ -112,8 +112,9 @@ void Presenter::paint_cones(const Vantage& vantage, const ViewOptions& options, 
     if (stage_.distant || stage_.scene.camera.zoom < smallest_cones) return;
     const bool hostile = team == Team::raiders;
     if (hostile && !world_.raiders.exists()) return;
-    layer.colour = hostile ? threat_colour(options) : Rgb{200, 244, 255};
-    layer.strength = (hostile ? 2.F : 1.F) * (options.high_contrast ? 1.5F : 1.F);
+    // Deeper than the colour of threat elsewhere, or over lamplight it would only look orange.
+    layer.colour = hostile ? multiplied(threat_colour(options), {240, 110, 240}) : Rgb{200, 244, 255};
+    layer.strength = (hostile ? 2.8F : 1.F) * (options.high_contrast ? 1.5F : 1.F);
 
     // An enemy's cone answers the question that the player has: would it see the one I am moving?
     const EntityId mover = world_.control.settler          ? world_.control.settler

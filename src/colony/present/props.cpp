@@ -71,6 +71,17 @@ void add_glow(const Easel& easel, Tile tile, Stack stack, std::uint8_t flags, St
          .flags = Quad::unlit | Quad::additive});
 }
 
+/// In the grey of memory a wreck looks like any rock, so it is labelled.
+void add_prize_mark(const Easel& easel, Tile tile, Stack stack, Stage& stage) {
+    const Items& yields = easel.vantage.world.content->rules_of(stack.object).yields;
+    if (yields[Item::scrap] == 0) return;
+    Quad mark = quad_of(easel.art[yields[Item::power_cell] > 0 ? Item::power_cell : Item::scrap], 0,
+                        centre_of(tile), Pose::upright);
+    mark.nudge_y = -14;
+    mark.flags = Quad::unlit;
+    stage.air().moving.push_back(mark);
+}
+
 void add_searchlights(const Easel& easel, Stage& stage) {
     const World& world = easel.vantage.world;
     world.each_within<Machine>(stage.board_tiles(), [&](EntityId id, const Machine& machine) {
@@ -174,8 +185,12 @@ void paint_props(const Easel& easel, const ViewOptions& options, float tick_frac
     const bool lively = options.motion && stage.scene.camera.zoom >= smallest_details;
     const QuietLife life(easel, tick_fraction, stage);
     for (const Tile tile : stage.board_tiles()) {
-        if (!easel.vantage.sees(tile)) continue;
+        if (!easel.vantage.knows(tile)) continue;
         const Stack stack = easel.vantage.stack(tile);
+        if (!easel.vantage.sees(tile)) {
+            if (stack.object != KindId::none) add_prize_mark(easel, tile, stack, stage);
+            continue;
+        }
         if (stack.object != KindId::none && !is_aimed(easel, stack.object))
             add_glow(easel, tile, stack, 0, stage);
         if (lively) life.add(tile, stack);

@@ -73,20 +73,20 @@ void draw_exposure(const Screen& screen, EntityId id) {
 
 } // namespace
 
-float draw_build_bar(const Screen& screen, float floor) {
-    if (!screen.state.shows(Panel::build)) return floor;
-    const Bar bar(screen, "build", floor);
+float draw_build_bar(const Screen& screen, float level) {
+    if (!screen.state.shows(Panel::build)) return level;
+    const Bar bar(screen, "build", level);
     each_buildable(*screen.world.content, [&](KindId kind) {
         draw_build_button(screen, kind);
         ImGui::SameLine(0, screen.px(4));
     });
-    return bar.top();
+    return bar.end();
 }
 
-float draw_orders_bar(const Screen& screen, float floor) {
+float draw_orders_bar(const Screen& screen, float level) {
     const std::vector<EntityId>& selection = screen.state.view.selection;
-    if (selection.empty() || screen.world.control.settler) return floor;
-    const Bar bar(screen, "orders", floor);
+    if (selection.empty() || screen.world.control.settler) return level;
+    const Bar bar(screen, "orders", level);
     const Tool& tool = screen.state.tool;
     ImGui::AlignTextToFramePadding();
     text(selection.size() == 1 ? Line("{}", name_of(screen.world, selection[0]))
@@ -102,15 +102,15 @@ float draw_orders_bar(const Screen& screen, float floor) {
     button("Patrol", Action::patrol, ordering && tool.task == Task::patrol);
     button("Dismiss", Action::dismiss);
     button("Take control", Action::control);
-    return bar.top();
+    return bar.end();
 }
 
-float draw_control_bar(const Screen& screen, float floor) {
+float draw_control_bar(const Screen& screen, float level) {
     const World& world = screen.world;
     const EntityId id = world.control.settler;
-    if (!id) return floor;
+    if (!id) return level;
     const Settler& settler = world.entities.get<Settler>(id);
-    const Bar bar(screen, "control", floor);
+    const Bar bar(screen, "control", level);
     text(name_of(world, id), colour_of(settler));
     ImGui::SameLine();
     meter(screen.px(70, 7), float(health_percent(world, world.entities.get<Creature>(id))) / 100,
@@ -132,18 +132,18 @@ float draw_control_bar(const Screen& screen, float floor) {
     action_button(screen, words_for(usable_by(world, id)), Action::use, false, screen.px(104));
     ImGui::SameLine();
     action_button(screen, "Let go", Action::control);
-    return bar.top();
+    return bar.end();
 }
 
-float draw_notice(const Screen& screen, float floor) {
+float draw_notice(const Screen& screen, float level) {
     const UiState& state = screen.state;
-    if (state.notice_seconds <= 0 && !state.paused) return floor;
-    const Bar bar(screen, "notice", floor, ImGuiWindowFlags_NoInputs);
-    ImGui::PushTextWrapPos(screen.px(560));
+    if (state.notice_seconds <= 0 && !state.paused) return level;
+    const Bar bar(screen, "notice", level, Bar::Edge::top, ImGuiWindowFlags_NoInputs);
+    ImGui::PushTextWrapPos(screen.px(330));
     text_in(screen.theme.body, state.notice_seconds > 0 ? std::string_view(state.notice) : "Paused",
             hue::amber);
     ImGui::PopTextWrapPos();
-    return bar.top();
+    return bar.end();
 }
 
 } // namespace colony

@@ -19,7 +19,7 @@ struct Lesson {
 };
 
 constexpr float shortest_seconds = 5;
-constexpr float longest_seconds = 40;
+constexpr float longest_seconds = 30;
 
 bool always(const World&, const UiState&) {
     return true;
@@ -32,7 +32,7 @@ bool has_job(const World& world, Task task) {
 constexpr Lesson lessons[] = {
     {"Click a settler, or drag a box round several. {} pauses, and orders work while paused.", Action::pause,
      always, [](const World&, const UiState& state) { return !state.view.selection.empty(); }},
-    {"You need scrap for everything. Right-click the marked wreck to send someone for it.",
+    {"You need scrap for everything. With a settler selected, right-click a wreck to fetch some.",
      {},
      always,
      [](const World& world, const UiState&) { return has_job(world, Task::gather); },
@@ -64,7 +64,7 @@ const Lesson* lesson_due(const World& world, const UiState& state) {
     return state.hint_seconds > 0 || lesson.is_due(world, state) ? &lesson : nullptr;
 }
 
-void mark_nearest_wreck(const Screen& screen) {
+std::optional<Tile> mark_nearest_wreck(const Screen& screen) {
     const World& world = screen.world;
     constexpr int reach = 24;
     std::optional<Tile> nearest;
@@ -73,12 +73,13 @@ void mark_nearest_wreck(const Screen& screen) {
         if (!nearest || distance_squared(tile, world.home) < distance_squared(*nearest, world.home))
             nearest = tile;
     }
-    if (!nearest) return;
+    if (!nearest) return nearest;
     const float radius =
         screen.camera.zoom *
         (1.1F + (screen.state.view.motion ? 0.1F * std::sin(5 * screen.state.hint_seconds) : 0));
-    ImGui::GetForegroundDrawList()->AddCircle(to_imgui(screen.point_of(centre_of(*nearest))), radius,
+    ImGui::GetBackgroundDrawList()->AddCircle(to_imgui(screen.point_of(centre_of(*nearest))), radius,
                                               packed(hue::amber), 32, screen.px(2.5F));
+    return nearest;
 }
 
 } // namespace
@@ -90,24 +91,31 @@ void advance_hints(const World& world, UiState& state, float seconds) {
     // One that the player already knows is skipped unseen.
     const bool over = learnt ? state.hint_seconds == 0 || state.hint_seconds > shortest_seconds
                              : state.hint_seconds > longest_seconds;
-    state.hint_seconds += std::max(seconds, 1e-3F);
+    // Whoever has paused may be reading, and is not hurried.
+    state.hint_seconds += std::max(state.paused && !learnt ? 0 : seconds, 1e-6F);
     if (!over) return;
     state.hint_seconds = 0;
     state.hint = *state.hint + 1 < std::size(lessons) ? std::optional(*state.hint + 1) : std::nullopt;
 }
 
-float draw_hint(const Screen& screen, float floor) {
+float draw_hint(const Screen& screen, float level) {
     const Lesson* lesson = lesson_due(screen.world, screen.state);
-    if (!lesson || screen.state.hint_seconds == 0) return floor;
-    if (lesson->marks_wreck) mark_nearest_wreck(screen);
-    const Bar bar(screen, "hint", floor);
-    ImGui::AlignTextToFramePadding();
-    text("Hint", hue::amber);
-    ImGui::SameLine();
+    if (!lesson || screen.state.hint_seconds == 0) return level;
+    const std::optional<Tile> wreck = lesson->marks_wreck ? mark_nearest_wreck(screen) : std::nullopt;
+    const Bar bar(screen, "hint", level, Bar::Edge::top);
+    ImGui::PushTextWrapPos(screen.px(330));
     text(Line(fmt::runtime(lesson->words), screen.keys[lesson->key]));
+    ImGui::PopTextWrapPos();
+    text(Line("Hint {} of {}", *screen.state.hint + 1, std::size(lessons)), hue::amber);
+    if (wreck) {
+        ImGui::SameLine();
+        if (ImGui::SmallButton("Show me")) screen.requests.jump_to = wreck;
+    }
     ImGui::SameLine();
-    if (ImGui::Button("No more")) screen.state.hint.reset();
-    return bar.top();
+    if (ImGui::SmallButton("Next")) screen.state.hint_seconds = longest_seconds + 1;
+    ImGui::SameLine();
+    if (ImGui::SmallButton("No more")) screen.state.hint.reset();
+    return bar.end();
 }
 
 } // namespace colony

@@ -104,12 +104,10 @@ float draw_power(const Screen& screen, const Forecast& forecast) {
     return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
 }
 
-void draw_goal(const Screen& screen) {
+float draw_goal(const Screen& screen, float level) {
     const World& world = screen.world;
-    if (world.settlers_arrived == 0) return;
-    const Card card("goal", {(screen.width() + screen.px(84)) / 2, screen.px(margin)}, {0.5F, 0},
-                    behind_panels);
-    ImGui::PushFont(screen.theme.small);
+    if (world.settlers_arrived == 0) return level;
+    const Bar bar(screen, "goal", level, Bar::Edge::top);
     const auto is_beacon = [&](const Circuit& circuit) {
         return world.content->rules_of(circuit.kind).machine->beacon &&
                world.power.installed[std::size_t(circuit.kind)] > 0;
@@ -126,7 +124,7 @@ void draw_goal(const Screen& screen) {
         text(Line("{:.1f} of {} nights", std::floor(charged * float(nights) * 10) / 10, nights));
     }
     item_row(screen, world.stores.stock);
-    ImGui::PopFont();
+    return bar.end();
 }
 
 void draw_settler_row(const Screen& screen, EntityId id, const Settler& settler) {
@@ -210,14 +208,12 @@ void draw_buttons(const Screen& screen) {
 
 void draw_hud(const Screen& screen, const Forecast& forecast) {
     draw_settlers(screen, draw_clock(screen));
-    draw_goal(screen);
     draw_alerts(screen, draw_power(screen, forecast));
     draw_buttons(screen);
     draw_minimap(screen);
-    // These stack upwards from the buttons.
-    float floor = screen.height() - screen.px(48);
-    for (const auto draw : {draw_build_bar, draw_orders_bar, draw_control_bar, draw_notice, draw_hint})
-        floor = draw(screen, floor);
+    draw_hint(screen, draw_notice(screen, draw_goal(screen, screen.px(4))));
+    draw_control_bar(screen,
+                     draw_orders_bar(screen, draw_build_bar(screen, screen.height() - screen.px(44))));
 }
 
 Line forecast_line(const World& world, const Forecast& forecast) {

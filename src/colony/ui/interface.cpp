@@ -42,7 +42,7 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
         draw_context_menu(screen, *state.context_menu);
     } else if (tile && state.tool) {
         draw_tool_preview(screen, *tile, forecast);
-    } else if (tile) {
+    } else if (tile && (state.look_cursor || state.paused || !world.control.settler)) {
         draw_tooltip(screen, describe(screen.vantage(), *tile));
     }
 }

@@ -23,21 +23,6 @@ void draw_number(glm::vec2 middle, int number) {
     draw_text(*ImGui::GetBackgroundDrawList(), corner, digits, packed(white));
 }
 
-/// Open at the back, where it would pass behind whoever stands in it.
-void draw_ring(const Screen& screen, glm::vec2 ground, Rgb colour) {
-    constexpr int segments = 20;
-    const float zoom = screen.camera.zoom;
-    const glm::vec2 feet =
-        screen.point_of(ground) +
-        glm::vec2(0, zoom * (screen.camera.projection == Projection::isometric ? 0.05F : 0.3F));
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    for (int i = 0; i <= segments; ++i) {
-        const float angle = std::numbers::pi_v<float> * (-0.27F + 1.54F * float(i) / segments);
-        list.PathLineTo(to_imgui(feet + zoom * glm::vec2(0.52F * std::cos(angle), 0.27F * std::sin(angle))));
-    }
-    list.PathStroke(packed(colour), 0, screen.px(2));
-}
-
 void draw_bubble(const Screen& screen, const Bubble& bubble) {
     const auto popped = [&](glm::vec2 point) {
         return to_imgui(glm::round(glm::mix(bubble.source, point, bubble.scale)));
@@ -70,6 +55,24 @@ void draw_bubble(const Screen& screen, const Bubble& bubble) {
 }
 
 } // namespace
+
+void draw_ring(const Screen& screen, glm::vec2 ground, Rgb colour, float size) {
+    constexpr int segments = 20;
+    const float zoom = screen.camera.zoom;
+    const glm::vec2 feet =
+        screen.point_of(ground) +
+        glm::vec2(0, zoom * (screen.camera.projection == Projection::isometric ? 0.05F : 0.3F));
+    std::array<ImVec2, segments + 1> points;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const float angle = std::numbers::pi_v<float> * (-0.27F + 1.54F * float(i) / segments);
+        points[i] =
+            to_imgui(feet + zoom * size * glm::vec2(0.55F * std::cos(angle), 0.29F * std::sin(angle)));
+    }
+    ImGui::GetBackgroundDrawList()->AddPolyline(points.data(), int(points.size()), packed(hue::card, 0.6F), 0,
+                                                screen.px(4));
+    ImGui::GetBackgroundDrawList()->AddPolyline(points.data(), int(points.size()), packed(colour), 0,
+                                                screen.px(2));
+}
 
 void draw_arrow(const Screen& screen, Tile tile, Direction direction, ImU32 colour, float size) {
     const glm::vec2 along = glm::normalize(glm::vec2(step_of(direction).x, step_of(direction).y)) * size;

@@ -60,8 +60,8 @@ void figure(const Screen& screen, std::string_view label, std::string_view value
 void draw_alerts(const Screen& screen, float top) {
     const std::vector<Event>& log = screen.world.story.log;
     const auto is_news = [&](const Event& event) {
-        return screen.world.clock.now - event.when < alert_lasts_ticks && event.what != Happening::dusk &&
-               event.what != Happening::dawn;
+        return screen.world.clock.now - event.when < alert_lasts_ticks * speed_factors[screen.state.speed] &&
+               event.what != Happening::dusk && event.what != Happening::dawn;
     };
     const std::span<const Event> latest = std::span(log).last(std::min(most_alerts, log.size()));
     if (std::ranges::none_of(latest, is_news)) return;
@@ -89,7 +89,7 @@ void draw_log_panel(const Screen& screen) {
 void draw_night_report(const Screen& screen) {
     const std::optional<NightReport>& report = screen.world.story.last_night;
     if (!report) screen.state.shows(Panel::report) = false;
-    const PanelWindow window(screen, Panel::report, "Dawn report", Action::back, {274, 226}, {1, 0.3F});
+    const PanelWindow window(screen, Panel::report, "Dawn report", Action::back, {274, 206}, {1, 0.3F});
     if (!window) return;
     for (const Track& track : report->tracks) draw_track(screen, track);
     const auto kilowatt_hours = [](Energy energy) {

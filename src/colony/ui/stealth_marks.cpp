@@ -25,8 +25,12 @@ void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour
 void draw_meters(const Screen& screen) {
     const World& world = screen.world;
     const float zoom = screen.camera.zoom;
-    const glm::vec2 below(0, zoom * (screen.camera.projection == Projection::isometric ? 0.4F : 0.62F));
+    const glm::vec2 below(0, zoom * (screen.camera.projection == Projection::isometric ? 0.5F : 0.78F));
     world.each_within<Creature>(screen.tiles_in_view, [&](EntityId id, const Creature& creature) {
+        if (creature.team() == Team::raiders && screen.vantage().sees(creature)) {
+            draw_ring(screen, drawn_place(world, id, screen.tick_fraction), screen.threat(),
+                      creature.species == Species::brute ? 1.4F : 1);
+        }
         const int health = health_percent(world, creature);
         const int suspicion = world.entities.get<Awareness>(id).suspicion;
         if ((health == 100 && suspicion == 0) || !screen.vantage().sees(creature)) return;
@@ -34,7 +38,6 @@ void draw_meters(const Screen& screen) {
         const glm::vec2 at = screen.point_of(drawn_place(world, id, screen.tick_fraction));
         if (health < 100)
             draw_bar(screen, at + below, float(health) / 100, hostile ? screen.threat() : hue::charge);
-        // A settler's own suspicion would give away what the player cannot see yet.
         if (!hostile || suspicion == 0) return;
         draw_bar(screen, at + below + glm::vec2(0, health < 100 ? screen.px(6) : 0),
                  float(suspicion) / Awareness::alert_at,
@@ -50,7 +53,7 @@ void draw_meters(const Screen& screen) {
 }
 
 /// The ring breaks wherever the sound has not got that far, as behind a wall.
-void draw_ring(const Screen& screen, const Envelope<Noise>& sent) {
+void draw_noise(const Screen& screen, const Envelope<Noise>& sent) {
     constexpr int segments = 56;
     const Noise& noise = sent.message;
     const int radius = screen.world.content->stealth.sound_radius[std::size_t(noise.sound)];
@@ -58,7 +61,7 @@ void draw_ring(const Screen& screen, const Envelope<Noise>& sent) {
         1.F, (float(Noise::lasts_ticks - sent.ticks_to_live) + screen.tick_fraction) / Noise::lasts_ticks);
     const float spread = float(radius) * (1 - (1 - age) * (1 - age));
     const Earshot earshot(screen.vantage().opacity(), noise.at, radius);
-    const float loudness = noise.sound == Sound::footsteps || noise.sound == Sound::work ? 0.4F : 0.8F;
+    const float loudness = noise.sound == Sound::footsteps || noise.sound == Sound::work ? 0.3F : 0.6F;
     const ImU32 colour =
         packed(noise.team == Team::raiders ? screen.threat() : hue::text, loudness * (1 - age * age));
     const auto ground_at = [&](float segment) {
@@ -86,7 +89,7 @@ void draw_noises(const Screen& screen) {
             std::ranges::any_of(screen.world.bus.pending<Noise>(), is_later))
             continue;
         if (++drawn > most_rings) return;
-        draw_ring(screen, sent);
+        draw_noise(screen, sent);
     }
 }
 

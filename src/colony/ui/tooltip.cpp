@@ -60,7 +60,8 @@ void draw_contents(const Screen& screen, const TileReport& report) {
                           : hue::text);
     if (object && !object->doing.empty()) text(object->doing);
     if (object) draw_health(screen, *object);
-    if (!top.about.empty()) text(top.about, hue::faint);
+    const bool bare = report.stack.top() == report.stack.ground && !top.blocks_movement;
+    if (!top.about.empty() && !bare) text(top.about, hue::faint);
     if (rules.yields.any()) text(Line("Gives {}.", in_words(rules.yields)));
 }
 
@@ -72,8 +73,10 @@ void row(const Screen& screen, std::string_view label, std::string_view value, R
 
 void draw_conditions(const Screen& screen, const TileReport& report) {
     ImGui::Separator();
-    row(screen, "Ground",
-        Line("{}, height {}", screen.world.kinds()[report.stack.ground].title, report.height));
+    if (report.stack.top() != report.stack.ground || report.height != 0) {
+        row(screen, "Ground",
+            Line("{}, height {}", screen.world.kinds()[report.stack.ground].title, report.height));
+    }
     row(screen, "Climate",
         Line("{}, {} °C, {}%", in_words(report.climate), int(report.climate.temperature),
              int(report.climate.moisture)));
@@ -85,6 +88,14 @@ void draw_conditions(const Screen& screen, const TileReport& report) {
             band_colours[band]);
     } else {
         row(screen, "Light", "Out of sight; as last seen", hue::faint);
+    }
+    if (report.seen_by.size() > 1) {
+        Line names;
+        for (std::size_t i = 0; i < std::min(most_listed, report.seen_by.size()); ++i)
+            names.append("{}{}", i == 0 ? "" : ", ", report.seen_by[i]);
+        if (report.seen_by.size() > most_listed)
+            names.append(" and {} more", report.seen_by.size() - most_listed);
+        row(screen, "Seen by", names);
     }
     if (!report.why.empty()) ImGui::Separator();
     for (const Verdict& verdict : report.why) {
