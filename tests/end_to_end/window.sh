@@ -293,3 +293,24 @@ xdotool key z
 await has_left colony.png
 play_into_the_next_hour
 quit_with a
+setxkbmap us
+
+check "A game recorded in the window replays to where it was left, and can be watched"
+options=(--paused --resolution "${width}x$height")
+"$gloam" play "${options[@]}" --seed 7 --time 16:50 --autopilot --record game.gloam &
+game=$!
+await find_window
+xdotool windowfocus "$window"
+play_into_the_next_hour
+quit_with q
+hour=$("$gloam" replay game.gloam | jq -er '.time[:2]')
+[[ $hour != 16 ]] || fail "The recording ends too soon."
+"$gloam" replay game.gloam --watch "${options[@]}" &
+game=$!
+await find_window
+xdotool windowfocus "$window"
+xdotool key space
+await titled ", $hour:00\$"
+xdotool key space
+await titled ', paused$'
+quit_with q

@@ -14,6 +14,7 @@ using gloam::Error;
 
 constexpr std::string_view signature = "\x89GLOAM\r\n";
 constexpr std::size_t checksum_bytes = 8;
+constexpr std::size_t max_values = 64'000'000;
 constexpr const char* cut_or_damaged = "is damaged or cut short";
 
 /// zstd's own checksums leave out its framing, and would not miss a whole section.
@@ -29,6 +30,14 @@ std::string_view leading_frame(std::string_view bytes) {
     const std::size_t size = ZSTD_findFrameCompressedSize(bytes.data(), bytes.size());
     if (ZSTD_isError(size)) throw Error(cut_or_damaged);
     return bytes.substr(0, size);
+}
+
+std::size_t values_in(const Json& document) {
+    std::size_t count = 1;
+    if (document.is_structured()) {
+        for (const Json& part : document) count += values_in(part);
+    }
+    return count;
 }
 
 /// Stops the parser, which recurses and allocates as the bytes tell it to, before it runs out of either.
@@ -50,7 +59,6 @@ public:
 
 private:
     static constexpr int max_depth = 32;
-    static constexpr int max_values = 40'000'000;
 
     bool count() {
         if (++values_ > max_values) throw Error("is damaged: it holds more than any world could");
@@ -63,14 +71,15 @@ private:
     bool ascend() { return depth_-- > 0; }
 
     int depth_ = 0;
-    int values_ = 0;
+    std::size_t values_ = 0;
 };
 
 } // namespace
 
 std::string pack(const Json& document) {
     const std::vector<std::uint8_t> plain = Json::to_msgpack(document);
-    if (plain.size() > max_archive_bytes) throw Error("the game is past the limit of 1 GiB for a save");
+    if (plain.size() > max_archive_bytes || values_in(document) > max_values)
+        throw Error("the game is past the limit for a save, of 1 GiB or 64 million values");
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     if (!context) throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);

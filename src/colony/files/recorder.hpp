@@ -8,7 +8,7 @@ namespace colony {
 /// Follows one world, and must be told of every change to it.
 class Recorder {
 public:
-    /// More would pass the limit on the values in a section.
+    /// A section's values are limited, and this leaves half of them for commands.
     static constexpr std::int64_t max_ticks = 30'000'000;
 
     explicit Recorder(const World& world) : start_(world) { note_tick(world); }
