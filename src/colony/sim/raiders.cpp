@@ -98,7 +98,8 @@ private:
             world_.entities.get<Gaze>(id_).wanted = raider_.facing;
             return;
         }
-        if (!raider_.patrol.empty()) std::ranges::rotate(raider_.patrol, raider_.patrol.begin() + 1);
+        if (!raider_.patrol.empty())
+            std::rotate(raider_.patrol.begin(), raider_.patrol.begin() + 1, raider_.patrol.end());
         raider_.wait_ticks = sentry_pause_ticks;
     }
 

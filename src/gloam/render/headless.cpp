@@ -21,7 +21,7 @@ std::vector<EGLDeviceEXT> devices_hardware_first() {
     if (!list || !describe || !list(0, nullptr, &count) || count == 0) return {};
     std::vector<EGLDeviceEXT> devices(std::size_t(count), nullptr);
     list(count, devices.data(), &count);
-    std::ranges::stable_partition(devices, [&](EGLDeviceEXT device) {
+    std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
         const char* extensions = describe(device, EGL_EXTENSIONS);
         return !extensions || !std::strstr(extensions, "EGL_MESA_device_software");
     });
