@@ -2,14 +2,27 @@
 
 uniform int patch_side;
 uniform int patches_across;
+uniform ivec2 cell_wrap;
+uniform vec3 atlas_layout; // A cell's width and height in texels, and the cells in a row.
+uniform float opacity;
 
 out vec2 ground;
 flat out vec4 patch_bounds;
+flat out ivec4 cell_place; // The first tile in use, and the mask that wraps a tile into the cell texture.
+flat out vec4 atlas_cells; // `atlas_layout`, and 1 over the cells in a row.
+flat out vec3 darkest;
+flat out vec3 amounts; // Light's detail and gain, and the layer's opacity.
 
 void main() {
     ivec2 first = ivec2(gl_InstanceID % patches_across, gl_InstanceID / patches_across) * patch_side;
     vec2 last = vec2(min(first + patch_side, tiles.zw));
-    ground = mix(vec2(first), last, strip_corner(gl_VertexID, corner_heights(first)));
+    vec2 corner = mix(vec2(first), last, strip_corner(gl_VertexID, corner_heights(first)));
+    gl_Position = clip_position(to_pixel(corner), 0.0);
+    // A pixel exactly between two texels always takes the same one, or art would shimmer as it pans.
+    ground = corner + 1.0 / 4096.0;
     patch_bounds = vec4(first, last - 1.0 / 1024.0);
-    gl_Position = clip_position(to_pixel(ground), 0.0);
+    cell_place = ivec4(tiles.xy, cell_wrap);
+    atlas_cells = vec4(atlas_layout, 1.0 / max(atlas_layout.z, 1.0));
+    darkest = background.rgb;
+    amounts = vec3(light_detail, light_gain, opacity);
 }

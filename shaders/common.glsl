@@ -6,7 +6,11 @@
 //   GRADED     light is exposed for the eye (light only)
 //   PLAIN      cells have no atlas
 //   SOLID      cells replace what is under them; quads are depth sorted
+//   STANDING   every quad is upright, so none needs light pixel by pixel
 //   OVERDRAW   every fragment adds the same colour
+//
+// Fragment shaders that fill the screen read no uniforms but samplers. They get such values as flat inputs,
+// because Mesa's software driver loads a uniform again for every few pixels.
 
 // Mirrors FrameUniforms in src/gloam/render/frame_uniforms.hpp.
 layout(std140) uniform Frame {
@@ -84,11 +88,6 @@ vec4 clip_position(vec2 pixel, float depth) {
     return vec4(pixel * to_clip.xy + to_clip.zw, depth, 1.0);
 }
 
-// Red, green and blue multiply the art; alpha is how much of its own colour the art keeps.
-vec4 light_at(vec2 ground) {
-    return texelFetch(light, ivec2(ground * light_detail), 0);
-}
-
 vec4 finished(vec4 colour) {
 #ifdef OVERDRAW
     return vec4(40.0, 28.0, 12.0, 0.0) / 255.0;
@@ -97,7 +96,9 @@ vec4 finished(vec4 colour) {
 #endif
 }
 
+// `lighting` is a texel of the light texture: its colour multiplies the art, and its alpha is how much of
+// its own colour the art keeps.
 vec3 illuminate(vec3 art, vec4 lighting) {
     float grey = dot(art, vec3(0.3, 0.55, 0.15));
-    return mix(vec3(grey), art, lighting.a) * lighting.rgb * light_gain;
+    return mix(vec3(grey), art, lighting.a) * lighting.rgb;
 }

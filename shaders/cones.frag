@@ -1,7 +1,5 @@
-uniform vec3 cone_colour;
-uniform float cross_hatched;
-uniform float strength;
-
+flat in vec4 paint;
+flat in vec4 manner;
 in vec2 within;
 in vec2 from_origin;
 flat in vec4 reach;
@@ -14,21 +12,21 @@ out vec4 colour;
 float pixels_inside(vec4 field) {
     vec2 rows = mix(field.xz, field.yw, within.x);
     vec2 gradient = vec2(mix(field.y - field.x, field.w - field.z, within.y), rows.y - rows.x);
-    return (mix(rows.x, rows.y, within.y) - 0.5) * zoom * inversesqrt(dot(gradient, gradient) + 0.01);
+    return (mix(rows.x, rows.y, within.y) - 0.5) * manner.x * inversesqrt(dot(gradient, gradient) + 0.01);
 }
 
 float stripes(float along, float width) {
-    return clamp(width - abs(fract(along * 2.0) - 0.5) * zoom * 0.35, 0.0, 1.0);
+    return clamp(width - abs(fract(along * 2.0) - 0.5) * manner.x * 0.35, 0.0, 1.0);
 }
 
 void main() {
-    float line = max(zoom / 24.0, 1.0) * (1.0 + 0.25 * cross_hatched);
+    float line = manner.y;
     float depth = pixels_inside(reach);
     float inside = clamp(depth + 0.5, 0.0, 1.0);
     float rim = clamp(line + 0.5 - depth, 0.0, 1.0);
     float filled = clamp(pixels_inside(solid) + 0.5, 0.0, 1.0);
     float hatch = max(stripes(from_origin.x + from_origin.y, line),
-                      stripes(from_origin.x - from_origin.y, line) * cross_hatched);
+                      stripes(from_origin.x - from_origin.y, line) * manner.w);
     float fill = mix(0.01 + 0.11 * hatch, 0.075, filled) + 0.12 * clamp(pixels_inside(focus) + 0.5, 0.0, 1.0);
-    colour = finished(vec4(cone_colour, 1.0) * mix(fill * strength, 0.5 + 0.35 * max(sun.r, cross_hatched), rim) * inside);
+    colour = finished(vec4(paint.rgb, 1.0) * mix(fill * manner.z, paint.a, rim) * inside);
 }

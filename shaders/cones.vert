@@ -5,6 +5,12 @@ layout(location = 1) in vec4 reach_in;
 layout(location = 2) in vec4 solid_in;
 layout(location = 3) in vec4 focus_in;
 
+uniform vec3 cone_colour;
+uniform float cross_hatched;
+uniform float strength;
+
+flat out vec4 paint; // The colour, and how opaque the rim is.
+flat out vec4 manner; // The zoom, the width of lines, the strength of the fill, and 1 to cross-hatch.
 out vec2 within;
 out vec2 from_origin;
 flat out vec4 reach;
@@ -13,6 +19,8 @@ flat out vec4 focus;
 
 void main() {
     within = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    paint = vec4(cone_colour, 0.5 + 0.35 * max(sun.r, cross_hatched));
+    manner = vec4(zoom, max(zoom / 24.0, 1.0) * (1.0 + 0.25 * cross_hatched), strength, cross_hatched);
     reach = reach_in;
     solid = solid_in;
     focus = focus_in;

@@ -1,11 +1,13 @@
 uniform sampler2D atlas;
 
 in vec2 texel;
-in vec2 lit_at;
 flat in vec4 texel_bounds;
 flat in vec4 multiplier;
-flat in float takes_light;
-flat in float stands_out;
+flat in vec4 floor_and_colour;
+#ifndef STANDING
+in vec2 light_texel;
+flat in vec3 per_pixel;
+#endif
 
 out vec4 colour;
 
@@ -14,11 +16,11 @@ void main() {
 #ifdef SOLID
     if (art.a < 0.5) discard;
 #endif
-    art *= multiplier;
-    vec4 lighting = light_at(clamp(lit_at, vec2(0.0), vec2(tiles.zw) - 0.01));
-    // What stands in sight keeps more of its own colours than the ground does, so that it can be told apart.
-    float own_colour = stands_out * clamp(lighting.a * 8.0 - 1.7, 0.0, 1.0);
-    lighting = mix(lighting, vec4(vec3(dot(lighting.rgb, vec3(0.33, 0.6, 0.17))), 1.0), own_colour * 0.4);
-    vec3 lit = max(illuminate(art.rgb, lighting), background.rgb * art.a);
-    colour = finished(vec4(mix(art.rgb, lit, takes_light), art.a));
+    float alpha = art.a * multiplier.a;
+    vec3 lit = illuminate(art.rgb, vec4(multiplier.rgb, floor_and_colour.a));
+#ifndef STANDING
+    vec4 lighting = texelFetch(light, ivec2(clamp(light_texel, vec2(0.0), per_pixel.xy)), 0);
+    if (per_pixel.z > 0.0) lit = illuminate(lit, lighting) * per_pixel.z;
+#endif
+    colour = finished(vec4(max(lit, floor_and_colour.rgb * alpha), alpha));
 }

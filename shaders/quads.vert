@@ -6,29 +6,70 @@ layout(location = 2) in vec4 tint;
 layout(location = 3) in ivec4 stance; // Nudge x and y, pose, flags.
 
 uniform vec3 atlas_layout;
+uniform sampler2D trims;
 
 out vec2 texel;
-out vec2 lit_at;
 flat out vec4 texel_bounds;
 flat out vec4 multiplier;
-flat out float takes_light;
-flat out float stands_out;
+flat out vec4 floor_and_colour; // The darkest that it may be drawn, and how much of its own colour it keeps.
+#ifndef STANDING
+out vec2 light_texel;
+flat out vec3 per_pixel; // The last texel of light, and the gain on it: 0 if it is lit evenly already.
+#endif
 
 const int flat_pose = 0;
 const int upright = 1;
 const int block_top = 2;
 const int block_south = 3;
 
+// The part of a sprite that is not clear, as shares of its size. Drawing only that saves about half the pixels.
+vec4 trim_of(ivec2 first_cell, vec2 span) {
+    vec4 box = vec4(span, 0.0, 0.0);
+    for (int y = 0; y < int(span.y); ++y) {
+        for (int x = 0; x < int(span.x); ++x) {
+            vec4 cell = texelFetch(trims, first_cell + ivec2(x, y), 0) + vec4(x, y, x, y);
+            if (cell.z > cell.x) box = vec4(min(box.xy, cell.xy), max(box.zw, cell.zw));
+        }
+    }
+    return vec4(box.xy, max(box.xy, box.zw)) / span.xyxy;
+}
+
+// What stands in sight keeps more of its own colours than the ground does, so that it can be told apart.
+vec4 light_on_upright(vec2 at) {
+    vec4 lighting = texelFetch(light, ivec2(clamp(at, vec2(0.0), vec2(tiles.zw) - 0.01) * light_detail), 0);
+    float in_sight = clamp(lighting.a * 8.0 - 1.7, 0.0, 1.0);
+    lighting = mix(lighting, vec4(vec3(dot(lighting.rgb, vec3(0.33, 0.6, 0.17))), 1.0), in_sight * 0.4);
+    return vec4(lighting.rgb * light_gain, lighting.a);
+}
+
 void main() {
     vec2 at = place - vec2(tiles.xy);
     vec2 span = vec2(uvec2(picture >> 16, picture >> 24) & 255u);
     vec2 size = span * vec2(1.0, atlas_layout.y / atlas_layout.x);
+    int sprite = int(picture & 0xFFFFu);
+    int row = int((float(sprite) + 0.5) / atlas_layout.z);
+    ivec2 first_cell = ivec2(sprite - row * int(atlas_layout.z), row);
+#ifdef STANDING
+    const int pose = upright;
+#else
     int pose = stance.z;
-    vec2 corner = strip_corner(gl_VertexID, corner_heights(ivec2(floor(at))));
+#endif
+
+    vec4 trim = trim_of(first_cell, span);
+#ifdef SLOPED
+    // What lies on a slope must fold where the tile does.
+    if (pose != upright) trim = vec4(0.0, 0.0, 1.0, 1.0);
+#endif
+    vec2 corner = mix(trim.xy, trim.zw, strip_corner(gl_VertexID, corner_heights(ivec2(floor(at)))));
+    vec2 first = vec2(first_cell) * atlas_layout.xy;
+    // The small part breaks ties between texels, as in cells.vert.
+    texel = first + corner * span * atlas_layout.xy + 1.0 / 256.0;
+    texel_bounds = vec4(first, first + span * atlas_layout.xy - 0.5);
+    if ((stance.w & 1) != 0) corner.x = 1.0 - corner.x;
 
     vec2 pixel;
+    vec2 lit_at = at;
     float shading = 1.0;
-    lit_at = at;
     if (pose == upright) {
 #ifdef ISOMETRIC
         const float foot = 0.25;
@@ -67,15 +108,13 @@ void main() {
 #endif
     gl_Position = clip_position(pixel, -nearness / float(tiles.z + tiles.w + 128));
 
-    int sprite = int(picture & 0xFFFFu);
-    int columns = int(atlas_layout.z);
-    vec2 first = vec2(sprite % columns, sprite / columns) * atlas_layout.xy;
-    if ((stance.w & 1) != 0) corner.x = 1.0 - corner.x;
-    // The small part breaks ties between texels, as in cells.frag.
-    texel = first + corner * span * atlas_layout.xy + 1.0 / 256.0;
-    texel_bounds = vec4(first, first + span * atlas_layout.xy - 0.5);
-    multiplier = vec4(tint.rgb * shading, 1.0) * tint.a;
-    if ((stance.w & 4) != 0) multiplier.a = 0.0;
-    stands_out = pose == upright ? 1.0 : 0.0;
-    takes_light = (stance.w & 2) != 0 ? 0.0 : 1.0;
+    bool lit = (stance.w & 2) == 0;
+    bool additive = (stance.w & 4) != 0;
+    vec4 even_light = lit && pose == upright ? light_on_upright(at) : vec4(1.0);
+    multiplier = vec4(tint.rgb * shading * even_light.rgb, additive ? 0.0 : 1.0) * tint.a;
+    floor_and_colour = vec4(lit ? background.rgb : vec3(0.0), even_light.a);
+#ifndef STANDING
+    light_texel = lit_at * light_detail;
+    per_pixel = vec3(vec2(tiles.zw) * light_detail - 0.5, lit && pose != upright ? light_gain : 0.0);
+#endif
 }

@@ -22,6 +22,30 @@ void upload(const Atlas& atlas, const GlObject& texture, FrameStats& stats) {
     stats.uploaded_bytes += std::int64_t(premultiplied.values().size_bytes());
 }
 
+/// Left, top, right and bottom, from 0 to 255 across the cell, rounded outwards past any texel of this level.
+void upload_trims(const Atlas& atlas, int level, const GlObject& texture) {
+    const Size cell{atlas.cell.width >> level, atlas.cell.height >> level};
+    Grid<std::array<std::uint8_t, 4>> boxes({atlas.columns(), atlas.image.size().height / atlas.cell.height},
+                                            {255, 255, 0, 0});
+    for (const Tile texel : atlas.image.tiles()) {
+        const Tile at{texel.x >> level, texel.y >> level};
+        const Tile place{at.x / cell.width, at.y / cell.height};
+        if (atlas.image[texel].alpha == 0 || !boxes.contains(place)) continue;
+        const auto share = [](int texels, int side, int margin) {
+            return std::uint8_t(std::clamp(texels * 255 / side + margin, 0, 255));
+        };
+        auto& [left, top, right, bottom] = boxes[place];
+        left = std::min(left, share(at.x % cell.width, cell.width, -1));
+        top = std::min(top, share(at.y % cell.height, cell.height, -1));
+        right = std::max(right, share(at.x % cell.width + 1, cell.width, 2));
+        bottom = std::max(bottom, share(at.y % cell.height + 1, cell.height, 2));
+    }
+    make_unfiltered(Unit::trims, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, boxes.size().width, boxes.size().height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, boxes.values().data());
+    texture.label("trims");
+}
+
 /// Halving stops while cells still divide evenly, so that no texel mixes two of them.
 int level_for(const Atlas& atlas, float zoom) {
     const Size image = atlas.image.size();
@@ -44,8 +68,11 @@ glm::vec3 AtlasTextures::bind(const std::shared_ptr<const Atlas>& atlas, float z
     }
     bind_texture(Unit::atlas, entry->texture);
     const int level = level_for(*atlas, zoom);
-    if (std::exchange(entry->level, level) != level)
+    if (std::exchange(entry->level, level) != level) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
+        upload_trims(*atlas, level, entry->trims);
+    }
+    bind_texture(Unit::trims, entry->trims);
     return {atlas->cell.width >> level, atlas->cell.height >> level, atlas->columns()};
 }
 

@@ -11,14 +11,16 @@ namespace gloam {
 /// Keeps a premultiplied texture for each atlas, for as long as anyone else keeps the atlas.
 class AtlasTextures {
 public:
-    /// Binds the atlas, shrunk to suit the zoom, and returns the shaders' `atlas_layout`.
+    /// Binds the atlas, shrunk to suit the zoom, and its trims: for each cell, the box round what is not
+    /// clear. Returns the shaders' `atlas_layout`.
     glm::vec3 bind(const std::shared_ptr<const Atlas>& atlas, float zoom, FrameStats& stats);
 
 private:
     struct Entry {
         std::weak_ptr<const Atlas> atlas;
         GlObject texture{GlObject::Kind::texture};
-        int level = 0;
+        GlObject trims{GlObject::Kind::texture};
+        int level = -1;
     };
 
     std::vector<Entry> entries_;

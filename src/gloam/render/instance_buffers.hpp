@@ -8,12 +8,17 @@
 
 namespace gloam {
 
+[[nodiscard]] inline bool all_upright(std::span<const Quad> quads) {
+    return std::ranges::all_of(quads, [](const Quad& quad) { return quad.pose == Pose::upright; });
+}
+
 /// The still quads of the chunks in view, end to end in one buffer so that one call draws them.
 /// When the set changes, chunks that are already on the GPU are copied there and not sent again.
 class StillQuads {
 public:
     /// Binds the buffer, and returns how many quads it holds.
     std::size_t sync(const Chunked<std::vector<Quad>>& source, const Rect& chunks, FrameStats& stats);
+    [[nodiscard]] bool all_upright() const { return all_upright_; }
 
 private:
     struct Run {
@@ -28,6 +33,7 @@ private:
     GlObject spare_{GlObject::Kind::buffer};
     std::vector<Run> runs_;
     std::vector<Run> wanted_;
+    bool all_upright_ = true;
 };
 
 /// Instances that may all change from one frame to the next. They are sent only if any did.

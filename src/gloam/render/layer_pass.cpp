@@ -32,7 +32,6 @@ constexpr Attribute patch_attributes[] = {{2, GL_SHORT, true, offsetof(ConePatch
 /// Draws from the buffer that is bound.
 void draw_instances(const Frame& frame, std::span<const Attribute> attributes, GLsizei stride,
                     std::size_t count) {
-    if (count == 0) return;
     for (GLuint i = 0; i < attributes.size(); ++i) {
         const auto [components, type, integer, offset] = attributes[i];
         const auto* start = reinterpret_cast<const void*>(offset);
@@ -72,15 +71,18 @@ void LayerPass::draw(const Frame& frame, const QuadLayer& layer, bool) {
     if (!layer.atlas) return;
     Switches switches = frame.switches();
     switches.solid = layer.depth_sorted && !switches.overdraw;
-    bind_atlas(frame, frame.programs.use("quads", switches), layer.atlas);
+    const auto draw_bound = [&](std::size_t count, bool standing) {
+        if (count == 0) return;
+        switches.standing = standing;
+        bind_atlas(frame, frame.programs.use("quads", switches), layer.atlas);
+        draw_instances(frame, quad_attributes, sizeof(Quad), count);
+    };
     glEnable(GL_BLEND);
     enable(GL_DEPTH_TEST, switches.solid);
     const std::size_t still = still_.sync(layer.still, chunks_over(frame.tiles), frame.stats);
-    draw_instances(frame, quad_attributes, sizeof(Quad), still);
-    if (!layer.moving.empty()) {
-        moving_.sync(std::as_bytes(std::span(layer.moving)), frame.stats);
-        draw_instances(frame, quad_attributes, sizeof(Quad), layer.moving.size());
-    }
+    draw_bound(still, still_.all_upright());
+    if (!layer.moving.empty()) moving_.sync(std::as_bytes(std::span(layer.moving)), frame.stats);
+    draw_bound(layer.moving.size(), all_upright(layer.moving));
     glDisable(GL_DEPTH_TEST);
 }
 

@@ -28,8 +28,9 @@ Files read_files(const Programs::Source& source) {
 std::string preamble(Switches on) {
     std::string text = "#version 330 core\n";
     const std::pair<bool, const char*> switches[] = {
-        {on.isometric, "ISOMETRIC"}, {on.sloped, "SLOPED"}, {on.lit, "LIT"},     {on.smooth, "SMOOTH"},
-        {on.graded, "GRADED"},       {on.plain, "PLAIN"},   {on.solid, "SOLID"}, {on.overdraw, "OVERDRAW"}};
+        {on.isometric, "ISOMETRIC"}, {on.sloped, "SLOPED"},     {on.lit, "LIT"},
+        {on.smooth, "SMOOTH"},       {on.graded, "GRADED"},     {on.plain, "PLAIN"},
+        {on.solid, "SOLID"},         {on.standing, "STANDING"}, {on.overdraw, "OVERDRAW"}};
     for (const auto& [defined, name] : switches) {
         if (defined) text += std::string("#define ") + name + "\n";
     }
@@ -68,11 +69,9 @@ GlObject build(std::string_view name, Switches switches, const Files& files) {
     }
     program.label(name);
     glUseProgram(program);
-    const std::pair<const char*, Unit> samplers[] = {{"atlas", Unit::atlas},
-                                                     {"cells", Unit::cells},
-                                                     {"shades", Unit::shades},
-                                                     {"slopes", Unit::slopes},
-                                                     {"light", Unit::light}};
+    const std::pair<const char*, Unit> samplers[] = {{"atlas", Unit::atlas},   {"cells", Unit::cells},
+                                                     {"shades", Unit::shades}, {"slopes", Unit::slopes},
+                                                     {"light", Unit::light},   {"trims", Unit::trims}};
     for (const auto& [sampler, unit] : samplers)
         glUniform1i(glGetUniformLocation(program, sampler), GLint(unit));
     return program;
@@ -97,7 +96,7 @@ void Programs::reload(const Source& source) {
     for (const auto& [key, old] : programs_) programs.emplace(key, build(key.first, key.second, files));
     // A fault behind a switch that is off now would otherwise show only later, in the middle of a frame.
     for (const std::string_view name : program_names) {
-        for (const bool on : {false, true}) build(name, {on, on, on, on, on, on, on, on}, files);
+        for (const bool on : {false, true}) build(name, {on, on, on, on, on, on, on, on, on}, files);
     }
     files_ = std::move(files);
     programs_ = std::move(programs);

@@ -18,6 +18,7 @@ struct Switches {
     bool graded = false;
     bool plain = false;
     bool solid = false;
+    bool standing = false;
     bool overdraw = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
