@@ -21,7 +21,7 @@ light = [{ at = "04:40", sky = "#1e2a58", sun = "#000000" }, { at = "09:00", sky
 [settlers]
 sight_radius = 12
 cone_degrees = 120
-stride_ticks = 5
+carries = 5
 stroll_radius = 14
 spotting_range = { dark = 2, dim = 7, lit = 11 }
 sleep = { lasts_hours = 24, urgent_percent = 25, takes_minutes = 480 }
@@ -29,6 +29,10 @@ food = { lasts_hours = 30, urgent_percent = 60, takes_minutes = 30 }
 water = { lasts_hours = 22, urgent_percent = 61, takes_minutes = 15 }
 names = ["Ivo", "Zoë"]
 professions = ["cook"]
+pebbles = 3
+throw_range = 8
+torch_light = "#ffb45a"
+torch_radius = 4
 [camp]
 settlers = 6
 settlers_per_camp = 20
@@ -36,6 +40,9 @@ charge_percent = 90
 surveyed_radius = 22
 priorities = ["arc_lamp"]
 pieces = [{ kind = "arc_lamp", x = -3, y = 2 }]
+stock = { wood = 6 }
+wrecks = 2
+cell_watt_hours = 1500
 [[tile]]
 name = "ground"
 layer = "ground"
@@ -52,6 +59,29 @@ sprite = "lamp"
 shape = "upright"
 serves = "food"
 machine = { draws_watts = 60, light = "#ffa030", light_radius = 6, night_only = true }
+cost = { stone = 2, scrap = 1 }
+work_minutes = 10
+health = 30
+spawner = { produces = "brute", every_hours = 30, keeps = 8 }
+[creatures]
+settler = { health = 100, damage = 8, blow_ticks = 16, stride_ticks = { walk = 5, run = 4, sneak = 8 } }
+sentry = { health = 90, damage = 12, blow_ticks = 18, stride_ticks = { walk = 7, run = 5, sneak = 9 } }
+prowler = { health = 24, damage = 5, blow_ticks = 14, stride_ticks = { walk = 5, run = 3, sneak = 7 } }
+brute = { health = 150, damage = 18, blow_ticks = 26, stride_ticks = { walk = 7, run = 6, sneak = 9 } }
+[stealth]
+cover_percent = 50
+sneak_percent = 65
+sound_radius = { footsteps = 4, work = 7, stone = 6, fight = 8, call = 16 }
+[goal]
+beacon_nights = 3
+cordex_lasts_minutes = 90
+[raiders]
+nearest = 26
+farthest = 80
+steals_watt_hours = 900
+pack = 2
+percent_faster_each_night = 15
+pieces = []
 )";
 
 std::string edited(std::string_view from, std::string_view to) {
@@ -100,6 +130,20 @@ TEST(ContentFile, ReadsTheRules) {
     EXPECT_EQ(content.camp.pieces.at(0).x, -3);
 }
 
+TEST(ContentFile, ReadsTheStealthGame) {
+    const Content content = parse_content(small, "mod.toml");
+    const KindRules& lamp = content.rules_of(KindId{2});
+    EXPECT_THAT(lamp.cost.counts, testing::ElementsAre(0, 2, 1, 0));
+    EXPECT_EQ(lamp.health, 30);
+    EXPECT_EQ(lamp.spawner.value().produces, Species::brute);
+    EXPECT_EQ(lamp.spawner.value().starts_with, 0);
+    EXPECT_THAT(content.rules_of(Species::prowler).stride_ticks, testing::ElementsAre(5, 3, 7));
+    EXPECT_THAT(content.stealth.sound_radius, testing::ElementsAre(4, 7, 6, 8, 16));
+    EXPECT_EQ(content.camp.stock[Item::wood], 6);
+    EXPECT_EQ(content.raiders.percent_faster_each_night, 15);
+    EXPECT_EQ(content.goal.cordex_lasts_minutes, 90);
+}
+
 TEST(ContentFile, GlyphsMayTakeOneToFourBytes) {
     for (const auto& [text, glyph] : {std::pair{"x", U'x'}, {"é", U'é'}, {"♣", U'♣'}, {"🌲", U'🌲'}}) {
         EXPECT_EQ(parse_content(edited("☼", text), "").kinds[KindId{2}].glyph, glyph);
@@ -114,47 +158,54 @@ TEST(ContentFile, AcceptsAFileSavedOnWindows) {
 
 TEST(ContentFile, AFaultNamesItsLineAndCause) {
     const std::vector<std::array<std::string_view, 3>> faults{
-        {"[camp]", "[camp", "18: "},
-        {"stride_ticks = 5", "stride_ticks = 5\nstride = 1", "11: unknown key settlers.stride"},
-        {"[camp]", "[weather]\n[camp]", "18: unknown key weather"},
-        {"night_only", "nightly", "40: unknown key tile.machine.nightly"},
-        {"y = 2", "y = 2, z = 1", "24: unknown key camp.pieces.z"},
-        {"sprite = \"lamp\"", "", "32: missing key tile.sprite"},
-        {", light_radius = 6", "", "40: missing key tile.machine.light_radius"},
+        {"[camp]", "[camp", "22: "},
+        {"carries = 5", "carries = 5\nstride = 1", "11: unknown key settlers.stride"},
+        {"[camp]", "[weather]\n[camp]", "22: unknown key weather"},
+        {"night_only", "nightly", "47: unknown key tile.machine.nightly"},
+        {"y = 2", "y = 2, z = 1", "28: unknown key camp.pieces.z"},
+        {"sprite = \"lamp\"", "", "39: missing key tile.sprite"},
+        {", light_radius = 6", "", "47: missing key tile.machine.light_radius"},
         {"= 120", "= \"120\"", "9: settlers.cone_degrees must be a whole number"},
         {"= 120", "= nan", "9: settlers.cone_degrees must be a whole number"},
         {"= 120", "= 4294967416", "9: settlers.cone_degrees must be from 1 to 360"},
-        {"= true", "= 1", "40: tile.machine.night_only must be true or false"},
+        {"= true", "= 1", "47: tile.machine.night_only must be true or false"},
         {"[\"cook\"]", "\"cook\"", "17: settlers.professions must be a list"},
         {"[\"cook\"]", "[]", "17: settlers.professions must list at least 1"},
         {"[\"cook\"]", "[3]", "17: settlers.professions must be text"},
         {"{ dark = 2, dim = 7, lit = 11 }", "7", "12: settlers.spotting_range must be a table"},
         {"sight_radius = 12", "sight_radius = 13", "8: settlers.sight_radius must be from 1 to 12, not 13"},
         {"lit = 11", "lit = 13", "12: settlers.spotting_range.lit must be from 0 to 12"},
-        {"light_radius = 6", "light_radius = 41", "40: tile.machine.light_radius must be from 0 to 40"},
-        {"night_only = true", "senses_radius = 41", "40: tile.machine.senses_radius must be from 0 to 40"},
-        {"#c8b088", "#c8b08", "30: tile.ink must be a colour"},
-        {"#c8b088", "#c8b08g", "30: tile.ink must be a colour"},
+        {"light_radius = 6", "light_radius = 41", "47: tile.machine.light_radius must be from 0 to 40"},
+        {"night_only = true", "senses_radius = 41", "47: tile.machine.senses_radius must be from 0 to 40"},
+        {"#c8b088", "#c8b08", "37: tile.ink must be a colour"},
+        {"#c8b088", "#c8b08g", "37: tile.ink must be a colour"},
         {"16:00", "24:00", "2: day.start must be a time"},
         {"19:00", "05:00", "4: day.sunset must be later than sunrise"},
         {"09:00", "04:40", "6: day.light.at must be later"},
-        {"☼", "☼☼", "35: tile.glyph must be one character"},
-        {"☼", "", "35: tile.glyph must not be empty"},
-        {"upright", "round", "38: tile.shape must be one of flat, upright, block"},
-        {"name = \"arc_lamp\"", "name = \"ground\"", "33: tile.name \"ground\" is defined twice"},
-        {"name = \"arc_lamp\"", "name = \"arc lamp\"", "33: tile.name must be made of"},
-        {"shape = \"upright\"", "symbol = \".\"", "38: tile.symbol \".\" already stands for ground"},
-        {"\".\"", "\"@\"", "28: tile.symbol \"@\" marks a creature"},
-        {"\".\"", "\"é\"", "28: tile.symbol must be a visible ASCII"},
-        {"shape = \"upright\"", "spans = true", "38: tile.spans needs layer = \"feature\""},
-        {"serves = \"food\"", "fills_percent = 5", "39: tile.fills_percent needs the key serves"},
-        {"[\"arc_lamp\"]", "[]", "23: camp.priorities must name \"arc_lamp\""},
-        {"[\"arc_lamp\"]", "[\"arc_lamp\", \"arc_lamp\"]", "23: camp.priorities names \"arc_lamp\" twice"},
-        {"[\"arc_lamp\"]", "[\"ground\"]", "23: camp.priorities names \"ground\", which is not a machine"},
+        {"☼", "☼☼", "42: tile.glyph must be one character"},
+        {"☼", "", "42: tile.glyph must not be empty"},
+        {"upright", "round", "45: tile.shape must be one of flat, upright, block"},
+        {"name = \"arc_lamp\"", "name = \"ground\"", "40: tile.name \"ground\" is defined twice"},
+        {"name = \"arc_lamp\"", "name = \"arc lamp\"", "40: tile.name must be made of"},
+        {"shape = \"upright\"", "symbol = \".\"", "45: tile.symbol \".\" already stands for ground"},
+        {"\".\"", "\"@\"", "35: tile.symbol \"@\" marks a creature"},
+        {"\".\"", "\"é\"", "35: tile.symbol must be a visible ASCII"},
+        {"shape = \"upright\"", "spans = true", "45: tile.spans needs layer = \"feature\""},
+        {"serves = \"food\"", "fills_percent = 5", "46: tile.fills_percent needs the key serves"},
+        {"[\"arc_lamp\"]", "[]", "27: camp.priorities must name \"arc_lamp\""},
+        {"[\"arc_lamp\"]", "[\"arc_lamp\", \"arc_lamp\"]", "27: camp.priorities names \"arc_lamp\" twice"},
+        {"[\"arc_lamp\"]", "[\"ground\"]", "27: camp.priorities names \"ground\", which is not a machine"},
         {"kind = \"arc_lamp\"", "kind = \"tent\"",
-         "24: camp.pieces.kind names \"tent\", which is not a kind"},
+         "28: camp.pieces.kind names \"tent\", which is not a kind"},
         {"kind = \"arc_lamp\"", "kind = \"ground\"",
-         "24: camp.pieces.kind names \"ground\", which is not an object"},
+         "28: camp.pieces.kind names \"ground\", which is not an object"},
+        {"stone = 2", "gold = 2", "48: unknown key tile.cost.gold"},
+        {"stone = 2", "stone = -2", "48: tile.cost.stone must be from 0 to 1000"},
+        {"health = 30", "leaves = \"ground\"", "50: tile.leaves must name a feature"},
+        {"\"brute\"", "\"settler\"", "51: tile.spawner.produces must be a kind of raider"},
+        {"run = 4", "run = 0", "53: creatures.settler.stride_ticks.run must be from 1 to 80"},
+        {", call = 16", "", "60: missing key stealth.sound_radius.call"},
+        {"farthest = 80", "farthest = 25", "66: raiders.farthest must be from 26 to 200"},
     };
     for (const auto& [from, to, message] : faults) {
         EXPECT_THAT(fault_in(edited(from, to)), StartsWith("mod.toml:" + std::string(message)));

@@ -66,7 +66,7 @@ TEST(Power, TheLowestPriorityIsShedFirst) {
 
 TEST(Power, ReorderingChangesWhatIsShedFirst) {
     const auto world = short_of_power();
-    carry_out(*world, MovePriority{kind("lamp"), -2});
+    carry_out(*world, MovePriority{kind("lamp"), -3});
     carry_out(*world, MovePriority{kind("purifier"), 1});
     EXPECT_THAT(shed_before_dawn(*world), ElementsAre("purifier", "replicator", "lamp", "pod"));
 }

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "colony/sim/movement.hpp"
+#include "colony/sim/navigation.hpp"
 #include "colony/sim/worlds.hpp"
 
 namespace colony {
@@ -165,14 +165,16 @@ TEST(Sleep, ShutsTheConeUntilTheSleeperWakesWithAYawn) {
     const auto world = staged("...\n.@.\n...\n");
     Watched sleeper(*world);
     const auto tiles_seen = [&] { return tiles_in(world->entities.get<Eyes>(sleeper.id()).view).size(); };
-    EXPECT_EQ(tiles_seen(), 4);
+    EXPECT_EQ(tiles_seen(), 9);
     sleeper.set(Need::sleep, 20);
     ASSERT_TRUE(sleeper.until_is(Activity::sleeping));
     EXPECT_EQ(tiles_seen(), 0);
     EXPECT_EQ(known_map(*world).fog.at({1, 2}), Knowledge::remembered);
-    ASSERT_TRUE(sleeper.until_says(Feeling::waking, 8 * ticks_per_hour));
+    // A bed would take under seven hours.
+    ASSERT_FALSE(sleeper.until_says(Feeling::waking, 8 * ticks_per_hour));
+    ASSERT_TRUE(sleeper.until_says(Feeling::waking, ticks_per_hour));
     EXPECT_EQ(sleeper.met(Need::sleep), 100);
-    EXPECT_EQ(tiles_seen(), 4);
+    EXPECT_EQ(tiles_seen(), 9);
 }
 
 TEST(Cones, NeverJitter) {

@@ -1,6 +1,7 @@
 #include <climits>
 #include <set>
 
+#include "colony/sim/random_commands.hpp"
 #include "colony/sim/sites.hpp"
 #include "colony/sim/worlds.hpp"
 
@@ -58,21 +59,6 @@ TEST(Determinism, ASeedGivesOneHashWhateverElseRunsBesideIt) {
     EXPECT_THAT(hashes, SizeIs(2 * seed_count(4)));
 }
 
-Command random_command(const World& world, Random& random) {
-    const Tile at =
-        random.tile_in(random.one_in(4) ? world.board.tiles().grown(3) : Rect::around(world.home, 9));
-    const char* const telling[] = {"wall",    "door",       "lamp", "purifier",
-                                   "battery", "berry_bush", "bed",  "solar_panel"};
-    const KindId any = KindId(random.below(int(world.kinds().size()) + 3));
-    const KindId what = random.one_in(2) ? any : kind(telling[random.below(int(std::size(telling)))]);
-    switch (random.below(5)) {
-        case 0: return MovePriority{what, random.between(-4, 4)};
-        case 1:
-        case 2: return PlaceObject{at, what};
-        default: return RemoveObject{at};
-    }
-}
-
 TEST(Commands, LeaveEveryCacheEqualToAFreshOne) {
     for (int seed = 1; seed <= seed_count(8); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
@@ -82,7 +68,7 @@ TEST(Commands, LeaveEveryCacheEqualToAFreshOne) {
         int refused = 0;
         constexpr int commands = 300;
         for (int i = 0; i < commands; ++i) {
-            const Command command = random_command(*world, random);
+            const Command command = random_edit(*world, random);
             const std::uint64_t before = hash_of(*world);
             const Refusal expected = check(*world, command);
             ASSERT_EQ(execute(*world, command), expected);

@@ -5,6 +5,7 @@
 #include "colony/files/content_file.hpp"
 #include "colony/files/map_file.hpp"
 #include "colony/sim/commands.hpp"
+#include "colony/sim/detection.hpp"
 #include "colony/sim/founding.hpp"
 #include "colony/sim/knowledge.hpp"
 #include "colony/sim/machines.hpp"
@@ -12,7 +13,7 @@
 #include "colony/terrain/generate.hpp"
 #include "gloam/core/test_support.hpp"
 
-// How the simulation's tests make a world, run it and audit it. Every world made here is peaceful.
+// How the simulation's tests make a world, run it and audit it. Only `contested` brings raiders.
 
 namespace colony {
 
@@ -43,6 +44,10 @@ inline std::unique_ptr<World> found(Landscape land, Founding founding = {}) {
 inline std::unique_ptr<World> generated(const TerrainRecipe& recipe, Founding founding = {}) {
     founding.seed = recipe.seed;
     return found(generate(recipe, standard_content()->kinds), founding);
+}
+
+inline std::unique_ptr<World> contested(const TerrainRecipe& recipe) {
+    return new_world(standard_content(), generate(recipe, standard_content()->kinds), {.seed = recipe.seed});
 }
 
 /// Only what the map marks.
@@ -106,9 +111,25 @@ inline Fault ledger_fault(const World& world) {
     std::array<int, TileKinds::limit> installed{};
     for (const Machine& machine : world.entities.all<Machine>()) {
         capacity += watt_hours(world.content->rules_of(machine.kind).machine->stores_watt_hours);
-        ++installed[std::size_t(machine.kind)];
+        installed[std::size_t(machine.kind)] += machine.switched_on ? 1 : 0;
     }
     return capacity == ledger.capacity && installed == world.power.installed ? "" : "machines are miscounted";
+}
+
+inline Fault items_fault(const World& world) {
+    std::vector<Items> holdings{world.stores.stock, world.stores.spent};
+    for (const Settler& settler : world.entities.all<Settler>()) {
+        if (settler.carried.total() > world.content->settlers.carries) return "someone carries too much";
+        holdings.push_back(settler.carried);
+    }
+    for (const Pile& pile : world.entities.all<Pile>()) holdings.push_back(pile.items);
+    for (const Site& site : world.entities.all<Site>()) holdings.push_back(site.delivered);
+    Items sum;
+    for (const Items& items : holdings) {
+        if (std::ranges::min(items.counts) < 0) return "a count of items is negative";
+        sum += items;
+    }
+    return sum == world.stores.found ? "" : "items are not conserved";
 }
 
 inline Fault board_fault(const World& world) {
@@ -139,8 +160,12 @@ inline Fault light_fault(const World& world) {
     LampLight fresh(world.board.size());
     world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
         if (machine.running)
-            fresh.add(lamp_of(*world.content->rules_of(machine.kind).machine, world.place_of(id)));
+            fresh.add(
+                lamp_of(*world.content->rules_of(machine.kind).machine, world.place_of(id), machine.aim));
     });
+    const SettlerRules& rules = world.content->settlers;
+    for (const EntityId id : world.entities.owners<Torch>())
+        fresh.add({world.place_of(id), rules.torch_light, rules.torch_radius});
     fresh.update(world.opacity);
     for (const Tile tile : world.board.tiles()) {
         if (fresh.at(tile) != world.lamps.at(tile)) return fault_at("stale lamp light", tile);
@@ -160,26 +185,64 @@ inline View fresh_view(const World& world, EntityId id) {
     const Viewer viewer{.at = world.place_of(id), .radius = eyes.radius};
     if (!eyes.open) return {};
     if (!gaze) return see(world.opacity, viewer);
-    return see(world.opacity, viewer, Cone(45 * int(gaze->facing), world.content->settlers.cone_degrees));
+    return see(world.opacity, viewer, Cone(45 * int(gaze->facing), world.content->settlers.cone_degrees, 1));
 }
 
-inline Fault sight_fault(const World& world) {
+inline Fault team_map_fault(const World& world, Team team) {
     BitGrid visible(world.board.size());
     for (const EntityId id : world.entities.owners<Eyes>()) {
+        if (world.entities.get<Eyes>(id).team != team) continue;
         const std::vector<Tile> seen = tiles_in(fresh_view(world, id));
         if (seen != tiles_in(world.entities.get<Eyes>(id).view))
             return fault_at("a stale view", world.place_of(id));
         for (const Tile tile : seen) visible.set(tile, true);
     }
-    const TeamMap& map = known_map(world);
+    const TeamMap& map = world.map_of(team);
     for (const Tile tile : world.board.tiles()) {
-        const bool known = map.fog.known()[tile];
+        const bool known = team == Team::raiders || map.fog.known()[tile];
         if (visible[tile] != map.fog.visible()[tile]) return fault_at("stale fog", tile);
         if (visible[tile] && !(known && map.memory[tile] == world.board.at(tile)))
             return fault_at("a seen tile misremembered", tile);
         if (map.passage.is_open(tile) !=
             (known && footing_of(map.memory[tile], world.kinds()) == Footing::walkable))
             return fault_at("stale known passage", tile);
+        if (map.opacity[tile] != blocks_sight(map.memory[tile], world.kinds()))
+            return fault_at("stale known opacity", tile);
+    }
+    return {};
+}
+
+inline Fault sight_fault(const World& world) {
+    return team_map_fault(world, Team::colony);
+}
+
+inline Fault raider_map_fault(const World& world) {
+    const RaiderMap& map = world.raiders;
+    if (!map.exists()) return {};
+    std::vector<Tile> targets;
+    LampLight light(world.board.size());
+    for (const Tile tile : world.board.tiles()) {
+        if (map.memory[tile].built) targets.push_back(tile);
+        if (const std::optional<MachineKind>& machine =
+                world.content->rules_of(map.memory[tile].object).machine)
+            light.add({tile, machine->light, machine->light_radius / (machine->beam_degrees > 0 ? 2 : 1)});
+    }
+    if (targets != map.targets) return "stale targets";
+    light.update(map.opacity);
+    for (const Tile tile : world.board.tiles()) {
+        if (light.at(tile) != map.light.at(tile)) return fault_at("stale remembered light", tile);
+    }
+    return team_map_fault(world, Team::raiders);
+}
+
+inline Fault detection_fault(const World& world) {
+    for (const EntityId id : world.entities.owners<Creature>()) {
+        const Creature& creature = world.entities.get<Creature>(id);
+        const bool seen = std::ranges::any_of(world.entities.all<Eyes>(), [&](const Eyes& eyes) {
+            return eyes.team != creature.team() &&
+                   would_spot(world, eyes, world.place_of(id), exposure_percent(world, id));
+        });
+        if (seen != creature.seen) return fault_at("a stale sighting", world.place_of(id));
     }
     return {};
 }
@@ -202,7 +265,8 @@ inline Fault flow_fault(const World& world) {
 
 /// Works out afresh everything that the world caches.
 inline testing::AssertionResult is_sound(const World& world) {
-    for (const auto audit : {ledger_fault, board_fault, light_fault, sight_fault, flow_fault}) {
+    for (const auto audit : {ledger_fault, items_fault, board_fault, light_fault, sight_fault,
+                             raider_map_fault, detection_fault, flow_fault}) {
         if (const Fault fault = audit(world); !fault.empty())
             return testing::AssertionFailure() << fault << ", tick " << world.clock.now.number;
     }

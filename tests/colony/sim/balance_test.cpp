@@ -1,0 +1,150 @@
+#include "colony/sim/autopilot.hpp"
+#include "colony/sim/creatures.hpp"
+#include "colony/sim/objects.hpp"
+#include "colony/sim/random_commands.hpp"
+#include "colony/sim/worlds.hpp"
+#include "gloam/core/hash.hpp"
+
+namespace colony {
+namespace {
+
+/// From 16:00 on the first day to 16:00 on the tenth.
+constexpr int whole_game_ticks = 9 * ticks_per_day;
+
+/// Twenty, or a hundred in the long tests.
+int seeds() {
+    return std::min(seed_count(20), 100);
+}
+
+bool is_on(const World& world) {
+    return world.outcome == Outcome::running && world.clock.now.number < whole_game_ticks;
+}
+
+bool is_debugging(const Command& command) {
+    return command.index() >= Command(PlaceObject{}).index();
+}
+
+Outcome played_by_autopilot(Terrain terrain, int seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    const auto world = contested({.terrain = terrain, .seed = std::uint64_t(seed)});
+    int commands = 0;
+    for (; is_on(*world); tick(*world)) {
+        for (const Command& command : autopilot(*world)) {
+            EXPECT_FALSE(is_debugging(command));
+            carry_out(*world, command);
+            ++commands;
+        }
+    }
+    EXPECT_LT(commands, world->clock.now.number / (5 * ticks_per_second)) << "more than a person would give";
+    EXPECT_TRUE(is_sound(*world));
+    return world->outcome;
+}
+
+TEST(Balance, LeftAloneTheColonySurvivesTheFirstNightAndIsLostByDayTen) {
+    int survived = 0;
+    int lost = 0;
+    for (int seed = 1; seed <= seeds(); ++seed) {
+        const auto world = contested({.seed = std::uint64_t(seed)});
+        run(*world, world->clock.time().until(o_clock("10:00")));
+        survived += world->outcome == Outcome::running ? 1 : 0;
+        EXPECT_EQ(world->raiders.attacks, 0) << "seed " << seed;
+        while (is_on(*world)) tick(*world);
+        lost += world->outcome == Outcome::lost ? 1 : 0;
+    }
+    EXPECT_GE(survived, seeds() * 18 / 20);
+    EXPECT_GE(lost, seeds() * 16 / 20);
+}
+
+TEST(Balance, TheAutopilotWinsMostGames) {
+    int won = 0;
+    for (int seed = 1; seed <= seeds(); ++seed)
+        won += played_by_autopilot(Terrain::river, seed) == Outcome::won ? 1 : 0;
+    EXPECT_GE(won, seeds() * 12 / 20);
+}
+
+TEST(Balance, EveryTerrainCanBeWon) {
+    for (std::size_t terrain = 0; terrain < terrain_names.size(); ++terrain) {
+        bool won = false;
+        for (int seed = 1; seed <= 4 && !won; ++seed)
+            won = played_by_autopilot(Terrain(terrain), seed) == Outcome::won;
+        EXPECT_TRUE(won) << terrain_names[terrain];
+    }
+}
+
+TEST(Autopilot, SneaksToTheRaidersWrecksWhenThereIsNoOtherScrap) {
+    int fetched = 0;
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        const auto world = contested({.seed = seed});
+        for (const Tile wreck : tiles_with(*world, "wreck")) carry_out(*world, RemoveObject{wreck});
+        carry_out(*world, RevealMap{});
+        for (int i = 0; i < 2 * ticks_per_day; ++i, tick(*world)) {
+            for (const Command& command : autopilot(*world)) {
+                const Order* order = std::get_if<Order>(&command);
+                if (order && order->task == Task::gather) EXPECT_TRUE(order->sneak && world->is_night());
+                carry_out(*world, command);
+            }
+        }
+        fetched += (world->stores.stock + world->stores.spent)[Item::power_cell] > 0 ? 1 : 0;
+    }
+    EXPECT_GE(fetched, 2);
+}
+
+std::uint64_t digest_of(const std::vector<Command>& commands) {
+    Hasher hasher;
+    for (const Command& command : commands) {
+        hasher.add(std::uint64_t{command.index()});
+        std::visit([&](const auto& given) { hasher.add(given); }, command);
+    }
+    return hasher.result();
+}
+
+/// Kills the raiders that nobody sees, and fills the ground that nobody sees with others and with wrecks.
+void change_what_is_unseen(World& world, Random& random) {
+    const std::span<const EntityId> owners = world.entities.owners<Raider>();
+    for (const EntityId id : std::vector(owners.begin(), owners.end())) {
+        if (!world.entities.get<Creature>(id).seen) destroy(world, id);
+    }
+    for (const Tile tile : Rect::around(world.home, 40).clipped(world.board.size())) {
+        if (world.colony.fog.visible()[tile] || world.board.entities.any_at(tile) || !random.one_in(6))
+            continue;
+        if (world.board.objects[tile] != KindId::none) {
+            remove_object(world, tile);
+        } else if (world.passage.is_open(tile) && random.one_in(3)) {
+            random.one_in(2) ? add_raider(world, Species::brute, tile, Direction::north)
+                             : place_object(world, tile, kind("wreck"), false);
+        } else {
+            drop_items(world, tile, {{1, 1, 1, 1}});
+        }
+    }
+    world.raiders.camp = world.home;
+    world.raiders.attacks += 3;
+}
+
+TEST(WhatIsUnseen, ChangesNeitherTheAutopilotsMindNorWhatIsRefused) {
+    std::vector<std::size_t> tried;
+    constexpr std::size_t moments = 12;
+    for (std::size_t moment = 0; moment < moments; ++moment) {
+        const auto world = contested({.size = {96, 96}});
+        const std::int64_t not_before = std::int64_t(moment) * (2 * ticks_per_day + 1500) / (moments - 1);
+        std::vector<Command> plan;
+        for (; plan = autopilot(*world), plan.empty() || world->clock.now.number < not_before; tick(*world)) {
+            ASSERT_TRUE(is_on(*world));
+            for (const Command& command : plan) carry_out(*world, command);
+        }
+        tried.push_back(plan.front().index());
+        Random random(moment);
+        std::vector<std::pair<Command, Refusal>> answers;
+        while (answers.size() < 3000) {
+            const Command command = random_command(*world, random);
+            if (!is_debugging(command)) answers.emplace_back(command, check(*world, command));
+        }
+
+        change_what_is_unseen(*world, random);
+        EXPECT_EQ(digest_of(autopilot(*world)), digest_of(plan)) << "tick " << world->clock.now.number;
+        for (const auto& [command, answer] : answers) ASSERT_EQ(check(*world, command), answer);
+    }
+    EXPECT_THAT(tried, testing::IsSupersetOf({Command(Build{}).index(), Command(Order{}).index()}));
+}
+
+} // namespace
+} // namespace colony
