@@ -13,7 +13,12 @@ flat in vec3 amounts;
 out vec4 colour;
 
 void main() {
+#ifdef ISOMETRIC
+    // A pixel on a slanting edge can fall a hair outside its patch.
     vec2 at = clamp(ground, patch_bounds.xy, patch_bounds.zw);
+#else
+    vec2 at = ground;
+#endif
     uvec2 bits = texelFetch(cells, (cell_place.xy + ivec2(at)) & cell_place.zw, 0).rg;
     float sprite = float(int(bits.x & 0xFFFFu));
     vec3 art = unpack_rgb(bits.y >> 8);

@@ -27,6 +27,8 @@ void main() {
     float filled = clamp(pixels_inside(solid) + 0.5, 0.0, 1.0);
     float hatch = max(stripes(from_origin.x + from_origin.y, line),
                       stripes(from_origin.x - from_origin.y, line) * manner.w);
-    float fill = mix(0.01 + 0.11 * hatch, 0.075, filled) + 0.12 * clamp(pixels_inside(focus) + 0.5, 0.0, 1.0);
+    // Crossed lines cover twice the ground, so they are fainter: solid must always look the more dangerous.
+    float fill = mix(0.01 + mix(0.11, 0.055, manner.w) * hatch, mix(0.07, 0.1, manner.w), filled) +
+                 mix(0.12, 0.06, manner.w) * clamp(pixels_inside(focus) + 0.5, 0.0, 1.0);
     colour = finished(vec4(paint.rgb, 1.0) * mix(fill * manner.z, paint.a, rim) * inside);
 }

@@ -35,9 +35,9 @@ vec4 expose(vec3 rgb) {
     // Under a strongly coloured light the eye sees that colour and little of the ground's: amber on grass is amber.
     float colourfulness = max(hue.r, max(hue.g, hue.b)) - min(hue.r, min(hue.g, hue.b));
     float daylight = smoothstep(0.2, 0.5, level_of(sky.rgb + sun.rgb));
-    float saturation = mix(0.5 - 0.2 * min(colourfulness * 1.6, 1.0), 1.0 - 0.3 * min(colourfulness, 1.0), daylight);
+    float saturation = mix(0.5 - 0.2 * min(colourfulness * 1.6, 1.0), 1.0 - 0.62 * min(colourfulness, 1.0), daylight);
     // The clamp at 255 bleaches a lamp's pool, so warm light is leant further; cool light needs softening.
-    float lean = mix(0.85, mix(1.35, 1.0, daylight), clamp((hue.r - hue.b) * 2.0, 0.0, 1.0));
+    float lean = mix(mix(0.85, 0.6, daylight), mix(1.35, 1.2, daylight), clamp((hue.r - hue.b) * 2.0, 0.0, 1.0));
     return vec4(max(mix(vec3(1.0), hue, lean), 0.1) * exposure, saturation);
 #else
     return vec4(rgb, 1.0);
@@ -71,7 +71,9 @@ void main() {
     joined = max(joined, 1.0 - own.open);
     vec4 share = weight * joined * visibles;
     float total = dot(share, vec4(1.0));
-    vec3 rgb = mat4x3(own.light, across.light, along.light, diagonal.light) * share / max(total, 1e-5);
+    // Squares are close enough to linear colour for blending.
+    mat4x3 lights = mat4x3(own.light, across.light, along.light, diagonal.light);
+    vec3 rgb = sqrt(matrixCompMult(lights, lights) * share / max(total, 1e-5));
     vec3 tint = mat4x3(own.tint, across.tint, along.tint, diagonal.tint) * weight;
 
     float visible = smoothstep(0.15, 0.85, total / max(dot(weight * joined, knowns), 1e-5));

@@ -115,7 +115,7 @@ private:
         const Rgb light = easel_.vantage.sees(tile) ? easel_.vantage.light(tile).sum() : world_.daylight.sky;
         if (level_of(light) >= dimmest_level || options_.unlit) return;
         quad.flags |= Quad::unlit;
-        quad.tint.rgb = Rgb{128, 128, 128} + scaled(light, 1, 2);
+        quad.tint.rgb = (settler_ ? Rgb{150, 150, 150} : Rgb{200, 190, 180}) + scaled(light, 1, 2);
     }
 
     [[nodiscard]] Quad held(const SpriteSet& set, std::size_t frame, int nudge_x, int nudge_y,

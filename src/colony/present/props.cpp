@@ -77,7 +77,8 @@ void add_prize_mark(const Easel& easel, Tile tile, Stack stack, Stage& stage) {
     if (yields[Item::scrap] == 0) return;
     Quad mark = quad_of(easel.art[yields[Item::power_cell] > 0 ? Item::power_cell : Item::scrap], 0,
                         centre_of(tile), Pose::upright);
-    mark.nudge_y = -14;
+    mark.nudge_y = -13;
+    mark.tint.alpha = 190;
     mark.flags = Quad::unlit;
     stage.air().moving.push_back(mark);
 }

@@ -45,6 +45,20 @@ std::vector<int> space_bridges(Random& random, int width) {
     return columns;
 }
 
+/// An edge that steps out for a single column looks like a notch cut in the bank.
+void smooth_notches(std::span<Crossing> course) {
+    const auto width_of = [](Crossing crossing) { return crossing.bottom - crossing.top; };
+    for (std::size_t x = 1; x + 1 < course.size(); ++x) {
+        const Crossing before = course[x - 1];
+        const Crossing after = course[x + 1];
+        const Crossing smooth{before.top == after.top ? before.top : course[x].top,
+                              before.bottom == after.bottom ? before.bottom : course[x].bottom};
+        const bool gradual = std::abs(width_of(smooth) - width_of(before)) <= 1 &&
+                             std::abs(width_of(smooth) - width_of(after)) <= 1;
+        if (gradual && width_of(smooth) >= least_width) course[x] = smooth;
+    }
+}
+
 std::vector<Crossing> plot_course(Random& random, Size size, std::span<const int> bridges) {
     const int middle = size.height / 2;
     const int leeway = std::min(size.height / 6 - 1, 24) * fine;
@@ -72,6 +86,7 @@ std::vector<Crossing> plot_course(Random& random, Size size, std::span<const int
         const bool at_bridge = std::ranges::any_of(bridges, [&](int left) { return x == left + 1; });
         course.push_back(at_bridge || next.bottom - next.top < least_width ? last : next);
     }
+    smooth_notches(course);
     return course;
 }
 

@@ -32,6 +32,17 @@ void reset_state() {
     glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }
 
+bool bottom_layer_fills_viewport(const Scene& scene) {
+    const CellLayer* bottom = scene.layers.empty() ? nullptr : std::get_if<CellLayer>(&scene.layers.front());
+    if (!bottom || bottom->opacity < 1 || scene.show_overdraw ||
+        scene.camera.projection != Projection::top_down)
+        return false;
+    const glm::vec2 first = scene.camera.to_screen({scene.bounds.left, scene.bounds.top});
+    const glm::vec2 last = scene.camera.to_screen({scene.bounds.right, scene.bounds.bottom});
+    return first.x <= 0 && first.y <= 0 && last.x >= float(scene.camera.viewport.width) &&
+           last.y >= float(scene.camera.viewport.height);
+}
+
 void clear(const Scene& scene) {
     const auto needs_depth = [](const Layer& layer) {
         const QuadLayer* quads = std::get_if<QuadLayer>(&layer);
@@ -40,7 +51,8 @@ void clear(const Scene& scene) {
     const glm::vec3 colour = glm::vec3(scene.background.r, scene.background.g, scene.background.b) / 255.F;
     glViewport(0, 0, scene.camera.viewport.width, scene.camera.viewport.height);
     glClearColor(colour.r, colour.g, colour.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | (std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
+    glClear((bottom_layer_fills_viewport(scene) ? 0 : GL_COLOR_BUFFER_BIT) |
+            (std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
 }
 
 } // namespace
