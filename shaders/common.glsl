@@ -15,7 +15,7 @@
 // Mirrors FrameUniforms in src/gloam/render/frame_uniforms.hpp.
 layout(std140) uniform Frame {
     vec4 to_clip;    // Pixels to clip space: scale, then offset.
-    vec4 sky;
+    vec4 sky;        // Its alpha is Lighting::vividness.
     vec4 sun;
     vec4 background;
     ivec4 tiles;     // In use: the first, then how many.

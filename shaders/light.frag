@@ -37,8 +37,8 @@ vec4 expose(vec3 rgb) {
     float daylight = smoothstep(0.2, 0.5, level_of(sky.rgb + sun.rgb));
     float saturation = mix(0.5 - 0.2 * min(colourfulness * 1.6, 1.0), 1.0 - 0.62 * min(colourfulness, 1.0), daylight);
     // The clamp at 255 bleaches a lamp's pool, so warm light is leant further; cool light needs softening.
-    float lean = mix(mix(0.85, 0.6, daylight), mix(1.35, 1.2, daylight), clamp((hue.r - hue.b) * 2.0, 0.0, 1.0));
-    return vec4(max(mix(vec3(1.0), hue, lean), 0.1) * exposure, saturation);
+    float lean = mix(mix(0.85, 0.6, daylight), mix(1.35, 1.1, daylight), clamp((hue.r - hue.b) * 2.0, 0.0, 1.0));
+    return vec4(max(mix(vec3(1.0), hue, lean), 0.1) * exposure, mix(saturation, 1.0, sky.a));
 #else
     return vec4(rgb, 1.0);
 #endif
@@ -88,7 +88,10 @@ void main() {
 #ifdef GRADED
     vec2 gradient = facet(corner_heights(tile), fract(ground)).xy;
     gradient *= inversesqrt(max(dot(gradient, gradient), 1.0));
-    result.rgb *= tint * (1.0 - 0.2 * dot(gradient, towards_sun) - 0.11 * dot(gradient, gradient));
+    // Slopes are a little earthier too, so that they show even at the angle where sun and shade cancel.
+    float away = dot(gradient, towards_sun);
+    vec3 relief = 1.0 - 0.19 * away + 0.06 * away * away - vec3(0.05, 0.14, 0.24) * dot(gradient, gradient);
+    result.rgb *= tint * relief;
 #endif
     result.rgb *= known / light_range;
 }

@@ -59,6 +59,8 @@ bool overlap(const Bubble& a, const Bubble& b, float gap) {
 bool find_room(Bubble& bubble, std::span<const Bubble> others, Size viewport) {
     const float gap = bubble.size.y / 8;
     for (const float row : {0.F, 1.F, 2.F}) {
+        // In a scrum, a tower of exclamation marks would hide the fight and say nothing more.
+        if (row > 0 && bubble.text.empty()) break;
         for (const float share : {0.5F, 0.1F, 0.9F}) {
             const float rightmost = std::max(0.F, float(viewport.width) - bubble.size.x);
             bubble.corner = {std::clamp(bubble.source.x - bubble.size.x * share, 0.F, rightmost),

@@ -78,7 +78,10 @@ void Presenter::set_lighting(const ViewOptions& options) {
     lighting.smooth = options.effects && options.style != Style::glyphs;
     // Thin strokes on dark paper need more light than sprites do.
     const float darkness = 1 - float(level_of(world_.daylight.sky + world_.daylight.sun)) / 255;
-    lighting.exposure = options.style == Style::glyphs ? 1.1F + 0.45F * darkness : 1;
+    lighting.exposure = options.style == Style::glyphs ? 1.1F + 0.45F * darkness
+                        : options.high_contrast        ? 1 + 0.3F * darkness
+                                                       : 1;
+    lighting.vividness = options.style == Style::glyphs ? 0.5F : 0;
     lighting.sky = world_.daylight.sky;
     lighting.sun = world_.daylight.sun;
     stage_.scene.background = blank ? Rgb{} : Rgb{9, 10, 20};

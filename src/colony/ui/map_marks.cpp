@@ -174,12 +174,13 @@ void draw_cursors(const Screen& screen) {
 void draw_bubbles(const Screen& screen, Bubbles& bubbles) {
     ImGui::PushFont(screen.theme.small);
     const auto measure = [&](const Bubble& bubble) {
-        if (bubble.text.empty()) return to_glm(screen.px(26, 30));
+        if (bubble.text.empty()) return to_glm(screen.px(20, 28));
         return size_of(bubble.text) + to_glm(screen.px(bubble.icon.empty() ? 16 : 32, 8));
     };
-    for (const Bubble& bubble :
-         bubbles.lay_out(screen.vantage(), screen.camera, screen.tick_fraction, measure))
-        draw_bubble(screen, bubble);
+    const std::span<const Bubble> placed =
+        bubbles.lay_out(screen.vantage(), screen.camera, screen.tick_fraction, measure);
+    // A later one may have been pushed higher, and its long tail must pass behind the others.
+    for (auto bubble = placed.rbegin(); bubble != placed.rend(); ++bubble) draw_bubble(screen, *bubble);
     ImGui::PopFont();
 }
 

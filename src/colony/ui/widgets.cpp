@@ -52,7 +52,11 @@ void meter(ImVec2 size, float fraction, Rgb colour) {
 }
 
 void swatch(const Screen& screen, Rgb colour) {
-    meter(screen.px(11, 11), 1, colour);
+    const glm::vec2 corner = glm::floor(to_glm(ImGui::GetCursorScreenPos()) + to_glm(screen.px(0, 2)));
+    const ImVec2 far = to_imgui(corner + screen.px(11));
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), far, packed(colour), screen.px(2));
+    ImGui::GetWindowDrawList()->AddRect(to_imgui(corner), far, packed(hue::faint, 0.6F), screen.px(2));
+    ImGui::Dummy(screen.px(11, 11));
     ImGui::SameLine();
 }
 

@@ -27,6 +27,7 @@ void LightPass::prepare(const Frame& frame, FrameUniforms& uniforms) {
     detail_ = detail_for(frame);
 
     uniforms.sky = unit_colour(lighting.mode == LightMode::unlit ? white : lighting.sky);
+    uniforms.sky.a = lighting.vividness;
     uniforms.sun = unit_colour(lighting.sun);
     uniforms.background = unit_colour(frame.scene.background);
     uniforms.wrap = {shades_.wrap(), slopes_.wrap()};

@@ -29,8 +29,9 @@ enum class LightMode : std::uint8_t {
 
 struct Lighting {
     LightMode mode = LightMode::graded;
-    bool smooth = true; ///< Otherwise each tile is lit evenly.
-    float exposure = 1; ///< Brightens a graded picture.
+    bool smooth = true;  ///< Otherwise each tile is lit evenly.
+    float exposure = 1;  ///< Brightens a graded picture.
+    float vividness = 0; ///< At 1, art in sight keeps all its colour however dim or coloured the light.
     Rgb sky = white;
     Rgb sun;
     glm::vec2 towards_sun{}; ///< Along the ground. Its length, up to 1, is how strongly slopes are shaded.
