@@ -1,6 +1,43 @@
 #include "gloam/field/flow_map.hpp"
 
+#include "gloam/field/onward_moves.hpp"
+
 namespace gloam {
+namespace {
+
+constexpr OnwardMoves worth_trying = onward_moves(Ties::diagonal_first);
+
+/// For each set of moves, its Directions, packed to the front.
+alignas(32) constexpr auto listed_moves = [] {
+    std::array<std::array<std::uint32_t, 8>, 256> table{};
+    for (unsigned moves = 0; moves < table.size(); ++moves) {
+        std::size_t count = 0;
+        for (unsigned left = moves; left != 0; left &= left - 1)
+            table[moves][count++] = std::countr_zero(left);
+    }
+    return table;
+}();
+
+/// A table, since a portable build has no instruction that counts bits.
+constexpr auto step_counts = [] {
+    std::array<std::uint8_t, 256> table{};
+    for (unsigned moves = 0; moves < table.size(); ++moves) table[moves] = std::uint8_t(std::popcount(moves));
+    return table;
+}();
+
+/// Writes a step for each of `moves`, and then rubbish, to make eight: that is quicker than stopping.
+void write_steps(std::uint32_t* out, std::uint32_t from, std::uint8_t moves) {
+    using Four = std::uint32_t __attribute__((vector_size(16)));
+#pragma GCC unroll 2
+    for (std::size_t first = 0; first < 8; first += 4) {
+        Four steps;
+        std::memcpy(&steps, &listed_moves[moves][first], sizeof steps);
+        steps += 8 * from;
+        std::memcpy(out + first, &steps, sizeof steps);
+    }
+}
+
+} // namespace
 
 void FlowMap::add_source(Tile at, SourceId id) {
     if (labels_[at] == Label(id)) return;
@@ -81,35 +118,62 @@ void FlowMap::drop_unsupported(const Passage& passage) {
 // Dijkstra's algorithm on buckets as wide as the cheapest step. No tile can improve another in its own
 // bucket, so a bucket needs no order, and no step reaches more than two buckets ahead.
 void FlowMap::flood(const Passage& passage) {
-    const std::uint8_t* const moves = passage.moves().data();
-    const std::array<int, 8> strides = passage.strides();
-    Label* const labels = labels_.values().data();
     constexpr Label width = Label{straight_cost} << 32;
-
     auto& [current, next, after_next] = buckets_;
     auto seed = seeds_.begin();
     Label floor = 0;
-    while (seed != seeds_.end() || !current.empty() || !next.empty()) {
-        if (current.empty() && next.empty()) floor = seed->label / width * width;
-        for (; seed != seeds_.end() && seed->label < floor + width; ++seed) current.push_back(seed->index);
-
-        for (const std::uint32_t index : current) {
-            const Label label = labels[index];
-            if (label < floor) continue; // Improved since it was queued, and done in an earlier bucket.
-            for (unsigned open = moves[index]; open != 0; open &= open - 1) {
-                const int direction = std::countr_zero(open);
-                const std::uint32_t neighbour = index + strides[direction];
-                const Label offer = stepped(label, Direction(direction));
-                if (offer >= labels[neighbour]) continue;
-                labels[neighbour] = offer;
-                (offer < floor + 2 * width ? next : after_next).push_back(neighbour);
-            }
+    while (seed != seeds_.end() || current.size != 0 || next.size != 0) {
+        if (current.size == 0 && next.size == 0) floor = seed->label / width * width;
+        for (; seed != seeds_.end() && seed->label < floor + width; ++seed) {
+            const std::uint8_t moves = passage.moves()[seed->index];
+            write_steps(current.room_for(1), seed->index, moves);
+            current.size += step_counts[moves];
         }
-        current.clear();
+        try_steps(passage, floor + 2 * width);
+        current.size = 0;
         std::swap(current, next);
         std::swap(next, after_next);
         floor += width;
     }
+}
+
+// No processor can predict whether a step will improve its tile, so nothing here branches on that:
+// the steps onward are always written, and counted only if it did.
+void FlowMap::try_steps(const Passage& passage, Label end_of_next) {
+    const std::uint8_t* const moves = passage.moves().data();
+    const std::array<int, 8> strides = passage.strides();
+    Label* const labels = labels_.values().data();
+    static constexpr auto rises = [] {
+        std::array<Label, 8> table{};
+        for (std::size_t i = 0; i < table.size(); ++i) table[i] = stepped(0, Direction(i));
+        return table;
+    }();
+
+    auto& [current, next, after_next] = buckets_;
+    Step* near = next.room_for(current.size);
+    Step* far = after_next.room_for(current.size);
+    for (const Step step : std::span(current.steps.data(), current.size)) {
+        const std::uint32_t from = step / 8;
+        const std::uint32_t direction = step % 8;
+        const std::uint32_t to = from + strides[direction];
+        const Label offer = labels[from] + rises[direction];
+        const Label held = labels[to];
+        labels[to] = std::min(offer, held);
+
+        const std::uint8_t onward = worth_trying[direction][moves[to]];
+        const std::size_t count = step_counts[onward] & -std::size_t{offer < held};
+        const std::size_t near_count = count & -std::size_t{offer < end_of_next};
+        write_steps(near_count != 0 ? near : far, to, onward);
+        near += near_count;
+        far += count - near_count;
+    }
+    next.size = std::size_t(near - next.steps.data());
+    after_next.size = std::size_t(far - after_next.steps.data());
+}
+
+FlowMap::Step* FlowMap::Bucket::room_for(std::size_t tiles) {
+    if (const std::size_t needed = size + 8 * tiles; steps.size() < needed) steps.resize(needed);
+    return steps.data() + size;
 }
 
 } // namespace gloam

@@ -17,7 +17,7 @@ struct Flow {
 
 /// For every tile, the nearest source and the distance to it; a tie goes to the lowest id.
 /// A source may stand on a blocked tile. The map depends only on the passage and the sources as
-/// they are now, though `update` repairs only what their changes reach.
+/// they are now, though `update` repairs only what their changes reach. Up to 2^29 tiles.
 class FlowMap {
 public:
     FlowMap() = default;
@@ -54,19 +54,30 @@ private:
         Label label;
         std::uint32_t index;
     };
+    /// A step yet to be tried: eight times the index of the tile that it leaves, plus its Direction.
+    using Step = std::uint32_t;
+    struct Bucket {
+        std::vector<Step> steps; ///< The first `size` count. The rest are room to write without checking.
+        std::size_t size = 0;
+
+        /// The end, with room after it for every step from that many tiles.
+        Step* room_for(std::size_t tiles);
+    };
 
     [[nodiscard]] static constexpr Label stepped(Label label, Direction direction) {
         return label + (Label{cost_of(direction)} << 32);
     }
     void drop_unsupported(const Passage& passage);
     void flood(const Passage& passage);
+    /// Tries the first bucket's steps, and files those that follow from them in the other two.
+    void try_steps(const Passage& passage, Label end_of_next);
 
     Grid<Label> labels_;
     std::vector<Tile> changed_;
     // Scratch space, kept so that steady updates allocate nothing.
     std::vector<Tile> suspects_;
     std::vector<Seed> seeds_;
-    std::array<std::vector<std::uint32_t>, 3> buckets_;
+    std::array<Bucket, 3> buckets_;
 };
 
 } // namespace gloam
