@@ -1,17 +1,46 @@
 #include "gloam/field/path_finder.hpp"
 
-#include <cstdlib>
 #include <numbers>
+
+#include "gloam/field/onward_moves.hpp"
 
 namespace gloam {
 namespace {
 
+/// Both orders, so that a route may mix its straight steps and diagonals as it heads for the goal.
+constexpr OnwardMoves worth_trying = onward_moves(Ties::both_orders);
+
+constexpr int magnitude(int value) {
+    return std::max(value, -value);
+}
+
 /// The cost across open ground, which no route can beat.
-PathCost open_ground_cost(Tile from, Tile to) {
-    const auto across = PathCost(std::abs(from.x - to.x));
-    const auto down = PathCost(std::abs(from.y - to.y));
+constexpr PathCost open_ground_cost(Tile offset) {
+    const auto across = PathCost(magnitude(offset.x));
+    const auto down = PathCost(magnitude(offset.y));
     return straight_cost * std::max(across, down) + (diagonal_cost - straight_cost) * std::min(across, down);
 }
+
+/// What a step does to an estimate depends only on which side of each axis through the goal it starts,
+/// and on whether it starts on a diagonal through the goal, beside one, or further to either side.
+constexpr std::size_t bearing_of(Tile from_goal) {
+    const auto side = [](int value) { return int(value >= 0) + int(value > 0); };
+    const int lean = std::min(std::max(magnitude(from_goal.x) - magnitude(from_goal.y), -2), 2);
+    return std::size_t(5 * (3 * side(from_goal.x) + side(from_goal.y)) + lean + 2);
+}
+
+/// How far a step raises an estimate, by its bearing and its Direction.
+constexpr auto rises_by_bearing = [] {
+    std::array<std::array<std::uint8_t, 8>, 3 * 3 * 5> table{};
+    for (const Tile at : Rect::around({}, 3)) {
+        for (int i = 0; i < 8; ++i) {
+            const PathCost after = cost_of(Direction(i)) + open_ground_cost(at + neighbours[i]);
+            table[bearing_of(at)][i] = std::uint8_t(after - open_ground_cost(at));
+        }
+    }
+    return table;
+}();
+static_assert(2 * diagonal_cost < Frontier::spread, "the greatest rise is a diagonal, there and back");
 
 } // namespace
 
@@ -25,69 +54,49 @@ bool PathFinder::find(const Passage& passage, Tile from, Tile to, std::vector<Di
     const std::uint8_t* const moves = passage.moves().data();
     const std::array<int, 8> strides = passage.strides();
     begin_search(size);
-    nodes_[size.index_of(from)] = {0, search_, {}, false};
-    PathCost estimate = open_ground_cost(from, to);
-    push(estimate, from);
+    Node* const nodes = nodes_.data();
+    const auto entered = [](Node node) { return std::uint8_t(node); };
+    const std::uint32_t start = size.index_of(from);
+    const std::uint32_t goal = size.index_of(to);
+    PathCost estimate = open_ground_cost(from - to);
+    nodes[start] = node_of(estimate);
+    frontier_.push(estimate, from);
 
-    while (advance(estimate) && estimate <= limit) {
-        // Last in, first out: among equal estimates, the tile furthest along goes first.
-        const PathCost slot = estimate % bucket_count;
-        const Tile tile{buckets_[slot].back().x, buckets_[slot].back().y};
-        buckets_[slot].pop_back();
-        if (buckets_[slot].empty()) occupied_[slot / 64] &= ~(std::uint64_t{1} << slot % 64);
-
-        if (tile == to) {
-            for (Tile at = to; at != from; at = at - step_of(steps.back())) {
-                steps.push_back(nodes_[size.index_of(at)].entered);
+    while (estimate <= limit) {
+        const Node level = node_of(estimate);
+        while (frontier_.holds(estimate)) {
+            const Tile tile = frontier_.pop(estimate);
+            const std::uint32_t index = size.index_of(tile);
+            if (index == goal) {
+                for (std::uint32_t at = goal; at != start; at -= strides[entered(nodes[at])]) {
+                    steps.push_back(Direction(entered(nodes[at])));
+                }
+                std::reverse(steps.begin(), steps.end());
+                return true;
             }
-            std::reverse(steps.begin(), steps.end());
-            return true;
+            const Node node = nodes[index];
+            if (node < level) continue; // Improved since it was pushed, and expanded then.
+
+            const std::array<std::uint8_t, 8>& rises = rises_by_bearing[bearing_of(tile - to)];
+            unsigned onward = index == start ? moves[index] : worth_trying[entered(node)][moves[index]];
+            for (; onward != 0; onward &= onward - 1) {
+                const int direction = std::countr_zero(onward);
+                const PathCost rise = rises[direction];
+                const Node offer = level + (Node{rise} << 8);
+                Node& next = nodes[index + strides[direction]];
+                if (next <= offer + 7) continue; // A tie stays with the first, whatever its Direction.
+                next = offer + Node(direction);
+                frontier_.push(estimate + rise, tile + neighbours[direction]);
+            }
         }
-        const std::uint32_t index = size.index_of(tile);
-        if (nodes_[index].closed) continue;
-        nodes_[index].closed = true;
-        const PathCost so_far = nodes_[index].cost;
-        for (unsigned open = moves[index]; open != 0; open &= open - 1) {
-            const auto direction = Direction(std::countr_zero(open));
-            const PathCost cost = so_far + cost_of(direction);
-            Node& node = nodes_[index + strides[std::size_t(direction)]];
-            if (node.search == search_ && node.cost <= cost) continue;
-            node = {cost, search_, direction, false};
-            const Tile next = tile + step_of(direction);
-            push(cost + open_ground_cost(next, to), next);
-        }
+        if (!frontier_.advance(estimate)) break;
     }
     return false;
 }
 
 void PathFinder::begin_search(Size size) {
-    if (++search_ == 0 || nodes_.size() != size.area()) {
-        nodes_.assign(size.area(), {});
-        search_ = 1;
-    }
-    for (std::size_t word = 0; word < occupied_.size(); ++word) {
-        for (; occupied_[word] != 0; occupied_[word] &= occupied_[word] - 1) {
-            buckets_[64 * word + std::countr_zero(occupied_[word])].clear();
-        }
-    }
-}
-
-void PathFinder::push(PathCost estimate, Tile tile) {
-    const PathCost slot = estimate % bucket_count;
-    buckets_[slot].push_back({std::uint16_t(tile.x), std::uint16_t(tile.y)});
-    occupied_[slot / 64] |= std::uint64_t{1} << slot % 64;
-}
-
-bool PathFinder::advance(PathCost& estimate) const {
-    for (std::size_t words = 0; words <= occupied_.size(); ++words) {
-        const PathCost slot = estimate % bucket_count;
-        if (const std::uint64_t ahead = occupied_[slot / 64] >> slot % 64; ahead != 0) {
-            estimate += PathCost(std::countr_zero(ahead));
-            return true;
-        }
-        estimate += 64 - slot % 64;
-    }
-    return false;
+    if (search_-- == 0 || nodes_.size() != size.area()) nodes_.assign(size.area(), ~Node{0});
+    frontier_.clear();
 }
 
 double length_of(std::span<const Direction> steps) {

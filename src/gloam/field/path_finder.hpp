@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "gloam/field/passage.hpp"
+#include "gloam/field/frontier.hpp"
 
 namespace gloam {
 
@@ -17,28 +17,16 @@ public:
               PathCost limit = any_cost);
 
 private:
-    struct Node {
-        PathCost cost;
-        std::uint16_t search; // Nodes left by other searches count as unvisited, so nothing is cleared.
-        Direction entered;
-        bool closed;
-    };
-    struct Place {
-        std::uint16_t x;
-        std::uint16_t y;
-    };
-    /// One step raises an estimate by two diagonals at most, so this many buckets never wrap onto each other.
-    static constexpr PathCost bucket_count = 256;
+    /// From the top: a search's number, a tile's estimate, and the Direction that entered it. Searches count
+    /// down, so whatever others left looks worse than any offer, and nothing is cleared.
+    using Node = std::uint64_t;
 
     void begin_search(Size size);
-    void push(PathCost estimate, Tile tile);
-    /// Moves `estimate` on to the next bucket that holds anything.
-    bool advance(PathCost& estimate) const;
+    [[nodiscard]] Node node_of(PathCost estimate) const { return Node{search_} << 40 | Node{estimate} << 8; }
 
     std::vector<Node> nodes_;
     std::uint16_t search_ = 0;
-    std::array<std::vector<Place>, bucket_count> buckets_;
-    std::array<std::uint64_t, bucket_count / 64> occupied_{};
+    Frontier frontier_;
 };
 
 /// The length of a route in tiles, with diagonals at the square root of 2.
