@@ -13,14 +13,20 @@ public:
     /// Every estimate held must be less than this far above the lowest, or their stacks would be one.
     static constexpr PathCost spread = 256;
 
-    void clear() {
-        tops_ = {};
-        occupied_ = {};
-        entries_.resize(1);
-        spare_ = none;
-    }
+    /// An index into the pool, whose first entry is not used.
+    using Link = std::uint32_t;
+    struct Entry {
+        std::uint16_t x;
+        std::uint16_t y;
+        Link below;
+    };
+    /// The stacks are linked through one pool, which stays in the cache as a vector for each would not.
+    using Pool = std::vector<Entry>;
 
-    void push(PathCost estimate, Tile tile) {
+    /// Starts empty. It only borrows its memory, so that it can be a local, and partly live in registers.
+    explicit Frontier(Pool& pool) : pool_(pool) { pool_.resize(1); }
+
+    [[gnu::always_inline]] void push(PathCost estimate, Tile tile) {
         if (spare_ == none) grow();
         const PathCost slot = estimate % spread;
         const Link link = std::exchange(spare_, entries_[spare_].below);
@@ -52,23 +58,16 @@ public:
     }
 
 private:
-    /// An index into `entries_`, whose first is not used.
-    using Link = std::uint32_t;
     static constexpr Link none = 0;
 
-    struct Entry {
-        std::uint16_t x;
-        std::uint16_t y;
-        Link below;
-    };
-
     void grow() {
-        spare_ = Link(entries_.size());
-        entries_.push_back({0, 0, none});
+        spare_ = Link(pool_.size());
+        pool_.push_back({0, 0, none});
+        entries_ = pool_.data();
     }
 
-    /// The stacks are linked through one pool, which stays in the cache as a vector for each would not.
-    std::vector<Entry> entries_ = std::vector<Entry>(1);
+    Pool& pool_;
+    Entry* entries_ = nullptr; ///< The pool's, kept at hand.
     std::array<Link, spread> tops_{};
     Link spare_ = none; ///< The top of a stack of popped entries.
     std::array<std::uint64_t, spread / 64> occupied_{};

@@ -53,19 +53,20 @@ bool PathFinder::find(const Passage& passage, Tile from, Tile to, std::vector<Di
     const Size size = passage.size();
     const std::uint8_t* const moves = passage.moves().data();
     const std::array<int, 8> strides = passage.strides();
-    begin_search(size);
+    if (search_-- == 0 || nodes_.size() != size.area()) nodes_.assign(size.area(), ~Node{0});
+    Frontier frontier(pool_);
     Node* const nodes = nodes_.data();
     const auto entered = [](Node node) { return std::uint8_t(node); };
     const std::uint32_t start = size.index_of(from);
     const std::uint32_t goal = size.index_of(to);
     PathCost estimate = open_ground_cost(from - to);
     nodes[start] = node_of(estimate);
-    frontier_.push(estimate, from);
+    frontier.push(estimate, from);
 
     while (estimate <= limit) {
         const Node level = node_of(estimate);
-        while (frontier_.holds(estimate)) {
-            const Tile tile = frontier_.pop(estimate);
+        while (frontier.holds(estimate)) {
+            const Tile tile = frontier.pop(estimate);
             const std::uint32_t index = size.index_of(tile);
             if (index == goal) {
                 for (std::uint32_t at = goal; at != start; at -= strides[entered(nodes[at])]) {
@@ -86,17 +87,12 @@ bool PathFinder::find(const Passage& passage, Tile from, Tile to, std::vector<Di
                 Node& next = nodes[index + strides[direction]];
                 if (next <= offer + 7) continue; // A tie stays with the first, whatever its Direction.
                 next = offer + Node(direction);
-                frontier_.push(estimate + rise, tile + neighbours[direction]);
+                frontier.push(estimate + rise, tile + neighbours[direction]);
             }
         }
-        if (!frontier_.advance(estimate)) break;
+        if (!frontier.advance(estimate)) break;
     }
     return false;
-}
-
-void PathFinder::begin_search(Size size) {
-    if (search_-- == 0 || nodes_.size() != size.area()) nodes_.assign(size.area(), ~Node{0});
-    frontier_.clear();
 }
 
 double length_of(std::span<const Direction> steps) {

@@ -21,12 +21,11 @@ private:
     /// down, so whatever others left looks worse than any offer, and nothing is cleared.
     using Node = std::uint64_t;
 
-    void begin_search(Size size);
     [[nodiscard]] Node node_of(PathCost estimate) const { return Node{search_} << 40 | Node{estimate} << 8; }
 
     std::vector<Node> nodes_;
     std::uint16_t search_ = 0;
-    Frontier frontier_;
+    Frontier::Pool pool_;
 };
 
 /// The length of a route in tiles, with diagonals at the square root of 2.
