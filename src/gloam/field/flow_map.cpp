@@ -47,6 +47,7 @@ void FlowMap::add_source(Tile at, SourceId id) {
 
 void FlowMap::remove_source(Tile at) {
     if (labels_[at] >> 32 != 0) return;
+    removed_.push_back({at, SourceId(labels_[at])});
     labels_[at] = unreached;
     changed_.push_back(at);
 }
@@ -58,14 +59,21 @@ void FlowMap::passage_changed(Tile at) {
 void FlowMap::clear() {
     std::fill(labels_.values().begin(), labels_.values().end(), unreached);
     changed_.clear();
+    removed_.clear();
 }
 
 bool FlowMap::update(const Passage& passage) {
     if (changed_.empty()) return false;
+    shores_.clear();
+    for (const Source& source : removed_) drain_basin(source);
+    removed_.clear();
     drop_unsupported(passage);
 
-    // Every step that a change opened, and every hole that it left, starts within one tile of it.
     seeds_.clear();
+    for (const std::uint32_t index : shores_) {
+        if (const Label label = labels_.values()[index]; label != unreached) seeds_.push_back({label, index});
+    }
+    // Every step that a change opened, and every hole that it left, starts within one tile of it.
     for (const Tile centre : changed_) {
         for (const Tile tile : Rect::around(centre, 1).clipped(labels_.size())) {
             if (labels_[tile] != unreached) seeds_.push_back({labels_[tile], labels_.size().index_of(tile)});
@@ -89,6 +97,36 @@ std::optional<Direction> FlowMap::downhill(const Passage& passage, Tile from) co
         }
     }
     return std::nullopt;
+}
+
+// Whatever flowed from a removed source is void, so it goes a run at a time, unquestioned:
+// `drop_unsupported` would come to the same at many times the cost.
+void FlowMap::drain_basin(const Source& source) {
+    const Size size = labels_.size();
+    const auto in_basin = [&](Label label) {
+        return SourceId(std::uint32_t(label)) == source.id && label >> 32 != 0 && label != unreached;
+    };
+    runs_.push_back(Rect::around(source.at, 0));
+    while (!runs_.empty()) {
+        const Rect beside = runs_.back().grown(1).clipped(size);
+        runs_.pop_back();
+        for (int y = beside.top; y < beside.bottom; ++y) {
+            Label* const row = &labels_[{0, y}];
+            for (int x = beside.left; x < beside.right; ++x) {
+                if (row[x] == unreached) continue;
+                if (!in_basin(row[x])) {
+                    shores_.push_back(size.index_of({x, y}));
+                    continue;
+                }
+                int left = x;
+                int right = x;
+                while (left > 0 && in_basin(row[left - 1])) row[--left] = unreached;
+                while (right < size.width && in_basin(row[right])) row[right++] = unreached;
+                runs_.push_back({left, y, right, y + 1});
+                x = right - 1;
+            }
+        }
+    }
 }
 
 // A label stands only while some neighbour still leads to its source by that distance. Dropping one

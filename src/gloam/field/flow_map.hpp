@@ -25,7 +25,7 @@ public:
 
     /// Replaces any source on that tile.
     void add_source(Tile at, SourceId id);
-    /// Does nothing if there is none.
+    /// Does nothing if there is none. The repair also covers the ground of neighbours with the same id.
     void remove_source(Tile at);
     /// Call when a tile opens or is blocked.
     void passage_changed(Tile at);
@@ -50,6 +50,10 @@ private:
     using Label = std::uint64_t;
     static constexpr Label unreached = ~Label{0};
 
+    struct Source {
+        Tile at;
+        SourceId id;
+    };
     struct Seed {
         Label label;
         std::uint32_t index;
@@ -67,6 +71,8 @@ private:
     [[nodiscard]] static constexpr Label stepped(Label label, Direction direction) {
         return label + (Label{cost_of(direction)} << 32);
     }
+    /// Drops the labels that name a removed source, and adds the tiles that border them to `shores_`.
+    void drain_basin(const Source& source);
     void drop_unsupported(const Passage& passage);
     void flood(const Passage& passage);
     /// Tries the first bucket's steps, and files those that follow from them in the other two.
@@ -74,7 +80,10 @@ private:
 
     Grid<Label> labels_;
     std::vector<Tile> changed_;
+    std::vector<Source> removed_;
     // Scratch space, kept so that steady updates allocate nothing.
+    std::vector<Rect> runs_;
+    std::vector<std::uint32_t> shores_;
     std::vector<Tile> suspects_;
     std::vector<Seed> seeds_;
     std::array<Bucket, 3> buckets_;
