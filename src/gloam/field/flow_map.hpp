@@ -17,7 +17,7 @@ struct Flow {
 
 /// For every tile, the nearest source and the distance to it; a tie goes to the lowest id.
 /// A source may stand on a blocked tile. The map depends only on the passage and the sources as
-/// they are now, though `update` repairs only what their changes reach.
+/// they are now, though `update` repairs only what their changes reach. Up to 2^29 tiles.
 class FlowMap {
 public:
     FlowMap() = default;
@@ -25,7 +25,7 @@ public:
 
     /// Replaces any source on that tile.
     void add_source(Tile at, SourceId id);
-    /// Does nothing if there is none.
+    /// Does nothing if there is none. The repair also covers the ground of neighbours with the same id.
     void remove_source(Tile at);
     /// Call when a tile opens or is blocked.
     void passage_changed(Tile at);
@@ -50,23 +50,43 @@ private:
     using Label = std::uint64_t;
     static constexpr Label unreached = ~Label{0};
 
+    struct Source {
+        Tile at;
+        SourceId id;
+    };
     struct Seed {
         Label label;
         std::uint32_t index;
+    };
+    /// A step yet to be tried: eight times the index of the tile that it leaves, plus its Direction.
+    using Step = std::uint32_t;
+    struct Bucket {
+        std::vector<Step> steps; ///< The first `size` count. The rest are room to write without checking.
+        std::size_t size = 0;
+
+        /// The end, with room after it for every step from that many tiles.
+        Step* room_for(std::size_t tiles);
     };
 
     [[nodiscard]] static constexpr Label stepped(Label label, Direction direction) {
         return label + (Label{cost_of(direction)} << 32);
     }
+    /// Drops the labels that name a removed source, and adds the tiles that border them to `shores_`.
+    void drain_basin(const Source& source);
     void drop_unsupported(const Passage& passage);
     void flood(const Passage& passage);
+    /// Tries the first bucket's steps, and files those that follow from them in the other two.
+    void try_steps(const Passage& passage, Label end_of_next);
 
     Grid<Label> labels_;
     std::vector<Tile> changed_;
+    std::vector<Source> removed_;
     // Scratch space, kept so that steady updates allocate nothing.
+    std::vector<Rect> runs_;
+    std::vector<std::uint32_t> shores_;
     std::vector<Tile> suspects_;
     std::vector<Seed> seeds_;
-    std::array<std::vector<std::uint32_t>, 3> buckets_;
+    std::array<Bucket, 3> buckets_;
 };
 
 } // namespace gloam
