@@ -19,6 +19,11 @@ void Timings::add(std::string_view name, double ms) {
     entries_.push_back({name, ms});
 }
 
+void Timings::add(const TimeSpan& span) {
+    add(span.name, span.ended_ms - span.began_ms);
+    if (log_) log_->push_back(span);
+}
+
 void Timings::restart() {
     for (Entry& entry : entries_) entry.ms = 0;
 }
@@ -26,7 +31,7 @@ void Timings::restart() {
 void Stopwatch::lap(std::string_view name) {
     if (!timings_) return;
     const double now = wall_clock_ms();
-    timings_->add(name, now - last_ms_);
+    timings_->add({name, last_ms_, now});
     last_ms_ = now;
 }
 

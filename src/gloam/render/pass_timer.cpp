@@ -27,7 +27,10 @@ bool PassTimer::collect(Frame& frame) {
     for (const Query& query : std::span(frame.queries).first(std::exchange(frame.used, 0))) {
         GLuint64 nanoseconds = 0;
         glGetQueryObjectui64v(query.object, GL_QUERY_RESULT, &nanoseconds);
-        timings_->add(query.pass, double(nanoseconds) / 1e6);
+        // The query gives only a length, so the span starts as early as the GPU could have.
+        const double began_ms = std::max(query.issued_ms, gpu_busy_until_ms_);
+        gpu_busy_until_ms_ = began_ms + double(nanoseconds) / 1e6;
+        timings_->add({query.pass, began_ms, gpu_busy_until_ms_});
     }
     return true;
 }
@@ -45,13 +48,14 @@ void PassTimer::begin_pass(std::string_view name) {
     if (frame.used == frame.queries.size()) frame.queries.emplace_back();
     Query& query = frame.queries[frame.used++];
     query.pass = name;
+    query.issued_ms = wall_clock_ms();
     glBeginQuery(GL_TIME_ELAPSED, query.object);
 }
 
 void PassTimer::end_pass() {
     if (timings_ && by_wall_clock_) {
         glFinish();
-        timings_->add(pass_, wall_clock_ms() - pass_began_ms_);
+        timings_->add({pass_, pass_began_ms_, wall_clock_ms()});
     } else if (timings_) {
         glEndQuery(GL_TIME_ELAPSED);
     }

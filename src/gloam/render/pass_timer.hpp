@@ -22,6 +22,7 @@ public:
 private:
     struct Query {
         std::string_view pass;
+        double issued_ms = 0;
         GlObject object{GlObject::Kind::query};
     };
     struct Frame {
@@ -36,6 +37,7 @@ private:
     Timings* timings_ = nullptr;
     std::string_view pass_;
     double pass_began_ms_ = 0;
+    double gpu_busy_until_ms_ = 0;
     std::array<Frame, 4> frames_;
     std::size_t frame_ = 0;
 };

@@ -112,6 +112,10 @@ void Renderer::time_passes(bool on) {
     state_->timed = on;
 }
 
+void Renderer::log_passes_to(SpanLog* log) {
+    state_->stats.passes.log_to(log);
+}
+
 void Renderer::reload_shaders(const std::function<std::string(const std::string& file)>& read) {
     state_->programs.reload(read);
 }

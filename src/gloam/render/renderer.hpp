@@ -20,6 +20,8 @@ public:
 
     /// Off by default, because on a software driver timing slows the frame.
     void time_passes(bool on);
+    /// Keeps a span for each pass timed from now on, until it is called with null.
+    void log_passes_to(SpanLog* log);
 
     /// `read` gives the text of a file in shaders/. Throws Error, and keeps the old shaders, if any is
     /// faulty.
