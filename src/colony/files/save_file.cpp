@@ -2,28 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <map>
 
 #include "colony/files/save_format.hpp"
+#include "colony/files/user_folders.hpp"
 #include "colony/files/write_file.hpp"
 
 namespace colony {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path path_from(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value ? value : "";
-}
-
-fs::path data_home() {
-    // The XDG specification has a relative path ignored.
-    if (const fs::path chosen = path_from("XDG_DATA_HOME"); chosen.is_absolute()) return chosen;
-    if (const fs::path home = path_from("HOME"); !home.empty()) return home / ".local/share";
-    throw Error("there is nowhere to keep saves: neither XDG_DATA_HOME nor HOME is set");
-}
 
 std::string summary_or_fault(const fs::path& file) try {
     return read_summary(file);
@@ -42,10 +30,8 @@ std::unique_ptr<World> load_world(const fs::path& file) {
 }
 
 fs::path saves_folder() {
-    fs::path folder = data_home() / "gloam/saves";
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) throw Error(fmt::format("{}: cannot be created: {}", folder.string(), error.message()));
+    fs::path folder = data_folder() / "saves";
+    create_folder(folder);
     return folder;
 }
 

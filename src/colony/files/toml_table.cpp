@@ -110,6 +110,10 @@ std::size_t TomlValue::index_among(std::span<const std::string_view> names) cons
     return std::size_t(found - names.begin());
 }
 
+bool TomlValue::is_list() const {
+    return document_->entries[entry_].node->is_array();
+}
+
 std::vector<TomlValue> TomlValue::list(std::size_t at_least) const {
     const auto [node, name] = document_->entries[entry_]; // A copy, as handing out moves the entries.
     if (!node->is_array()) fail("must be a list");
