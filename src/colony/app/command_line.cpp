@@ -3,6 +3,7 @@
 #include <CLI/Formatter.hpp>
 #include <random>
 
+#include "colony/app/frame_trace.hpp"
 #include "colony/app/invocation.hpp"
 #include "colony/app/option_values.hpp"
 #include "gloam/scene/atlas.hpp"
@@ -122,9 +123,12 @@ void Options::add_view() {
           [&](Text text) { view.scale = float(real_number(text, 0.5, 4)); });
     choices("--overlay", overlay_names, [&](std::size_t overlay) { options.overlays.set(overlay); });
     choices("--panel", panel_names, [&](std::size_t panel) { view.start.panels[panel] = true; });
+    choice("--menu", view.start.menu, menu_names,
+           "The screen to start on (play with no world options: title)");
     choice("--cones", options.cones, cone_mode_names, "Whose view cones are drawn");
     static constexpr std::string_view off_on[] = {"off", "on"};
-    choice("--effects", options.effects, off_on, "Smooth light (on)");
+    value("--effects", "off|on", "Smooth light (on)",
+          [&](Text text) { view.start.settings.effects = options.effects = choice_from(text, off_on) == 1; });
     flag("--reveal", options.reveal, "No fog");
     flag("--unlit", options.unlit, "The art in its own colours");
     flag("--whole-map", view.whole_map, "The picture is exactly the map, with no HUD");
@@ -185,6 +189,7 @@ void add_own_options(Subcommand which, Options& options, Invocation& given) {
             options.value("--frames", "N", "How many to draw (120)",
                           [&](Text text) { given.frames = int(whole_number(text, 1, 1'000'000)); });
             options.flag("--json", given.json, "Print JSON");
+            options.file("--trace", given.trace, "Write a Chrome trace, which Perfetto opens");
             break;
         default: break;
     }
@@ -214,6 +219,12 @@ void declare(CLI::App& app, Invocation& given) {
         if (which == Subcommand::play || which == Subcommand::render || which == Subcommand::profile)
             options.add_view();
     }
+}
+
+bool starts_on_title(const CLI::App& play) {
+    return std::ranges::none_of(play.get_options(), [](const CLI::Option* option) {
+        return option->count() > 0 && (option->get_group() == "World" || option->get_name() == "--menu");
+    });
 }
 
 } // namespace
@@ -246,6 +257,10 @@ std::optional<Invocation> read_command_line(std::vector<std::string> arguments, 
     }
     if (!given.save.empty() && given.save.lexically_normal() == given.world.record.lexically_normal())
         throw Error("--save and --record name the same file");
+    if (!given.trace.empty() && given.frames > FrameTrace::most_frames)
+        throw Error("--trace: a trace is limited to " + std::to_string(FrameTrace::most_frames) + " frames");
+    if (given.subcommand == Subcommand::play && starts_on_title(*app.get_subcommand("play")))
+        given.view.start.menu = Menu::title;
     given.world.founding.empty |=
         given.subcommand == Subcommand::sight || given.subcommand == Subcommand::path;
     return given;

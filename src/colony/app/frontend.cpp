@@ -45,12 +45,20 @@ const std::vector<Action>& Frontend::frame(Game& game, double seconds) {
     renderer_.time_passes(always_time_passes || game.state.shows(Panel::profiler));
     const FrameStats& stats = renderer_.draw(scene);
     totals.add(stats);
+    if (trace_) trace_->counts.push_back({wall_clock_ms(), stats.draw_calls, stats.uploaded_bytes});
     watch.lap("render");
     build_interface(game, seconds, stats.uploaded_chunks);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     game.carry_out(requests_);
     watch.lap("interface");
     return requests_.actions;
+}
+
+void Frontend::trace_to(FrameTrace* trace) {
+    trace_ = trace;
+    totals.stages.log_to(trace ? &trace->stages : nullptr);
+    totals.systems.log_to(trace ? &trace->systems : nullptr);
+    renderer_.log_passes_to(trace ? &trace->passes : nullptr);
 }
 
 void Frontend::lay_out(Game& game) {
@@ -84,7 +92,7 @@ void Frontend::refresh_minimap(Game& game) {
 }
 
 void Frontend::build_interface(Game& game, double seconds, std::span<const Tile> uploaded_chunks) {
-    if (game.state.hud && game.state.menu != Menu::new_game) refresh_minimap(game);
+    if (game.state.hud && game.state.menu != Menu::new_game && !game.state.before_play) refresh_minimap(game);
     Session& session = game.shown();
     Camera camera = game.state.camera;
     const Relief relief = session.presenter.relief(camera);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "colony/app/frame_trace.hpp"
 #include "colony/app/game.hpp"
 #include "colony/ui/interface.hpp"
 #include "gloam/render/renderer.hpp"
@@ -28,6 +29,9 @@ public:
     /// Reads them from a folder. Returns the error, if there is one; the old shaders then stay.
     std::string reload_shaders(const std::filesystem::path& folder);
 
+    /// Logs all but the frames themselves, until it is called with null.
+    void trace_to(FrameTrace* trace);
+
     KeyLabels keys;
     FrameProfile profile; ///< What the profiler's panel shows.
     FrameTotals totals;   ///< Since it was last restarted.
@@ -47,6 +51,7 @@ private:
     Theme theme_;
     float pixel_ratio_ = 0;
     Requests requests_;
+    FrameTrace* trace_ = nullptr;
 };
 
 } // namespace colony

@@ -41,11 +41,14 @@ Game::Game(Playthrough made, const WorldArguments& arguments, const ViewArgument
     state.recipe = arguments.recipe();
     state.camera.viewport = viewport;
     frame_start(view, scale);
+    if (state.menu == Menu::title) show_title();
+    if (state.menu == Menu::load) list_saves_for_menu();
 }
 
 void Game::advance(double seconds, Timings* systems) {
     state.notice_seconds -= float(seconds);
     refresh_preview();
+    if (backdrop_) advance_backdrop(seconds, systems);
     if (!state.paused && state.menu == Menu::none) {
         session_->bubbles.age(float(seconds));
         session_->advance(seconds * speed_factors[state.speed], systems);
@@ -53,6 +56,7 @@ void Game::advance(double seconds, Timings* systems) {
     std::erase_if(state.view.selection, [&](EntityId id) { return !world().entities.alive(id); });
     if (has_player_) heed_news();
     advance_hints(world(), state, float(seconds));
+    if (has_player_) heed_settings();
     follow_controlled();
     rig_.advance(seconds);
 }
@@ -63,6 +67,7 @@ void Game::resize(Size viewport) {
 
 void Game::act(Action action) {
     using enum Action;
+    if (!is_allowed_now(action)) return;
     if (action >= look_east && action <= look_south_east)
         return move_look(Direction(int(action) - int(look_east)));
     if (action >= sneak && action <= dismiss) return give_order(action);
@@ -101,6 +106,9 @@ void Game::act(Action action) {
         case projection: return switch_projection();
         case back: return go_back();
         case save: return save_as("quick", false);
+        case play: return leave_title();
+        case settings_menu: state.menu = Menu::settings; return;
+        case play_on:
         case load: list_saves_for_menu(); return load_save(0);
         case load_menu: state.menu = Menu::load; return list_saves_for_menu();
         case new_game: state.menu = Menu::new_game; [[fallthrough]];
@@ -128,8 +136,11 @@ bool Game::execute(const Command& command) {
 }
 
 void Game::go_back() {
-    if (state.menu != Menu::none) {
-        state.menu = state.menu == Menu::new_game || state.menu == Menu::load ? Menu::pause : Menu::none;
+    state.rebinding.reset();
+    if (state.before_play) {
+        state.menu = Menu::title;
+    } else if (state.menu != Menu::none) {
+        state.menu = state.menu == Menu::pause || state.menu == Menu::ending ? Menu::none : Menu::pause;
     } else if (state.shows(Panel::help)) {
         state.shows(Panel::help) = false;
     } else if (state.context_menu) {

@@ -2,6 +2,7 @@
 
 #include "colony/app/arguments.hpp"
 #include "colony/app/camera_rig.hpp"
+#include "colony/app/keymap.hpp"
 #include "colony/app/session.hpp"
 #include "colony/ui/screen.hpp"
 
@@ -16,8 +17,8 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
-    /// Switches on what only a person at the controls wants: hints, pauses for news, the dawn autosave and
-    /// a camera that glides.
+    /// Switches on what only a person at the controls wants: the settings, hints, pauses for news, the dawn
+    /// autosave and a camera that glides.
     void host_a_player();
 
     /// Lets real time pass.
@@ -43,8 +44,13 @@ public:
     /// The way on screen that the keys held point, for the settler under direct control.
     void steer(std::optional<Direction> on_screen);
 
-    /// On the new-game screen, the land being previewed.
-    [[nodiscard]] Session& shown() { return preview_ ? *preview_ : *session_; }
+    // game_settings.cpp
+    /// Gives a key, by GLFW's code, to the action that is waiting for one.
+    void bind_key(int key);
+    [[nodiscard]] const Keymap& keymap() const { return keymap_; }
+
+    /// On the new-game screen, the land being previewed; before play, the colony behind the title.
+    [[nodiscard]] Session& shown() { return preview_ ? *preview_ : backdrop_ ? *backdrop_ : *session_; }
     [[nodiscard]] const World& world() const { return *session_->world; }
     [[nodiscard]] Playthrough& playthrough() { return session_->playthrough; }
     [[nodiscard]] int worlds_opened() const { return worlds_opened_; }
@@ -84,16 +90,30 @@ private:
     void load_save(std::size_t index);
     void refresh_preview();
 
+    // game_title.cpp
+    void show_title();
+    void leave_title();
+    void advance_backdrop(double seconds, Timings* systems);
+    [[nodiscard]] bool is_allowed_now(Action action) const;
+    [[nodiscard]] const Scene& present_backdrop();
+
+    // game_settings.cpp
+    void heed_settings();
+
     const Art& art_;
     WorldArguments arguments_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<Session> preview_;
+    std::unique_ptr<Session> backdrop_;
+    std::optional<Settings> settings_heeded_;
+    Keymap keymap_;
     CameraRig rig_{state.camera};
     EntityId looked_at_;
     std::vector<std::filesystem::path> save_files_;
     std::uint64_t events_heeded_ = 0;
     int worlds_opened_ = 0;
     bool has_player_ = false;
+    bool was_teaching_ = false;
 };
 
 /// The one so many places on from `id`, wrapping round; the first or last if `id` is not among them.

@@ -27,6 +27,7 @@ void Game::frame_start(const ViewArguments& view, float scale) {
 }
 
 const Scene& Game::present() {
+    if (backdrop_ && !preview_) return present_backdrop();
     if (!preview_) return session_->presenter.present(state.camera, state.view, session_->tick_fraction());
     const Board& board = preview_->world->board;
     Camera camera = state.camera;

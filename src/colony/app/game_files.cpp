@@ -4,22 +4,11 @@
 
 namespace colony {
 
-void Game::host_a_player() {
-    has_player_ = true;
-    state.eases = state.view.motion;
-    // A first game is one with no save behind it.
-    const bool is_plain_game =
-        !playthrough().on_autopilot() && !playthrough().replay() && world().raiders.camp;
-    if (!is_plain_game || !arguments_.load.empty()) return;
-    list_saves_for_menu();
-    if (save_files_.empty()) state.hint = 0;
-}
-
 void Game::open(std::unique_ptr<Session> session) {
     session_ = std::move(session);
     ++worlds_opened_;
     events_heeded_ = world().story.events;
-    state.menu = Menu::none;
+    leave_title();
     state.paused = false;
     state.view.selection.clear();
     state.inspected = looked_at_ = {};

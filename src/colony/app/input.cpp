@@ -5,8 +5,6 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "colony/app/keymap.hpp"
-
 namespace colony {
 namespace {
 
@@ -30,11 +28,11 @@ bool repeats(Action action) {
            action == Action::zoom_in || action == Action::zoom_out || action == Action::reroll;
 }
 
-glm::vec2 held_pan(const Window& window, KeyMode mode) {
+glm::vec2 held_pan(const Window& window, const Keymap& keymap, KeyMode mode) {
     glm::vec2 pan{};
-    for (const Binding& binding : bindings()) {
+    for (const Binding& binding : keymap.bindings()) {
         if (glfwGetKey(window.handle(), binding.key) == GLFW_PRESS)
-            pan += pan_of(action_for(binding.key, mode));
+            pan += pan_of(keymap.action_for(binding.key, mode));
     }
     return pan;
 }
@@ -49,8 +47,9 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
     const glm::vec2 pointer = window.pointer();
     if (dragged_from_) game.drag(pointer - std::exchange(*dragged_from_, pointer));
     if (pressed_at_ && glm::distance(*pressed_at_, pointer) > click_slack) game.sweep(*pressed_at_, pointer);
-    const glm::vec2 pan =
-        io.WantCaptureKeyboard ? glm::vec2() : glm::sign(tapped_ + held_pan(window, mode_of(game.state)));
+    const glm::vec2 pan = io.WantCaptureKeyboard
+                              ? glm::vec2()
+                              : glm::sign(tapped_ + held_pan(window, game.keymap(), mode_of(game.state)));
     if (game.world().control.settler) {
         game.steer(pan == glm::vec2() ? std::nullopt
                                       : std::optional(direction_of({-int(pan.x), -int(pan.y)})));
@@ -64,8 +63,10 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
 void Input::handle(const InputEvent& event, Game& game, const std::function<void(Action)>& act) {
     const ImGuiIO& io = ImGui::GetIO();
     using enum InputEvent::Kind;
-    if (event.kind == key || event.kind == key_repeat) {
-        const std::optional<Action> action = action_for(event.code, mode_of(game.state));
+    if (event.kind == key && game.state.rebinding) {
+        game.bind_key(event.code);
+    } else if (event.kind == key || event.kind == key_repeat) {
+        const std::optional<Action> action = game.keymap().action_for(event.code, mode_of(game.state));
         if (!action || io.WantCaptureKeyboard) return;
         tapped_ += pan_of(action);
         if (event.kind == key || repeats(*action)) act(*action);

@@ -26,6 +26,7 @@ struct Invocation {
     std::filesystem::path scenario;
     int frames = 120;
     bool json = false;
+    std::filesystem::path trace;
 };
 
 /// Returns nothing once it has printed the help or the version. Throws Error for a bad option.

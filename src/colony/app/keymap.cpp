@@ -4,14 +4,16 @@
 
 #include <algorithm>
 
+#include "colony/app/key_names.hpp"
+
 namespace colony {
 namespace {
 
 using enum Action;
 constexpr KeyMode looking = KeyMode::look;
 
-/// An action's first key is the one that its button shows.
-constexpr Binding table[] = {
+/// An action's first key is the one that its button shows, and all its keys have the same mode.
+constexpr Binding defaults[] = {
     {pan_north, GLFW_KEY_W},
     {pan_west, GLFW_KEY_A},
     {pan_south, GLFW_KEY_S},
@@ -82,48 +84,90 @@ constexpr Binding table[] = {
     {bus_panel, GLFW_KEY_F7},
     {screenshot, GLFW_KEY_F10},
     {full_screen, GLFW_KEY_F11},
+    {play, GLFW_KEY_ENTER, KeyMode::menu},
+    {play_on, GLFW_KEY_C, KeyMode::menu},
+    {settings_menu, GLFW_KEY_S, KeyMode::menu},
     {new_game, GLFW_KEY_N, KeyMode::menu},
     {quit, GLFW_KEY_Q, KeyMode::menu},
     {reroll, GLFW_KEY_R, KeyMode::new_game},
     {begin, GLFW_KEY_ENTER, KeyMode::new_game},
 };
 
-std::string name_of(int key, const char* (*printed_on)(int)) {
-    constexpr std::pair<int, const char*> words[] = {
-        {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_ESCAPE, "Esc"},      {GLFW_KEY_ENTER, "Enter"},
-        {GLFW_KEY_TAB, "Tab"},     {GLFW_KEY_HOME, "Home"},       {GLFW_KEY_UP, "Up"},
-        {GLFW_KEY_DOWN, "Down"},   {GLFW_KEY_LEFT, "Left"},       {GLFW_KEY_RIGHT, "Right"},
-        {GLFW_KEY_KP_ADD, "Num+"}, {GLFW_KEY_KP_SUBTRACT, "Num-"}};
-    for (const auto& [code, word] : words) {
-        if (code == key) return word;
-    }
-    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
-    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) return "Num" + std::to_string(key - GLFW_KEY_KP_0);
-    const char* printed = printed_on ? printed_on(key) : nullptr;
-    std::string name = printed ? printed : std::string(1, char(key));
-    if (name[0] >= 'a' && name[0] <= 'z') name[0] = char(name[0] - 'a' + 'A');
-    return name;
+KeyMode mode_of(Action action) {
+    const auto found = std::ranges::find(defaults, action, &Binding::action);
+    return found == std::end(defaults) ? KeyMode::any : found->mode;
 }
 
 } // namespace
 
-std::span<const Binding> bindings() {
-    return table;
+bool compete_for_keys(Action one, Action other) {
+    // No mode may hide the way out of it.
+    return one != other && (mode_of(one) == mode_of(other) || one == back || other == back);
 }
 
-std::optional<Action> action_for(int key, KeyMode mode) {
+Keymap::Keymap(const KeyChoices& choices) {
+    for (const auto& [action, keys] : choices) {
+        for (const int key : keys) bindings_.push_back({action, key, mode_of(action)});
+    }
+    for (const Binding& binding : defaults) {
+        if (!choices.contains(binding.action) && !rival_for(binding.action, binding.key))
+            bindings_.push_back(binding);
+    }
+}
+
+std::optional<Action> Keymap::action_for(int key, KeyMode mode) const {
     for (const KeyMode wanted : {mode, KeyMode::any}) {
-        for (const Binding& binding : table) {
+        for (const Binding& binding : bindings_) {
             if (binding.key == key && binding.mode == wanted) return binding.action;
         }
     }
     return std::nullopt;
 }
 
-KeyLabels label_keys(const char* (*printed_on)(int key)) {
+std::vector<int> Keymap::keys_of(Action action) const {
+    std::vector<int> keys;
+    for (const Binding& binding : bindings_) {
+        if (binding.action == action) keys.push_back(binding.key);
+    }
+    return keys;
+}
+
+std::optional<Action> Keymap::rival_for(Action action, int key) const {
+    for (const Binding& binding : bindings_) {
+        if (binding.key == key && compete_for_keys(action, binding.action)) return binding.action;
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> Keymap::rebind(Action action, int key) {
+    const std::vector<int> had = keys_of(action);
+    const std::optional<Action> rival = rival_for(action, key);
+    std::erase_if(bindings_, [&](const Binding& binding) {
+        if (binding.action == action) return binding.key == key || binding.key == had.front();
+        return binding.key == key && compete_for_keys(action, binding.action);
+    });
+    bindings_.insert(bindings_.begin(), {action, key, mode_of(action)});
+    if (rival && keys_of(*rival).empty() && !had.empty() && !rival_for(*rival, had.front()))
+        bindings_.push_back({*rival, had.front(), mode_of(*rival)});
+    // Without this one, no key would open the menu that can bind it again.
+    if (keys_of(back).empty()) rebind(back, GLFW_KEY_ESCAPE);
+    return rival;
+}
+
+KeyChoices Keymap::choices() const {
+    const Keymap standard;
+    KeyChoices changed;
+    for (const ActionName& name : action_names()) {
+        if (keys_of(name.action) != standard.keys_of(name.action))
+            changed[name.action] = keys_of(name.action);
+    }
+    return changed;
+}
+
+KeyLabels Keymap::labels(const char* (*printed_on)(int key)) const {
     KeyLabels labels;
-    for (const Binding& binding : table) {
-        const std::string name = name_of(binding.key, printed_on);
+    for (const Binding& binding : bindings_) {
+        const std::string name = key_label(binding.key, printed_on);
         std::string& all = labels.all[std::size_t(binding.action)];
         if (all.empty()) labels.first[std::size_t(binding.action)] = name;
         all += all.empty() ? name : " or " + name;

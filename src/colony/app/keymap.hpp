@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "colony/ui/actions.hpp"
+#include "colony/ui/settings.hpp"
 
 namespace colony {
 
@@ -16,10 +16,31 @@ struct Binding {
     KeyMode mode = KeyMode::any;
 };
 
-[[nodiscard]] std::span<const Binding> bindings();
-[[nodiscard]] std::optional<Action> action_for(int key, KeyMode mode);
+/// Whether two actions cannot share a key.
+[[nodiscard]] bool compete_for_keys(Action one, Action other);
 
-/// `printed_on` gives the character on a key, or null. Without it, keys are named as on a US keyboard.
-[[nodiscard]] KeyLabels label_keys(const char* (*printed_on)(int key) = nullptr);
+class Keymap {
+public:
+    /// The default keys, less any that the choices have taken.
+    explicit Keymap(const KeyChoices& choices = {});
+
+    [[nodiscard]] std::span<const Binding> bindings() const { return bindings_; }
+    [[nodiscard]] std::optional<Action> action_for(int key, KeyMode mode) const;
+    [[nodiscard]] std::vector<int> keys_of(Action action) const;
+
+    /// Replaces an action's first key. Returns the action that loses the new key, if one does; should that
+    /// leave it with none, it gets the old key in exchange.
+    std::optional<Action> rebind(Action action, int key);
+    /// What differs from the defaults.
+    [[nodiscard]] KeyChoices choices() const;
+
+    /// `printed_on` gives the character on a key, or null. Without it, keys are named as on a US keyboard.
+    [[nodiscard]] KeyLabels labels(const char* (*printed_on)(int key) = nullptr) const;
+
+private:
+    [[nodiscard]] std::optional<Action> rival_for(Action action, int key) const;
+
+    std::vector<Binding> bindings_;
+};
 
 } // namespace colony

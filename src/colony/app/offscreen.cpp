@@ -4,7 +4,6 @@
 
 #include "colony/app/assets.hpp"
 #include "colony/app/framing.hpp"
-#include "colony/app/keymap.hpp"
 #include "gloam/render/driver.hpp"
 
 namespace colony {
@@ -47,7 +46,7 @@ Offscreen::Offscreen(Playthrough playthrough, const WorldArguments& arguments, c
       frontend_(art_),
       game_(std::move(playthrough), arguments, view_, art_, *view_.resolution, view_.scale) {
     frontend_.set_scale(view_.scale, 1);
-    frontend_.keys = label_keys();
+    frontend_.keys = game_.keymap().labels();
 }
 
 Image Offscreen::picture() {
@@ -70,7 +69,7 @@ void Offscreen::frame() {
     watch.lap("finish");
 }
 
-FrameProfile Offscreen::profile(int frames) {
+FrameProfile Offscreen::profile(int frames, FrameTrace* trace) {
     // These compile shaders and upload the map, and fill the queue of GPU timers.
     constexpr int warm_up_frames = 6;
     frontend_.always_time_passes = true;
@@ -78,11 +77,15 @@ FrameProfile Offscreen::profile(int frames) {
     frontend_.totals.restart();
     FrameProfile profile{frontend_.profile.driver, frontend_.profile.software};
     profile.frame_ms.reserve(std::size_t(frames));
+    frontend_.trace_to(trace);
     for (int i = 0; i < frames; ++i) {
         const double began_ms = wall_clock_ms();
         frame();
-        profile.frame_ms.push_back(float(wall_clock_ms() - began_ms));
+        const double ended_ms = wall_clock_ms();
+        profile.frame_ms.push_back(float(ended_ms - began_ms));
+        if (trace) trace->frames.push_back({"frame", began_ms, ended_ms});
     }
+    frontend_.trace_to(nullptr);
     profile.totals = frontend_.totals;
     return profile;
 }

@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] Image picture();
     /// Plays at 60 frames a second of game time, as fast as it can, once the first frames are out of the way.
-    [[nodiscard]] FrameProfile profile(int frames);
+    [[nodiscard]] FrameProfile profile(int frames, FrameTrace* trace = nullptr);
     /// Draws one such frame to the end.
     void frame();
 

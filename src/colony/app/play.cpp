@@ -8,7 +8,7 @@
 #include "colony/app/assets.hpp"
 #include "colony/app/frontend.hpp"
 #include "colony/app/input.hpp"
-#include "colony/app/keymap.hpp"
+#include "colony/app/settings_keeper.hpp"
 #include "colony/files/write_file.hpp"
 #include "colony/ui/widgets.hpp"
 #include "gloam/import/png.hpp"
@@ -46,11 +46,14 @@ void save_screenshot(Game& game) {
 
 class Loop {
 public:
-    Loop(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view)
-        : fixed_scale_(view.scale),
+    Loop(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view,
+         std::ostream& errors)
+        : settings_(view, errors),
           window_(view.resolution, ViewArguments::default_resolution),
           game_(std::move(playthrough), arguments, view, art_, window_.framebuffer(), scale()) {
+        settings_.start(game_.state);
         game_.host_a_player();
+        apply_settings();
     }
 
     void run() {
@@ -59,21 +62,37 @@ public:
         for (double began_ms = wall_clock_ms(); !glfwWindowShouldClose(window_.handle());) {
             input_.update(window_, game_, seconds, on_action);
             draw(seconds);
+            if (settings_.follow(game_.state)) apply_settings();
             std::this_thread::sleep_for(
                 std::chrono::duration<double, std::milli>(began_ms + shortest_frame_ms - wall_clock_ms()));
             const double ended_ms = wall_clock_ms();
             record(ended_ms - began_ms, ended_ms);
+            if (frontend_.profile.software) settings_.note_software_frame(game_.state, ended_ms - began_ms);
             seconds = std::min((ended_ms - std::exchange(began_ms, ended_ms)) / 1000, longest_frame_seconds);
         }
         game_.playthrough().finish();
     }
 
 private:
-    [[nodiscard]] float scale() const { return fixed_scale_ > 0 ? fixed_scale_ : window_.content_scale(); }
+    [[nodiscard]] float scale() const {
+        const std::optional<int> percent = settings_.in_force().scale_percent;
+        return percent ? float(*percent) / 100 : window_.content_scale();
+    }
+
+    void apply_settings() {
+        window_.set_full_screen(settings_.in_force().full_screen);
+        window_.set_vsync(settings_.in_force().vsync);
+        label_keys();
+    }
+
+    void label_keys() {
+        frontend_.keys =
+            Keymap(settings_.in_force().keys).labels([](int key) { return glfwGetKeyName(key, 0); });
+    }
 
     void act(Action action) {
         if (action == Action::quit) glfwSetWindowShouldClose(window_.handle(), GLFW_TRUE);
-        if (action == Action::full_screen) window_.toggle_full_screen();
+        if (action == Action::full_screen) game_.state.settings.full_screen ^= true;
         if (action == Action::reload_shaders) reload_shaders();
         wants_screenshot_ |= action == Action::screenshot;
         game_.act(action);
@@ -117,10 +136,10 @@ private:
         frontend_.profile.totals = frontend_.totals;
         frontend_.totals.restart();
         // The player may have changed keyboard layout.
-        frontend_.keys = label_keys([](int key) { return glfwGetKeyName(key, 0); });
+        label_keys();
     }
 
-    float fixed_scale_;
+    SettingsKeeper settings_;
     Window window_;
     Art art_ = standard_art();
     Frontend frontend_{art_};
@@ -134,8 +153,9 @@ private:
 
 } // namespace
 
-void play(Playthrough playthrough, const WorldArguments& world, const ViewArguments& view) {
-    Loop(std::move(playthrough), world, view).run();
+void play(Playthrough playthrough, const WorldArguments& world, const ViewArguments& view,
+          std::ostream& errors) {
+    Loop(std::move(playthrough), world, view, errors).run();
 }
 
 } // namespace colony

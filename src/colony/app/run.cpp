@@ -16,7 +16,7 @@ void render(const WorldArguments& world, const ViewArguments& view, const std::f
 }
 
 void play_or_render(const Invocation& given, std::ostream& errors) try {
-    play(begin_playthrough(given.world), given.world, given.view);
+    play(begin_playthrough(given.world), given.world, given.view, errors);
 } catch (const NoDisplay& error) {
     if (!given.bare) throw NoDisplay(std::string(error.what()) + "; `gloam render` needs none");
     errors << "gloam: " << error.what() << ", so the colony at dusk is drawn to gloam.png instead\n";
@@ -41,11 +41,21 @@ void replay(const Invocation& given, std::ostream& out, std::ostream& errors) {
     };
     if (given.watch) {
         warn_of_other_rules("and may not replay to its end");
-        return play(std::move(playthrough), given.world, given.view);
+        return play(std::move(playthrough), given.world, given.view, errors);
     }
     while (!playthrough.replay()->over()) playthrough.step();
     warn_of_other_rules("but comes out the same");
     print_summary(out, playthrough.world());
+}
+
+void profile(const Invocation& given, std::ostream& out) {
+    const bool traced = !given.trace.empty();
+    if (traced) require_writable(given.trace);
+    FrameTrace trace;
+    Offscreen game(begin_playthrough(given.world), given.world, given.view);
+    const FrameProfile measured = game.profile(given.frames, traced ? &trace : nullptr);
+    if (traced) write_file(given.trace, chrome_trace(trace));
+    print_profile(out, measured, given.json);
 }
 
 void print_paths(const Invocation& given, World& world, std::ostream& out) {
@@ -76,10 +86,7 @@ void carry_out(const Invocation& given, std::ostream& out, std::ostream& errors)
         case Subcommand::render: return render(given.world, given.view, given.out);
         case Subcommand::sim: return simulate(given, out);
         case Subcommand::replay: return replay(given, out, errors);
-        case Subcommand::profile: {
-            Offscreen game(begin_playthrough(given.world), given.world, given.view);
-            return print_profile(out, game.profile(given.frames), given.json);
-        }
+        case Subcommand::profile: return profile(given, out);
         case Subcommand::notices:
             out << "DejaVu Sans Mono\n\n"
                 << embedded_asset("glyphs.notice") << "\nLato\n\n"

@@ -49,7 +49,6 @@ Window::Window(std::optional<Size> size, Size preferred) {
     }
     glfwMakeContextCurrent(handle_);
     load_opengl(glfwGetProcAddress);
-    glfwSwapInterval(1);
     listen();
 }
 
@@ -116,9 +115,14 @@ const std::vector<InputEvent>& Window::poll() {
     return events_;
 }
 
-void Window::toggle_full_screen() {
+void Window::set_vsync(bool on) {
+    glfwSwapInterval(on ? 1 : 0);
+}
+
+void Window::set_full_screen(bool on) {
+    if (on == (glfwGetWindowMonitor(handle_) != nullptr)) return;
     moved_to_.reset();
-    if (glfwGetWindowMonitor(handle_)) {
+    if (!on) {
         return glfwSetWindowMonitor(handle_, nullptr, windowed_.left, windowed_.top, windowed_.size().width,
                                     windowed_.size().height, GLFW_DONT_CARE);
     }

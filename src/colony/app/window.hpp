@@ -47,7 +47,8 @@ public:
 
     /// What has happened since the last call.
     const std::vector<InputEvent>& poll();
-    void toggle_full_screen();
+    void set_full_screen(bool on);
+    void set_vsync(bool on);
 
 private:
     void queue(InputEvent::Kind kind, int code, int modifiers = 0) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 
 namespace colony {
@@ -59,6 +60,9 @@ enum class Action : std::uint8_t {
     load,
     screenshot,
     full_screen,
+    play,
+    play_on, ///< From the latest save.
+    settings_menu,
     new_game,
     load_menu,
     reroll,
@@ -67,6 +71,17 @@ enum class Action : std::uint8_t {
 };
 
 inline constexpr std::size_t action_count = std::size_t(Action::quit) + 1;
+
+struct ActionName {
+    Action action;
+    std::string_view id; ///< In the settings file.
+    std::string_view title;
+    std::string_view heading; ///< Of the group that it starts, if it does.
+};
+
+/// Every action, in the order of the settings screen.
+[[nodiscard]] std::span<const ActionName> action_names();
+[[nodiscard]] const ActionName& name_of(Action action);
 
 /// The keys of each action, as this keyboard prints them.
 struct KeyLabels {

@@ -12,7 +12,8 @@ namespace colony {
 void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile& profile,
                      std::span<const Tile> uploaded_chunks) {
     const UiState& state = screen.state;
-    if (state.menu == Menu::new_game) return draw_menu(screen);
+    if (state.before_play || state.menu == Menu::new_game || state.menu == Menu::settings)
+        return draw_menu(screen);
     draw_overlay_marks(screen);
     draw_cursors(screen);
     chunk_flashes_.draw(screen, uploaded_chunks);

@@ -25,6 +25,7 @@ void draw_pause_menu(const Screen& screen) {
                      {"Save", Action::save},
                      {"Load", Action::load_menu},
                      {"New game", Action::new_game},
+                     {"Settings", Action::settings_menu},
                      {"Help", Action::help},
                      {"Quit", Action::quit}});
 }
@@ -76,6 +77,12 @@ void draw_load_menu(const Screen& screen) {
         ImGui::PopID();
     }
     ImGui::EndChild();
+    // With no HUD, nothing else would say why a save did not open.
+    if (screen.state.before_play && screen.state.notice_seconds > 0) {
+        ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + screen.px(400));
+        text_in(screen.theme.small, screen.state.notice, hue::amber);
+        ImGui::PopTextWrapPos();
+    }
     action_button(screen, "Back", Action::back, false, screen.px(400));
 }
 
@@ -113,6 +120,8 @@ void draw_new_game(const Screen& screen) {
 } // namespace
 
 void draw_menu(const Screen& screen) {
+    if (screen.state.menu == Menu::title) draw_title_screen(screen);
+    if (screen.state.menu == Menu::settings) draw_settings_screen(screen);
     if (screen.state.menu == Menu::pause) draw_pause_menu(screen);
     if (screen.state.menu == Menu::ending) draw_ending(screen);
     if (screen.state.menu == Menu::load) draw_load_menu(screen);

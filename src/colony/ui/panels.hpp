@@ -16,4 +16,9 @@ void draw_legends(const Screen& screen);
 void draw_help(const Screen& screen);
 void draw_menu(const Screen& screen);
 
+// `draw_menu` chooses among these.
+
+void draw_title_screen(const Screen& screen);
+void draw_settings_screen(const Screen& screen);
+
 } // namespace colony

@@ -33,7 +33,8 @@ struct Theme {
     ImFont* small = nullptr;
     ImFont* body = nullptr;
     ImFont* heading = nullptr;
-    float scale = 1; ///< Layouts are written for 1.
+    ImFont* title = nullptr; ///< Has only the letters A to z.
+    float scale = 1;         ///< Layouts are written for 1.
 };
 
 /// Sets the current ImGui context's fonts and style. `font` must outlive the context.

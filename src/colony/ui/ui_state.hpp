@@ -5,6 +5,7 @@
 #include "colony/present/view_options.hpp"
 #include "colony/sim/components.hpp"
 #include "colony/terrain/generate.hpp"
+#include "colony/ui/settings.hpp"
 #include "gloam/scene/camera.hpp"
 
 namespace colony {
@@ -16,7 +17,9 @@ inline constexpr std::array<std::string_view, 9> panel_names{
 /// How many times faster than normal each speed runs.
 inline constexpr std::array<int, 3> speed_factors{1, 3, 8};
 
-enum class Menu : std::uint8_t { none, pause, new_game, load, ending };
+enum class Menu : std::uint8_t { none, pause, new_game, load, ending, title, settings };
+inline constexpr std::array<std::string_view, 7> menu_names{"none",   "pause", "new-game", "load",
+                                                            "ending", "title", "settings"};
 
 /// What the next click on the map does, if not select.
 struct Tool {
@@ -47,6 +50,7 @@ struct UiState {
     std::size_t speed = 0;
     std::array<bool, panel_names.size()> panels{};
     Menu menu = Menu::none;
+    bool before_play = false; ///< Menus lead back to the title screen.
     std::optional<Tile> look_cursor;
     std::optional<Tile> hovered;
     EntityId inspected;
@@ -60,7 +64,10 @@ struct UiState {
 
     TerrainRecipe recipe; ///< On the new-game screen.
 
-    std::vector<SaveChoice> saves; ///< On the load screen.
+    std::vector<SaveChoice> saves;   ///< On the load screen.
+    Settings settings;               ///< As in force, with the command line's options.
+    std::string settings_fault;      ///< Why changes are not being kept.
+    std::optional<Action> rebinding; ///< It takes the next key pressed.
     std::string shader_error;
 
     std::string notice; ///< A refusal or a piece of news, shown for a moment.

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace colony {
+
+// Keys are GLFW's codes. Their names are those of the same positions on a US keyboard.
+
+/// Empty for a key that cannot be bound, such as Shift.
+[[nodiscard]] std::string key_name(int key);
+/// In any letter case.
+[[nodiscard]] std::optional<int> key_named(std::string_view name);
+/// What the player's own keyboard has on the key. `printed_on` may be null, or return null.
+[[nodiscard]] std::string key_label(int key, const char* (*printed_on)(int key));
+
+} // namespace colony

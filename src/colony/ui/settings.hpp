@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "colony/ui/actions.hpp"
+
+namespace colony {
+
+/// GLFW's key codes, for the actions that do not have their default keys.
+using KeyChoices = std::map<Action, std::vector<int>>;
+
+/// What the player has chosen, and keeps from one run to the next.
+struct Settings {
+    std::optional<int> scale_percent; ///< Of the interface; by default, to suit the display.
+    bool full_screen = false;
+    bool vsync = true;
+    std::optional<bool> effects; ///< By default on, unless a software driver cannot keep up.
+    bool reduced_motion = false;
+    bool high_contrast = false;
+    bool hints = true;
+    KeyChoices keys;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace colony
