@@ -33,6 +33,7 @@ trap 'exit 1' INT TERM
 cd "$work"
 mkdir played_in
 export XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config
+settings=$XDG_CONFIG_HOME/gloam/settings.toml
 
 check() {
     doing=$1
@@ -114,7 +115,8 @@ point_away() { xdotool mousemove $((width + 100)) $((height + 100)); }
 
 # Usage: start NAME WORLD_OPTION...
 start() {
-    options=("${@:2}" --peaceful --paused --time 16:50 --zoom 16 --scale 1 --resolution "${width}x$height")
+    options=("${@:2}" --peaceful --paused --time 16:50 --zoom 16 --scale 1 --effects on
+        --resolution "${width}x$height")
     point_away
     (cd played_in && exec "$gloam" play "${options[@]}") &
     game=$!
@@ -269,6 +271,29 @@ play_into_the_next_hour
 check "Esc and then Q quit, leaving only the screenshot behind"
 quit_with q
 [[ $(ls -A played_in) == gloam-1.png ]] || fail "Left behind: $(ls -A played_in)"
+[[ ! -e $settings ]] || fail "Settings were written, though none was changed."
+
+check "A key from the settings file works, and another can be bound by a click and a press"
+mkdir -p "$(dirname "$settings")"
+printf '[keys]\nsettings_menu = "o"\n' >"$settings"
+start colony --seed 7
+render settings --menu settings
+xdotool key Escape o
+await shows settings.png
+# Any key of the right-hand column will do.
+point_at $((width / 2 + 290)) $((height / 2 - 130))
+keep over_row
+xdotool click 1
+await differs_by over_row.ppm 100 $((width * height))
+xdotool key End
+await grep -q '"End"' "$settings"
+grep -q '^settings_menu = "O"$' "$settings" || fail "The file lost a key: $(<"$settings")"
+if grep -Eq 'effects|scale' "$settings"; then fail "An option was written back: $(<"$settings")"; fi
+xdotool key q
+await game_ended
+wait "$game" || fail "The game exited with status $?."
+game=''
+rm "$settings"
 
 check "A Moving AI map plays"
 {

@@ -1,3 +1,4 @@
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -102,7 +103,7 @@ TEST_F(Commands, GridPrintsALineForEachRow) {
     EXPECT_EQ(grid("height"), "0 0 0 0\n0 0 0 0\n");
     EXPECT_THAT(grid("light"), MatchesRegex("(([0-9]{1,3} ){3}[0-9]{1,3}\n){2}"));
     EXPECT_EQ(grid("band"), "lit lit dark dark\nlit lit dark dark\n");
-    EXPECT_EQ(grid("known"), "visible unknown unknown unknown\nvisible visible unknown unknown\n");
+    EXPECT_EQ(grid("known"), "visible visible unknown unknown\nvisible visible unknown unknown\n");
 }
 
 TEST_F(Commands, GridAgreesWithLook) {
@@ -174,6 +175,44 @@ TEST_F(Commands, ProfileReportsWhereTheTimeWent) {
     EXPECT_THAT(keys_of(profile.at("passes")), IsSupersetOf({"light", "ground"}));
     EXPECT_THAT(keys_of(profile.at("systems")), IsSupersetOf({"power", "sight"}));
     EXPECT_THAT(output_of(command), HasSubstr(profile.at("renderer").get<std::string>() + "\n6 frames"));
+}
+
+TEST_F(Commands, ATraceNestsSystemsInStagesInFrames) {
+    const Json profile =
+        json_of("profile --peaceful --frames 9 --resolution 320x200 --json --trace trace.json");
+    std::map<std::string, std::vector<Json>> events;
+    const Json trace = Json::parse(contents_of("trace.json"));
+    for (const Json& event : trace.at("traceEvents"))
+        events[event.at(event.at("ph") == "X" ? "cat" : "name")].push_back(event);
+    const auto end_of = [](const Json& span) { return span.at("ts").get<int>() + span.at("dur").get<int>(); };
+    const auto lies_in = [&](const Json& span, const std::string& category, const std::string& name) {
+        return std::ranges::any_of(events[category], [&](const Json& outer) {
+            return outer.at("name") == name && outer.at("tid") == span.at("tid") &&
+                   outer.at("ts") <= span.at("ts") && end_of(span) <= end_of(outer);
+        });
+    };
+    const std::vector<Json>& frames = events["frame"];
+    ASSERT_EQ(frames.size(), 9U);
+    for (std::size_t i = 1; i < frames.size(); ++i) EXPECT_GE(frames[i].at("ts"), end_of(frames[i - 1]));
+    EXPECT_EQ(events["stage"].size(), 9 * profile.at("stages").size());
+    for (const Json& stage : events["stage"]) EXPECT_TRUE(lies_in(stage, "frame", "frame")) << stage;
+    EXPECT_EQ(events["system"].size(), 3 * profile.at("systems").size()) << "a tick in every three frames";
+    for (const Json& system : events["system"]) EXPECT_TRUE(lies_in(system, "stage", "simulate")) << system;
+    ASSERT_GE(events["pass"].size(), profile.at("passes").size());
+    for (const Json& pass : events["pass"]) EXPECT_NE(pass.at("tid"), frames[0].at("tid"));
+    ASSERT_EQ(events["draw calls"].size(), 9U);
+    EXPECT_NEAR(events["draw calls"][0].at("args").at("per frame"), profile.at("draw_calls"), 2);
+    EXPECT_EQ(events["bytes uploaded"].size(), 9U);
+}
+
+TEST_F(Commands, OnlyPlayWithNoWorldOptionsStartsOnTheTitle) {
+    const auto menu_for = [](const std::string& arguments) {
+        std::ostringstream out;
+        return menu_names[std::size_t(read_command_line(split(arguments, ' '), out)->view.start.menu)];
+    };
+    for (const char* arguments : {"", "play", "--view iso"}) EXPECT_EQ(menu_for(arguments), "title");
+    for (const char* arguments : {"--seed 3", "--peaceful", "--load a", "--menu none", "render --out a.png"})
+        EXPECT_EQ(menu_for(arguments), "none") << arguments;
 }
 
 TEST_F(Commands, HelpVersionAndNoticesGoToStandardOutput) {

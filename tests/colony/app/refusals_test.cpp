@@ -75,6 +75,9 @@ TEST_F(Refusals, BadViewOptions) {
         {"render --out a.png --cones some", "--cones", "all, selected, off"},
         {"render --out a.png --effects maybe", "--effects", "off, on"},
         {"profile --frames 0", "--frames", "from 1"},
+        {"profile --trace nowhere/trace.json", "nowhere/trace.json", "cannot be written"},
+        {"profile --trace trace.json --frames 100001", "--trace", "100000 frames"},
+        {"render --out a.png --menu lunch", "--menu", "new-game, load"},
     });
 }
 

@@ -106,12 +106,12 @@ TEST(Game, ClickingASettlerSelectsThemAndBareGroundNobody) {
         const auto click = [&](Tile tile, float tiles_up) {
             const Camera& camera = game.state.camera;
             game.click(camera.to_screen(centre_of(tile)) - glm::vec2(0, tiles_up * camera.zoom));
-            return game.state.view.selected;
+            return game.state.view.selection;
         };
         const EntityId settler = settlers_of(game.world())[0];
-        EXPECT_TRUE(click({1, 2}, 0) == settler);
-        EXPECT_FALSE(click({4, 1}, 0));
-        EXPECT_TRUE(click({1, 2}, 0.8F) == settler) << "their head";
+        EXPECT_TRUE(click({1, 2}, 0) == std::vector{settler});
+        EXPECT_TRUE(click({4, 1}, 0).empty());
+        EXPECT_TRUE(click({1, 2}, 0.8F) == std::vector{settler}) << "their head";
     }
 }
 
@@ -187,7 +187,7 @@ TEST(Game, EscapeBacksOutOneLevelAtATimeAndThenOnlyTogglesTheMenu) {
         game.act(action);
     }
     const auto levels = [&] {
-        return std::string(state.view.selected ? "selected " : "") +
+        return std::string(state.view.selection.empty() ? "" : "selected ") +
                (state.shows(Panel::power) ? "panel " : "") + (state.look_cursor ? "look " : "") +
                (state.shows(Panel::help) ? "help " : "") + (state.menu == Menu::pause ? "menu " : "");
     };
@@ -228,19 +228,19 @@ TEST(Game, TheNewGameScreenPreviewsALandAndLeavesTheGameAloneUntilItIsChosen) {
     EXPECT_EQ(hash_of(game.world()), hash_of(*colony_in(chosen, to_string(game.world().content->day.start))));
     EXPECT_TRUE(game.state.menu == Menu::none);
     EXPECT_FALSE(game.state.paused);
-    EXPECT_FALSE(game.state.view.selected);
+    EXPECT_TRUE(game.state.view.selection.empty());
     EXPECT_TRUE(on_screen(game, game.world().home));
 }
 
 TEST(Keys, AreLabelledAsTheKeyboardPrintsThem) {
-    const KeyLabels french = label_keys([](int key) -> const char* {
+    const KeyLabels french = Keymap().labels([](int key) -> const char* {
         return key == 'W' ? "z" : key == 'Q' ? "a" : key == ';' ? "m" : key == '2' ? "é" : nullptr;
     });
     EXPECT_EQ(french[Action::pan_north], "Z");
     EXPECT_EQ(french[Action::quit], "A");
     EXPECT_EQ(french[Action::speed_2], "é");
     EXPECT_EQ(french.all[std::size_t(Action::look)], "X or M");
-    EXPECT_EQ(label_keys()[Action::pan_north], "W");
+    EXPECT_EQ(Keymap().labels()[Action::pan_north], "W");
 }
 
 } // namespace

@@ -226,7 +226,7 @@ TEST(Fog, ALampThatLightsNoVisibleGroundChangesNoPixel) {
         const auto world = world_on(map, "23:00");
         face(*world, settlers_of(*world)[0], Direction::east);
         if (remembered) survey_all(*world);
-        ASSERT_TRUE(Vantage{*world}.sees({6, 3}));
+        ASSERT_TRUE(Vantage{*world}.sees(Tile{6, 3}));
         for (const Projection projection : both_projections) {
             for (const Style style : all_styles) {
                 const Camera camera = camera_on(*world, {6, 3}, projection, 24);
@@ -255,7 +255,7 @@ std::string tooltip_of(const World& world, Tile tile) {
 std::size_t bubbles_on_show(World& world, const Camera& camera) {
     Bubbles bubbles;
     bubbles.collect(world.bus, world);
-    return bubbles.lay_out(world, camera, 1, [](std::string_view) { return glm::vec2(30, 12); }).size();
+    return bubbles.lay_out({world}, camera, 1, [](const Bubble&) { return glm::vec2(30, 12); }).size();
 }
 
 TEST(Fog, ChangingWhatIsUnseenChangesNoTooltipBubbleOrPixel) {

@@ -77,7 +77,7 @@ TEST(Cones, PatchesHoldExactlyTheOpenTilesSeenAndAreSolidWhereATargetWouldBe) {
             face(*world, settlers[0], Direction(facing));
             for (const auto& [mode, shown] :
                  {std::pair{ConeMode::all, 2}, {ConeMode::selected, 1}, {ConeMode::off, 0}}) {
-                Scene scene = presenter.present(camera, {.cones = mode, .selected = settlers[0]});
+                Scene scene = presenter.present(camera, {.cones = mode, .selection = {settlers[0]}});
                 expect_patches_follow_the_rules(*world, std::span(settlers).first(shown),
                                                 layer_named<ConeLayer>(scene, "cones"));
             }
@@ -178,7 +178,7 @@ struct Cutouts {
     Image together;
 };
 
-constexpr ViewOptions plain_view{.cones = ConeMode::off, .reveal = true, .unlit = true};
+const ViewOptions plain_view{.cones = ConeMode::off, .reveal = true, .unlit = true};
 
 /// The settler starts at the north-west corner of the obstacle, and walks round it clockwise.
 void expect_right_cover_all_round(const char* map, const Rect& obstacle) {
@@ -229,7 +229,7 @@ TEST(Isometric, ASelectedSettlerShowsThroughWhatHidesThem) {
     const Cutouts cutouts(studio, Presenter(*world, art()).present(camera, plain_view));
     const Image unselected = picture_of(studio, *world, camera, plain_view);
     ViewOptions options = plain_view;
-    options.selected = settlers_of(*world)[0];
+    options.selection = {settlers_of(*world)[0]};
     const Image selected = picture_of(studio, *world, camera, options);
 
     const auto unlikeness = [&](const Image& picture) {
@@ -244,8 +244,8 @@ TEST(Isometric, ASelectedSettlerShowsThroughWhatHidesThem) {
     EXPECT_LT(unlikeness(selected), unlikeness(unselected) * 2 / 3);
 }
 
-glm::vec2 size_of_bubble(std::string_view text) {
-    return {16 + 7 * text.size(), 22};
+glm::vec2 size_of_bubble(const Bubble& bubble) {
+    return {16 + 7 * bubble.text.size(), 22};
 }
 
 TEST(Bubbles, NeverOverlapAndPointAtWhoeverSpoke) {
@@ -256,7 +256,7 @@ TEST(Bubbles, NeverOverlapAndPointAtWhoeverSpoke) {
         Bubbles bubbles;
         bubbles.collect(world->bus, *world);
         const Camera camera = camera_on(*world, world->home, both_projections[round % 2], 24, {800, 600});
-        const std::span<const Bubble> placed = bubbles.lay_out(*world, camera, 0.5F, size_of_bubble);
+        const std::span<const Bubble> placed = bubbles.lay_out({*world}, camera, 0.5F, size_of_bubble);
         EXPECT_GE(placed.size(), 6U);
         for (const Bubble& bubble : placed) {
             const glm::vec2 far_corner = bubble.corner + bubble.size;
@@ -285,7 +285,7 @@ TEST(Bubbles, PopInHoldAndFade) {
     bubbles.collect(world->bus, *world);
     const auto after = [&](float seconds) {
         bubbles.age(seconds);
-        const std::span<const Bubble> placed = bubbles.lay_out(*world, camera, 1, size_of_bubble);
+        const std::span<const Bubble> placed = bubbles.lay_out({*world}, camera, 1, size_of_bubble);
         return placed.empty() ? Bubble{.scale = 1, .opacity = 0} : placed.front();
     };
     EXPECT_LT(after(0).scale, 1);

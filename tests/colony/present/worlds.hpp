@@ -1,6 +1,6 @@
 #pragma once
 
-// The picture tests make worlds, and touch the simulation's components, only through this header.
+// The worlds that the picture tests draw, and the edits that they make to them.
 
 #include "colony/app/assets.hpp"
 #include "colony/app/game.hpp"
@@ -57,6 +57,9 @@ inline void run_ticks(World& world, int count) {
 /// These return whether the edit was allowed.
 inline bool place(World& world, Tile at, std::string_view kind) {
     return !execute(world, PlaceObject{at, world.kinds().named(kind)});
+}
+inline bool place_creature(World& world, Tile at, Species species, Direction facing) {
+    return !execute(world, PlaceCreature{at, species, facing});
 }
 inline bool clear(World& world, Tile at) {
     return !execute(world, RemoveObject{at});
