@@ -282,17 +282,34 @@ xdotool key Escape o
 await shows settings.png
 # Any key of the right-hand column will do.
 point_at $((width / 2 + 290)) $((height / 2 - 130))
-keep over_row
+await differs_by settings.png 1000 $((width * height))
 xdotool click 1
-await differs_by over_row.ppm 100 $((width * height))
-xdotool key End
-await grep -q '"End"' "$settings"
+# End does nothing until the click has been seen.
+binds_end() { xdotool key End && grep -q '"End"' "$settings"; }
+await binds_end
 grep -q '^settings_menu = "O"$' "$settings" || fail "The file lost a key: $(<"$settings")"
 if grep -Eq 'effects|scale' "$settings"; then fail "An option was written back: $(<"$settings")"; fi
 xdotool key q
 await game_ended
 wait "$game" || fail "The game exited with status $?."
 game=''
+
+check "With a bad settings file, the title screen still opens and Enter plays"
+printf 'hints = false\nvsync = maybe\n' | tee bad.toml >"$settings"
+point_away
+"$gloam" --resolution "${width}x$height" --effects off 2>errors.txt &
+game=$!
+await find_window
+xdotool windowfocus "$window"
+# Space would pause a game that had started without the title screen.
+xdotool key space Return
+await titled ', (1[7-9]|2[0-3]):00$'
+xdotool key F11 Escape q
+await game_ended
+wait "$game" || fail "The game exited with status $?."
+game=''
+grep -qF "$settings:2: " errors.txt || fail "The fault was not reported: $(<errors.txt)"
+cmp bad.toml "$settings"
 rm "$settings"
 
 check "A Moving AI map plays"

@@ -1,6 +1,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <cmath>
 #include <random>
 
 #include "colony/app/frame_trace.hpp"
@@ -119,8 +120,10 @@ void Options::add_view() {
     });
     value("--centre", "X,Y", "The tile in the middle (the pod)",
           [&](Text text) { view.centre = tile_from(text); });
-    value("--scale", "FACTOR", "The size of the interface (to suit the display)",
-          [&](Text text) { view.scale = float(real_number(text, 0.5, 4)); });
+    value("--scale", "FACTOR", "The size of the interface (to suit the display)", [&](Text text) {
+        view.scale = float(real_number(text, 0.5, 4));
+        view.start.settings.scale_percent = int(std::lround(view.scale * 100));
+    });
     choices("--overlay", overlay_names, [&](std::size_t overlay) { options.overlays.set(overlay); });
     choices("--panel", panel_names, [&](std::size_t panel) { view.start.panels[panel] = true; });
     choice("--menu", view.start.menu, menu_names,

@@ -1,6 +1,5 @@
 #include "colony/app/settings_keeper.hpp"
 
-#include <cmath>
 #include <ostream>
 
 #include "colony/app/settings_file.hpp"
@@ -21,8 +20,9 @@ SettingsKeeper::SettingsKeeper(const ViewArguments& view, std::ostream& errors) 
     } catch (const Error& error) {
         report(error, "The default settings are in use, and changes will not be saved.");
     }
-    if (view.scale > 0) in_force_.scale_percent = int(std::lround(view.scale * 100));
-    if (view.start.settings.effects) in_force_.effects = view.start.settings.effects;
+    const Settings& given = view.start.settings;
+    if (given.scale_percent) in_force_.scale_percent = given.scale_percent;
+    if (given.effects) in_force_.effects = given.effects;
     if (view.resolution) in_force_.full_screen = false;
     baseline_ = in_force_;
 }

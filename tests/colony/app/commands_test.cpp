@@ -276,10 +276,14 @@ TEST_F(PublicData, AForeignMapRendersAtNightWithLamplight) {
     const auto share_in_amber = [](const std::string& options) {
         const Image picture =
             picture_of("--map data/paths/den520d.map --time 21:00 --resolution 800x450 " + options);
-        const auto is_amber = [](Rgba pixel) {
-            return pixel.rgb.r > 80 && pixel.rgb.r > pixel.rgb.b * 3 / 2;
-        };
-        return double(std::ranges::count_if(picture.values(), is_amber)) / double(picture.size().area());
+        // The minimap, on the right, is never dark.
+        const Size left_of_minimap{640, 450};
+        int amber = 0;
+        for (const Tile pixel : Rect::of(left_of_minimap)) {
+            const Rgb colour = picture[pixel].rgb;
+            amber += colour.r > 80 && colour.r > colour.b * 3 / 2;
+        }
+        return amber / double(left_of_minimap.area());
     };
     EXPECT_GT(share_in_amber(""), 0.05);
     EXPECT_LT(share_in_amber("--empty --reveal"), 0.005);

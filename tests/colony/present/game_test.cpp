@@ -6,8 +6,8 @@
 namespace colony {
 namespace {
 
-Game hill_game(Projection projection = Projection::top_down, float scale = 1) {
-    return game_of(colony_in({Terrain::highlands, {64, 64}}, "18:30"), projection, scale);
+Game hill_game(Projection projection = Projection::top_down) {
+    return game_of(colony_in({Terrain::highlands, {64, 64}}, "18:30"), projection);
 }
 
 bool on_screen(const Game& game, Tile tile) {
@@ -80,7 +80,8 @@ TEST(Game, ThePointerFindsTheDrawnTileAtEveryContentScale) {
     Studio studio;
     for (const Projection projection : both_projections) {
         for (const float scale : {1.F, 1.5F, 2.F}) {
-            Game game = hill_game(projection, scale);
+            // With no settlers, since the pointer takes their sprites before the ground behind them.
+            Game game = game_of(colony_in({Terrain::highlands, {64, 64}}, "18:30", 0), projection, scale);
             EXPECT_EQ(game.state.camera.zoom, 32 * scale);
             const auto hovered_at = [&](glm::vec2 pixel) {
                 game.point_at(pixel);

@@ -111,6 +111,11 @@ TEST(Cones, PixelsShowTheSameTilesSolidOrHatched) {
 
                 const auto alike = [&](Tile step) { return fill_of(tile + step) == fill_of(tile); };
                 if (!std::ranges::all_of(neighbours, alike)) continue;
+                // The edge of the brighter patch at a viewer's feet crosses these.
+                const auto is_near = [&](EntityId id) {
+                    return steps_between(world->place_of(id), tile) <= 2;
+                };
+                if (std::ranges::any_of(settlers, is_near)) continue;
                 bool even = true;
                 for (const Tile pixel : Rect::around(centre, 5)) even &= picture[pixel] == picture[centre];
                 ASSERT_EQ(even, fill_of(tile) != ConeFill::hatched);
