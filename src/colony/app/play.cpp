@@ -23,6 +23,7 @@ constexpr double longest_frame_seconds = 0.25;
 constexpr double shortest_frame_ms = 4;
 constexpr double profile_refresh_ms = 500;
 constexpr std::size_t frames_profiled = 180;
+constexpr Size smallest_layout{1024, 600};
 
 /// Passes the window's input on to ImGui as well.
 struct ImGuiInput {
@@ -49,6 +50,7 @@ public:
     Loop(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view,
          std::ostream& errors)
         : settings_(view, errors),
+          scale_option_(view.start.settings.scale_percent),
           window_(view.resolution, ViewArguments::default_resolution),
           game_(std::move(playthrough), arguments, view, art_, window_.framebuffer(), scale()) {
         settings_.start(game_.state);
@@ -76,7 +78,13 @@ public:
 private:
     [[nodiscard]] float scale() const {
         const std::optional<int> percent = settings_.in_force().scale_percent;
-        return percent ? float(*percent) / 100 : window_.content_scale();
+        if (!percent) return window_.content_scale();
+        if (percent == scale_option_) return float(*percent) / 100;
+        // Any larger, and the buttons that would undo the choice could leave the screen.
+        const Size room = window_.framebuffer();
+        const int tenths_that_fit =
+            std::min(room.width * 10 / smallest_layout.width, room.height * 10 / smallest_layout.height);
+        return float(std::min(*percent, std::max(100, 10 * tenths_that_fit))) / 100;
     }
 
     void apply_settings() {
@@ -140,6 +148,7 @@ private:
     }
 
     SettingsKeeper settings_;
+    std::optional<int> scale_option_;
     Window window_;
     Art art_ = standard_art();
     Frontend frontend_{art_};

@@ -36,6 +36,9 @@ void draw_options(const Screen& screen) {
     Settings& settings = screen.state.settings;
     text("Display", hue::cordex);
     draw_scale_choice(screen);
+    const float percent_shown = 100 * screen.theme.scale * screen.pixel_ratio;
+    if (float(settings.scale_percent.value_or(0)) > percent_shown + 1)
+        text_in(screen.theme.small, Line("This window has room for {:.0f}%.", percent_shown), hue::amber);
     option(screen, "Full screen", settings.full_screen);
     option(screen, "Vsync", settings.vsync, "Keep in step with the display");
     if (bool on = screen.state.view.effects; option(screen, "Effects", on, "Smooth light and glow"))
