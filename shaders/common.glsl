@@ -26,6 +26,7 @@ layout(std140) uniform Frame {
     float rise;
     float light_detail; // Samples along a tile's side.
     float light_gain;   // What 1 in the light texture multiplies the art by.
+    float aspect;
 };
 
 // Graded lamplight may be brighter than the art. Mirrored in src/gloam/render/light_pass.cpp.
@@ -78,10 +79,11 @@ vec2 strip_corner(int vertex, vec4 heights) {
 
 vec2 to_pixel(vec2 ground) {
 #ifdef ISOMETRIC
-    return origin + zoom * vec2(ground.x - ground.y, (ground.x + ground.y) * 0.5 - rise * height_at(ground));
+    vec2 plane = vec2(ground.x - ground.y, (ground.x + ground.y) * 0.5 - rise * height_at(ground));
 #else
-    return origin + zoom * ground;
+    vec2 plane = ground;
 #endif
+    return origin + vec2(zoom, zoom * aspect) * plane;
 }
 
 vec4 clip_position(vec2 pixel, float depth) {

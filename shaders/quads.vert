@@ -77,16 +77,16 @@ void main() {
         const float foot = 0.5;
 #endif
         // Whole pixels keep every texel the same size as the sprite moves.
-        vec2 top_left = to_pixel(at) + zoom * vec2(-0.5 * size.x, foot - size.y);
+        vec2 top_left = to_pixel(at) + zoom * vec2(-0.5 * size.x, foot * aspect - size.y);
         pixel = floor(top_left + 0.5) + zoom * size * corner;
     } else if (pose == flat_pose || pose == block_top) {
         vec2 ground = at + (corner - 0.5) * span;
         pixel = to_pixel(ground);
         // Lit where the nudge puts it, or it would carry light past a wall.
-        vec2 nudge = vec2(stance.xy) / 16.0;
+        vec2 nudge = vec2(stance.xy) / vec2(16.0, 16.0 * aspect);
 #ifdef ISOMETRIC
         nudge = nudge.y + vec2(0.5, -0.5) * nudge.x;
-        if (pose == block_top) pixel.y -= zoom;
+        if (pose == block_top) pixel.y -= zoom * aspect;
 #endif
         lit_at = ground + nudge;
     } else {
@@ -96,7 +96,7 @@ void main() {
         lit_at = at + edge * (pose == block_south ? vec2(0.99, 1.2) : vec2(1.2, 0.99));
         shading = pose == block_south ? 0.92 : 0.72;
 #ifdef ISOMETRIC
-        pixel.y -= zoom * (1.0 - corner.y);
+        pixel.y -= zoom * aspect * (1.0 - corner.y);
 #endif
     }
     pixel += floor(vec2(stance.xy) * zoom / 16.0 + 0.5);

@@ -5,6 +5,7 @@
 #include "colony/app/playthrough.hpp"
 #include "colony/sim/founding.hpp"
 #include "colony/ui/ui_state.hpp"
+#include "gloam/import/tilesheet.hpp"
 
 namespace colony {
 
@@ -30,6 +31,12 @@ struct WorldArguments {
 /// Throws Error, naming `what`, for a tile that is not on the world's map.
 void require_on_map(const World& world, Tile tile, std::string_view what);
 
+/// A font sheet of the player's own.
+struct Tileset {
+    std::filesystem::path file; ///< Empty for the built-in font.
+    SheetOptions options;
+};
+
 /// The options that say how to show it.
 struct ViewArguments {
     static constexpr Size default_resolution{1600, 900};
@@ -37,6 +44,7 @@ struct ViewArguments {
     static constexpr float largest_zoom = 256;
 
     UiState start;
+    Tileset tileset;
     std::optional<Size> resolution;
     std::optional<float> zoom;
     std::optional<Tile> centre;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "colony/app/arguments.hpp"
 #include "colony/present/art.hpp"
 
 namespace colony {
@@ -7,6 +8,10 @@ namespace colony {
 /// A file that is built into the program; src/CMakeLists.txt lists them.
 [[nodiscard]] std::string_view embedded_asset(std::string_view name);
 
-[[nodiscard]] Art standard_art();
+/// Throws Error, naming the file, for a tileset that cannot be used.
+[[nodiscard]] Art standard_art(const Tileset& tileset = {});
+
+/// Replaces the glyphs, or throws Error and leaves them.
+void use_tileset(Art& art, const Tileset& tileset);
 
 } // namespace colony

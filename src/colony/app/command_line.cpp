@@ -71,6 +71,8 @@ public:
     void add_view();
 
 private:
+    void add_tileset();
+
     CLI::App& command_;
     Invocation& given_;
     std::string group_ = "Options";
@@ -106,6 +108,22 @@ void Options::add_world() {
     group_ = "Options";
 }
 
+void Options::add_tileset() {
+    static constexpr std::string_view layouts[] = {"rows", "columns", "libtcod"};
+    Tileset& tileset = given_.view.tileset;
+    CLI::Option* sheet =
+        file("--tileset", tileset.file, "A CP437 sheet, PNG or BMP, for the glyph style, which it implies");
+    value("--tileset-layout", joined(layouts, "|"), "The order of its cells (worked out)", [&](Text text) {
+        tileset.options.layout = SheetLayout(choice_from(text, layouts));
+    })->needs(sheet);
+    value("--tileset-cell", "WxH", "The size of its cells (worked out)", [&](Text text) {
+        tileset.options.cell = size_from(text, 1, max_image_side);
+    })->needs(sheet);
+    value("--tileset-key", "RRGGBB", "The colour in it that means clear (worked out)", [&](Text text) {
+        tileset.options.key = colour_from(text);
+    })->needs(sheet);
+}
+
 void Options::add_view() {
     static constexpr std::string_view projections[] = {"top", "iso"};
     ViewArguments& view = given_.view;
@@ -113,6 +131,7 @@ void Options::add_view() {
     group_ = "View";
     choice("--view", view.start.camera.projection, projections, "From above, or isometric");
     choice("--style", options.style, style_names, "In blank, every tile is white and only light shows");
+    add_tileset();
     value("--resolution", "WxH", "In pixels (1600x900)",
           [&](Text text) { view.resolution = size_from(text, 1, max_image_side); });
     value("--zoom", "PIXELS", "The size of a tile (32)", [&](Text text) {
@@ -264,6 +283,8 @@ std::optional<Invocation> read_command_line(std::vector<std::string> arguments, 
         throw Error("--trace: a trace is limited to " + std::to_string(FrameTrace::most_frames) + " frames");
     if (given.subcommand == Subcommand::play && starts_on_title(*app.get_subcommand("play")))
         given.view.start.menu = Menu::title;
+    if (!given.view.tileset.file.empty() && app.get_subcommands().front()->count("--style") == 0)
+        given.view.start.view.style = Style::glyphs;
     given.world.founding.empty |=
         given.subcommand == Subcommand::sight || given.subcommand == Subcommand::path;
     return given;

@@ -19,4 +19,11 @@ void keep_near_map(Camera& camera, const Presenter& presenter, const Board& boar
 /// Puts the middle of that extent in the middle of the viewport.
 void centre_on_map(Camera& camera, const Board& board);
 
+/// The size of a tile in the art that a style draws, where that has a size of its own.
+[[nodiscard]] std::optional<Size> own_tile_size(const Art& art, Style style);
+/// Gives the camera the shape of those tiles.
+void suit_aspect(Camera& camera, const Art& art, Style style);
+/// The zoom to start at, on a display of this content scale.
+[[nodiscard]] float starting_zoom(const Art& art, Style style, float scale);
+
 } // namespace colony

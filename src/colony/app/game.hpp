@@ -44,6 +44,10 @@ public:
     /// The way on screen that the keys held point, for the settler under direct control.
     void steer(std::optional<Direction> on_screen);
 
+    // game_files.cpp
+    /// In place of the one being played. With `keep_view`, the camera and the pause stay as they are.
+    void open(Playthrough playthrough, bool keep_view);
+
     // game_settings.cpp
     /// Gives a key, by GLFW's code, to the action that is waiting for one.
     void bind_key(int key);

@@ -4,7 +4,8 @@
 namespace colony {
 namespace {
 
-constexpr float default_zoom = 32;
+/// Zooming out stops here if the whole map is in view.
+constexpr float overview_zoom = 8;
 
 } // namespace
 
@@ -19,7 +20,8 @@ Direction Game::on_ground(Direction on_screen) const {
 void Game::frame_start(const ViewArguments& view, float scale) {
     if (view.centre) require_on_map(world(), *view.centre, "--centre");
     Camera& camera = state.camera;
-    camera.zoom = view.zoom.value_or(stepped_zoom(default_zoom * scale, 0));
+    camera.zoom = view.zoom.value_or(starting_zoom(art_, state.view.style, scale));
+    suit_aspect(camera, art_, state.view.style);
     const glm::vec2 extent = map_extent(world().board, camera) * camera.zoom;
     const bool fits = extent.x <= 2 * middle().x && extent.y <= 2 * middle().y;
     if (view.whole_map || (fits && !view.centre)) return centre_on_map(camera, world().board);
@@ -27,6 +29,7 @@ void Game::frame_start(const ViewArguments& view, float scale) {
 }
 
 const Scene& Game::present() {
+    rig_.shift([&](Camera& camera) { suit_aspect(camera, art_, state.view.style); });
     if (backdrop_ && !preview_) return present_backdrop();
     if (!preview_) return session_->presenter.present(state.camera, state.view, session_->tick_fraction());
     const Board& board = preview_->world->board;
@@ -61,7 +64,7 @@ void Game::zoom_at(glm::vec2 pixel, int steps) {
     rig_.send(state.eases && state.view.style != Style::glyphs, [&](Camera& camera) {
         const glm::vec2 on_screen = map_extent(world().board, camera) * camera.zoom;
         const bool all_in_view = on_screen.x <= 2 * middle().x && on_screen.y <= 2 * middle().y;
-        if (steps < 0 && all_in_view && camera.zoom <= default_zoom / 4) return;
+        if (steps < 0 && all_in_view && camera.zoom <= overview_zoom) return;
         camera.zoom_at(pixel, stepped_zoom(camera.zoom, steps));
         keep_near_map(camera, session_->presenter, world().board);
     });

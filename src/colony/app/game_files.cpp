@@ -18,6 +18,16 @@ void Game::open(std::unique_ptr<Session> session) {
     rig_.send(false, [&](Camera& camera) { centre_on(camera, world().board, world().home); });
 }
 
+void Game::open(Playthrough playthrough, bool keep_view) {
+    const Camera camera = state.camera;
+    const bool paused = state.paused;
+    open(std::make_unique<Session>(std::move(playthrough), art_));
+    if (!keep_view) return;
+    state.camera = camera;
+    state.paused = paused;
+    keep_near_map(state.camera, session_->presenter, world().board);
+}
+
 void Game::save_as(std::string_view name, bool quietly) try {
     // One of each for every land, so that a new game never costs the player an old one.
     const std::string file = std::string(name) + "-" + std::to_string(world().seed) + save_extension;

@@ -10,7 +10,8 @@ std::pair<EntityId, std::optional<Tile>> Game::pointed_at(glm::vec2 pixel) const
     const std::optional<Tile> tile = session_->presenter.tile_at(state.camera, pixel);
     if (!tile) return {};
     // A creature stands taller than its tile, and is drawn between tiles as it walks.
-    const glm::vec2 half_size = state.camera.zoom * glm::vec2(0.45F, 0.7F);
+    const glm::vec2 half_size =
+        state.camera.zoom * glm::vec2(0.45F, 0.7F * std::max(state.camera.aspect, 1.F));
     const float lift = state.camera.zoom * (state.camera.projection == Projection::isometric ? 0.45F : 0.2F);
     EntityId nearest;
     float least = 1;

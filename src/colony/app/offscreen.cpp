@@ -1,6 +1,7 @@
 #include "colony/app/offscreen.hpp"
 
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "colony/app/assets.hpp"
 #include "colony/app/framing.hpp"
@@ -12,15 +13,22 @@ namespace {
 constexpr double frame_seconds = 1.0 / 60;
 
 /// Fills in what the options left open.
-ViewArguments settled(ViewArguments view, const Board& board) {
+ViewArguments settled(ViewArguments view, const Board& board, const Art& art) {
     if (view.whole_map) {
-        constexpr float art_size = 16;
+        const auto art_size =
+            float(own_tile_size(art, view.start.view.style).value_or(art.sprites.atlas->cell).width);
+        view.start.camera.zoom = view.zoom.value_or(art_size);
+        suit_aspect(view.start.camera, art, view.start.view.style);
         const glm::vec2 extent = map_extent(board, view.start.camera);
         const float fit = view.resolution ? std::min(float(view.resolution->width) / extent.x,
                                                      float(view.resolution->height) / extent.y)
                                           : art_size;
         view.zoom = view.zoom.value_or(fit >= 1 ? std::floor(fit) : fit);
-        view.resolution = {int(std::ceil(extent.x * *view.zoom)), int(std::ceil(extent.y * *view.zoom))};
+        view.start.camera.zoom = *view.zoom;
+        suit_aspect(view.start.camera, art, view.start.view.style);
+        // A hair over a whole pixel is only rounding.
+        const glm::vec2 pixels = glm::ceil(map_extent(board, view.start.camera) * *view.zoom - 0.01F);
+        view.resolution = {int(pixels.x), int(pixels.y)};
         view.start.hud = false;
         view.start.view.every_tile = *view.zoom >= 1;
     }
@@ -40,9 +48,9 @@ RenderTarget target_for(const ViewArguments& view) try {
 } // namespace
 
 Offscreen::Offscreen(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view)
-    : view_(settled(view, playthrough.world().board)),
+    : art_(standard_art(view.tileset)),
+      view_(settled(view, playthrough.world().board, art_)),
       target_(target_for(view_)),
-      art_(standard_art()),
       frontend_(art_),
       game_(std::move(playthrough), arguments, view_, art_, *view_.resolution, view_.scale) {
     frontend_.set_scale(view_.scale, 1);

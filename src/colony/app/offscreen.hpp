@@ -21,10 +21,11 @@ public:
     [[nodiscard]] const HeadlessContext& context() const { return context_; }
 
 private:
+    Art art_;
     ViewArguments view_;
     HeadlessContext context_;
     RenderTarget target_;
-    Art art_;
+
     Frontend frontend_;
     Game game_;
 };

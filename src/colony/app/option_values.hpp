@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "gloam/core/colour.hpp"
 #include "gloam/core/tile.hpp"
 
 namespace colony {
@@ -17,6 +18,8 @@ using namespace gloam;
 [[nodiscard]] Tile tile_from(std::string_view text);
 /// WxH
 [[nodiscard]] Size size_from(std::string_view text, int smallest_side, int largest_side);
+/// RRGGBB in hexadecimal, with or without a # before it.
+[[nodiscard]] Rgb colour_from(std::string_view text);
 /// Where the text stands among the names, in any letter case.
 [[nodiscard]] std::size_t choice_from(std::string_view text, std::span<const std::string_view> names);
 

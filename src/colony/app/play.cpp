@@ -8,6 +8,7 @@
 #include "colony/app/assets.hpp"
 #include "colony/app/frontend.hpp"
 #include "colony/app/input.hpp"
+#include "colony/app/live_files.hpp"
 #include "colony/app/settings_keeper.hpp"
 #include "colony/files/write_file.hpp"
 #include "colony/ui/widgets.hpp"
@@ -21,7 +22,7 @@ namespace {
 constexpr double longest_frame_seconds = 0.25;
 /// Only matters where the driver does not wait for the display.
 constexpr double shortest_frame_ms = 4;
-constexpr double profile_refresh_ms = 500;
+constexpr double refresh_ms = 500;
 constexpr std::size_t frames_profiled = 180;
 constexpr Size smallest_layout{1024, 600};
 
@@ -51,8 +52,10 @@ public:
          std::ostream& errors)
         : settings_(view, errors),
           scale_option_(view.start.settings.scale_percent),
+          art_(standard_art(view.tileset)),
           window_(view.resolution, ViewArguments::default_resolution),
-          game_(std::move(playthrough), arguments, view, art_, window_.framebuffer(), scale()) {
+          game_(std::move(playthrough), arguments, view, art_, window_.framebuffer(), scale()),
+          files_(game_, art_, arguments, view.tileset) {
         settings_.start(game_.state);
         game_.host_a_player();
         apply_settings();
@@ -63,6 +66,7 @@ public:
         double seconds = 0;
         for (double began_ms = wall_clock_ms(); !glfwWindowShouldClose(window_.handle());) {
             input_.update(window_, game_, seconds, on_action);
+            for (const std::string& file : window_.take_dropped()) files_.open(file);
             draw(seconds);
             if (settings_.follow(game_.state)) apply_settings();
             std::this_thread::sleep_for(
@@ -140,20 +144,23 @@ private:
         if (history.size() == frames_profiled) history.erase(history.begin());
         history.push_back(float(frame_ms));
         if (now_ms < next_refresh_ms_) return;
-        next_refresh_ms_ = now_ms + profile_refresh_ms;
+        next_refresh_ms_ = now_ms + refresh_ms;
         frontend_.profile.totals = frontend_.totals;
         frontend_.totals.restart();
+        files_.poll();
         // The player may have changed keyboard layout.
         label_keys();
     }
 
     SettingsKeeper settings_;
     std::optional<int> scale_option_;
+    Art art_;
     Window window_;
-    Art art_ = standard_art();
+
     Frontend frontend_{art_};
     ImGuiInput imgui_input_{window_};
     Game game_;
+    LiveFiles files_;
     Input input_;
     bool wants_screenshot_ = false;
     double next_refresh_ms_ = 0;

@@ -70,6 +70,9 @@ void Window::listen() {
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int change, int modifiers) {
         owner_of(handle).queue(change == GLFW_PRESS ? button_down : button_up, button, modifiers);
     });
+    glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** files) {
+        owner_of(handle).dropped_.assign(files, files + count);
+    });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double notches) {
         // A touchpad sends fractions of a notch.
         Window& window = owner_of(handle);

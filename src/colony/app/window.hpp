@@ -2,6 +2,8 @@
 
 #include <glm/vec2.hpp>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "gloam/core/error.hpp"
@@ -47,6 +49,8 @@ public:
 
     /// What has happened since the last call.
     const std::vector<InputEvent>& poll();
+    /// The files that have been dropped on it since the last call.
+    [[nodiscard]] std::vector<std::string> take_dropped() { return std::exchange(dropped_, {}); }
     void set_full_screen(bool on);
     void set_vsync(bool on);
 
@@ -59,6 +63,7 @@ private:
 
     GLFWwindow* handle_ = nullptr;
     std::vector<InputEvent> events_;
+    std::vector<std::string> dropped_;
     /// Where the pointer was as of the event being handled. After a slow frame it has moved on since.
     std::optional<glm::vec2> moved_to_;
     double scrolled_ = 0;

@@ -16,8 +16,7 @@ struct Mass {
 };
 
 Mass mass_of(const Atlas& atlas, const SpriteSet& set, std::size_t frame) {
-    const int cell = int(set.frame(frame));
-    const Tile corner{cell % atlas.columns() * atlas.cell.width, cell / atlas.columns() * atlas.cell.height};
+    const Tile corner = atlas.corner_of(set.frame(frame));
     glm::vec3 colour{};
     glm::vec2 centre{};
     float weight = 1e-3F;

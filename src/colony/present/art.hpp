@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "colony/sim/content.hpp"
 #include "gloam/scene/layers.hpp"
@@ -11,7 +12,14 @@ struct Art {
     SpriteSheet sprites;
     /// Code page 437, at its best for tiles of so many pixels.
     std::function<std::shared_ptr<const Atlas>(int zoom)> glyphs;
+    /// In pixels, if the glyphs are from the player's own sheet.
+    std::optional<Size> sheet_cell;
 };
+
+/// How many pixels tall a sheet's cell is drawn when it is so many wide.
+[[nodiscard]] inline int sheet_height_at(Size cell, int width) {
+    return std::max(1, (width * cell.height + cell.width / 2) / cell.width);
+}
 
 /// Where a frame's emissive texels are, and what they add up to.
 struct Halo {

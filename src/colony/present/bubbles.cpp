@@ -105,7 +105,7 @@ std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& c
                                      : centre_of(spoken.emote.at);
         const float head_height = camera.projection == Projection::isometric ? 1.35F : 1.1F;
         const glm::vec2 head = camera.to_screen(ground, ground_height(world.board, ground)) -
-                               glm::vec2(0, camera.zoom * head_height);
+                               glm::vec2(0, camera.zoom * std::max(camera.aspect, 1.F) * head_height);
         if (!camera.viewport.contains(tile_under(head))) continue;
 
         const Lines lines = lines_for(spoken.emote.feeling);

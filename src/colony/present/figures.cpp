@@ -39,7 +39,7 @@ public:
 
     void add_dot(Stage& stage) const {
         stage.glyphs().moving.push_back({.at = at_ / float(stage.stride),
-                                         .sprite = glyph_for(U'█'),
+                                         .sprite = solid_glyph,
                                          .tint = {colour()},
                                          .flags = Quad::unlit});
     }
@@ -49,7 +49,7 @@ public:
         const bool hurt = world_.clock.now - creature_.hurt_at < lunge_ticks;
         if (easel_.projection == Projection::top_down) {
             quads.push_back({.at = at_,
-                             .sprite = glyph_for(U'█'),
+                             .sprite = solid_glyph,
                              .tint = {hurt ? Rgb{255, 240, 200} : Rgb{40, 40, 56}, 215}});
         }
         const bool low = asleep() || creature_.gait == Gait::sneak;

@@ -46,9 +46,9 @@ void add_glyph_quads(const Easel& easel, KindId id, Tile tile, std::vector<Quad>
     const Pose pose = block ? Pose::block_top : kind.shape == Shape::flat ? Pose::flat : Pose::upright;
     if (kind.paper && pose != Pose::upright) {
         const Rgb paper = varied(*kind.paper, tile_noise(tile), 7);
-        if (block) add(glyph_for(U'█'), scaled(paper, 3, 4), Pose::block_south);
-        if (block) add(glyph_for(U'█'), scaled(paper, 3, 4), Pose::block_east);
-        add(glyph_for(U'█'), paper, pose);
+        if (block) add(solid_glyph, scaled(paper, 3, 4), Pose::block_south);
+        if (block) add(solid_glyph, scaled(paper, 3, 4), Pose::block_east);
+        add(solid_glyph, paper, pose);
     }
     add(easel.art[id].glyph, kind.ink, pose);
 }

@@ -61,7 +61,8 @@ void draw_ring(const Screen& screen, glm::vec2 ground, Rgb colour, float size) {
     const float zoom = screen.camera.zoom;
     const glm::vec2 feet =
         screen.point_of(ground) +
-        glm::vec2(0, zoom * (screen.camera.projection == Projection::isometric ? 0.05F : 0.3F));
+        glm::vec2(0, zoom * screen.camera.aspect *
+                         (screen.camera.projection == Projection::isometric ? 0.05F : 0.3F));
     std::array<ImVec2, segments + 1> points;
     for (std::size_t i = 0; i < points.size(); ++i) {
         const float angle = std::numbers::pi_v<float> * (-0.27F + 1.54F * float(i) / segments);

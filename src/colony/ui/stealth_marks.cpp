@@ -25,7 +25,8 @@ void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour
 void draw_meters(const Screen& screen) {
     const World& world = screen.world;
     const float zoom = screen.camera.zoom;
-    const glm::vec2 below(0, zoom * (screen.camera.projection == Projection::isometric ? 0.5F : 0.78F));
+    const glm::vec2 below(
+        0, zoom * screen.camera.aspect * (screen.camera.projection == Projection::isometric ? 0.5F : 0.78F));
     world.each_within<Creature>(screen.tiles_in_view, [&](EntityId id, const Creature& creature) {
         if (creature.team() == Team::raiders && screen.vantage().sees(creature)) {
             draw_ring(screen, drawn_place(world, id, screen.tick_fraction), screen.threat(),

@@ -10,8 +10,6 @@
 namespace gloam {
 namespace {
 
-constexpr int columns = 16;
-
 /// Lines and blocks, which must meet those of the next cell.
 bool fills_cell(char32_t character) {
     return character >= U'─' && character <= U'▓';
@@ -77,9 +75,9 @@ Atlas rasterise_glyphs(std::string_view font, int cell_side) {
     if (stbtt_InitFont(&info, reinterpret_cast<const unsigned char*>(font.data()), 0) == 0) {
         throw Error("the glyph font is not a TrueType font");
     }
-    Atlas atlas{Image({columns * cell_side, columns * cell_side}, {white, 0}), {cell_side, cell_side}};
+    Atlas atlas = blank_glyph_atlas({cell_side, cell_side});
     for (int cell = 0; cell < int(code_page_437.size()); ++cell) {
-        const Tile corner = Tile{cell % columns, cell / columns} * cell_side;
+        const Tile corner = atlas.corner_of(SpriteId(cell));
         draw_glyph(info, code_page_437[std::size_t(cell)],
                    {corner.x, corner.y, corner.x + cell_side, corner.y + cell_side}, atlas.image);
     }

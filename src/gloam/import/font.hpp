@@ -4,7 +4,7 @@
 
 namespace gloam {
 
-/// Draws code page 437 from a monospaced TrueType font, white on clear, in 16 rows of 16 square cells.
+/// Draws code page 437 from a monospaced TrueType font, white on clear, as a glyph atlas of square cells.
 /// The font must be trusted: stb_truetype does not check its input.
 [[nodiscard]] Atlas rasterise_glyphs(std::string_view font, int cell_side);
 

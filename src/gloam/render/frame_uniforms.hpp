@@ -19,8 +19,10 @@ struct FrameUniforms {
     float rise;
     float light_detail;
     float light_gain;
+    float aspect;
+    float padding[3];
 };
 
-static_assert(sizeof(FrameUniforms) == 128);
+static_assert(sizeof(FrameUniforms) == 144);
 
 } // namespace gloam

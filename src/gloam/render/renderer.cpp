@@ -15,6 +15,7 @@ FrameUniforms camera_uniforms(const Camera& camera, const Rect& tiles) {
     uniforms.origin = camera.to_screen({tiles.left, tiles.top});
     uniforms.zoom = camera.zoom;
     uniforms.rise = camera.rise;
+    uniforms.aspect = camera.aspect;
     return uniforms;
 }
 

@@ -31,6 +31,10 @@ struct Atlas {
     Size cell;
 
     [[nodiscard]] int columns() const { return image.size().width / cell.width; }
+    /// The top-left texel of a cell.
+    [[nodiscard]] Tile corner_of(SpriteId sprite) const {
+        return {int(sprite) % columns() * cell.width, int(sprite) / columns() * cell.height};
+    }
 };
 
 /// The frames or variants of one picture.

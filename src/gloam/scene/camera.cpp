@@ -7,11 +7,12 @@ namespace {
 
 /// The picture plane, in tiles.
 glm::vec2 project(const Camera& camera, glm::vec2 ground, float height) {
-    if (camera.projection == Projection::top_down) return ground;
-    return {ground.x - ground.y, (ground.x + ground.y) / 2 - camera.rise * height};
+    if (camera.projection == Projection::top_down) return {ground.x, ground.y * camera.aspect};
+    return {ground.x - ground.y, ((ground.x + ground.y) / 2 - camera.rise * height) * camera.aspect};
 }
 
 glm::vec2 unproject(const Camera& camera, glm::vec2 plane, float height) {
+    plane.y /= camera.aspect;
     if (camera.projection == Projection::top_down) return plane;
     const float depth = plane.y + camera.rise * height;
     return {depth + plane.x / 2, depth - plane.x / 2};

@@ -19,6 +19,8 @@ struct Camera {
     glm::vec2 centre{};
     /// How far one step of height lifts isometric ground, in tiles. Under a half, so no slope hides another.
     float rise = 0.375F;
+    /// Stretches the ground up the screen, for tiles of another shape. Upright sprites keep their own.
+    float aspect = 1;
 
     /// Where the ground's (0, 0) falls. Always a whole pixel, so that art does not shimmer as it pans.
     [[nodiscard]] glm::vec2 origin() const;

@@ -41,8 +41,12 @@ struct BandCheck {
         Presenter presenter(world, art());
         for (const Projection projection : both_projections) {
             for (const float zoom : zooms) {
-                const Camera camera = camera_on(world, world.home, projection, zoom);
-                for (const auto& [effects, reveal] : {std::pair{true, true}, {true, false}, {false, true}}) {
+                Camera camera = camera_on(world, world.home, projection, zoom);
+                for (const auto& [effects, reveal, aspect] : {std::tuple{true, true, 1.F},
+                                                              {true, false, 1.F},
+                                                              {false, true, 1.F},
+                                                              {true, true, 1.75F}}) {
+                    camera.aspect = aspect;
                     ASSERT_TRUE(agrees(world, presenter, camera,
                                        {.style = Style::blank, .reveal = reveal, .effects = effects}));
                 }

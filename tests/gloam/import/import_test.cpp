@@ -74,7 +74,7 @@ TEST(Font, DrawsEveryGlyphButTheSpacesAndFillsTheBlock) {
     font << std::ifstream(GLOAM_GLYPH_FONT, std::ios::binary).rdbuf();
     constexpr int side = 24;
     const Atlas atlas = rasterise_glyphs(font.str(), side);
-    ASSERT_EQ(atlas.image.size(), (Size{16 * side, 16 * side}));
+    ASSERT_EQ(atlas.image.size(), (Size{16 * side, 17 * side}));
     for (int cell = 0; cell < 256; ++cell) {
         int coverage = 0;
         for (const Tile texel : Rect::of(atlas.cell)) {

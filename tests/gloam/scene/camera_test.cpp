@@ -15,7 +15,8 @@ std::vector<Camera> cameras() {
     for (const Projection projection : {Projection::top_down, Projection::isometric}) {
         for (const float zoom : {0.5F, 3.F, 16.F, 37.3F, 128.F}) {
             for (const glm::vec2 centre : {glm::vec2{0, 0}, {-7.3F, -2.6F}, {300.2F, 41.7F}}) {
-                all.push_back({projection, {801, 600}, zoom, centre});
+                for (const float aspect : {1.F, 0.75F, 2.F})
+                    all.push_back({projection, {801, 600}, zoom, centre, Camera{}.rise, aspect});
             }
         }
     }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "colony/app/file_watch.hpp"
+#include "colony/app/game.hpp"
+
+namespace colony {
+
+/// Opens the files that are dropped on the window, and reloads the map and the tileset when they change.
+/// One that cannot be used is reported on screen, and the game goes on as it was.
+class LiveFiles {
+public:
+    /// `art` is the game's. Both must outlive this.
+    LiveFiles(Game& game, Art& art, const WorldArguments& world, Tileset tileset);
+
+    /// A sheet, a save or a map, by its extension.
+    void open(const std::filesystem::path& file);
+    /// Call it a few times a second.
+    void poll();
+
+private:
+    void open_tileset(Tileset tileset);
+    void open_world(WorldArguments world, bool reloading);
+    void watch_world();
+
+    Game& game_;
+    Art& art_;
+    WorldArguments world_;
+    Tileset tileset_;
+    FileWatch world_watch_;
+    FileWatch tileset_watch_;
+    int world_number_ = 0; ///< Among the worlds that the game has opened, the one that is watched.
+};
+
+} // namespace colony
