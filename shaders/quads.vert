@@ -34,11 +34,21 @@ vec4 trim_of(ivec2 first_cell, vec2 span) {
     return vec4(box.xy, max(box.xy, box.zw)) / span.xyxy;
 }
 
+// Remembered ground has all but lost its colour.
+float in_sight(vec4 lighting) {
+    return clamp(lighting.a * 8.0 - 1.7, 0.0, 1.0);
+}
+
+// In tiles, at the top of a sprite. Gusts roll across the map from the west.
+float lean_at(vec2 ground) {
+    float gust = sin(wind.x - 0.55 * ground.x - 0.2 * ground.y);
+    return wind.y * 0.09 * (gust + 0.4 * sin(3.0 * wind.x + 2.1 * ground.x + 1.3 * ground.y));
+}
+
 // What stands in sight keeps more of its own colours than the ground does, so that it can be told apart.
-vec4 light_on_upright(vec2 at) {
-    vec4 lighting = texelFetch(light, ivec2(clamp(at, vec2(0.0), vec2(tiles.zw) - 0.01) * light_detail), 0);
-    float in_sight = clamp(lighting.a * 8.0 - 1.7, 0.0, 1.0);
-    lighting = mix(lighting, vec4(vec3(dot(lighting.rgb, vec3(0.33, 0.6, 0.17))), 1.0), in_sight * 0.4);
+vec4 light_on_upright(vec4 lighting) {
+    vec4 even = vec4(vec3(dot(lighting.rgb, vec3(0.33, 0.6, 0.17))), 1.0);
+    lighting = mix(lighting, even, in_sight(lighting) * 0.4);
     return vec4(lighting.rgb * light_gain, lighting.a);
 }
 
@@ -67,6 +77,7 @@ void main() {
     texel_bounds = vec4(first, first + span * atlas_layout.xy - 0.5);
     if ((stance.w & 1) != 0) corner.x = 1.0 - corner.x;
 
+    vec4 lighting = texelFetch(light, ivec2(clamp(at, vec2(0.0), vec2(tiles.zw) - 0.01) * light_detail), 0);
     vec2 pixel;
     vec2 lit_at = at;
     float shading = 1.0;
@@ -79,6 +90,7 @@ void main() {
         // Whole pixels keep every texel the same size as the sprite moves.
         vec2 top_left = to_pixel(at) + zoom * vec2(-0.5 * size.x, foot * aspect - size.y);
         pixel = floor(top_left + 0.5) + zoom * size * corner;
+        if ((stance.w & 8) != 0) pixel.x += zoom * lean_at(place) * (1.0 - corner.y) * in_sight(lighting);
     } else if (pose == flat_pose || pose == block_top) {
         vec2 ground = at + (corner - 0.5) * span;
         pixel = to_pixel(ground);
@@ -110,7 +122,7 @@ void main() {
 
     bool lit = (stance.w & 2) == 0;
     bool additive = (stance.w & 4) != 0;
-    vec4 even_light = lit && pose == upright ? light_on_upright(at) : vec4(1.0);
+    vec4 even_light = lit && pose == upright ? light_on_upright(lighting) : vec4(1.0);
     multiplier = vec4(tint.rgb * shading * even_light.rgb, additive ? 0.0 : 1.0) * tint.a;
     floor_and_colour = vec4(lit ? background.rgb : vec3(0.0), even_light.a);
 #ifndef STANDING

@@ -170,6 +170,8 @@ void Game::heed_news() {
     const Story& story = world().story;
     const std::size_t fresh =
         std::min<std::size_t>(story.events - std::exchange(events_heeded_, story.events), story.log.size());
+    if (playthrough().replay() && playthrough().replay()->over() && !std::exchange(state.paused, true))
+        state.announce("The recording ends here.", until_unpaused);
     const bool watching = playthrough().on_autopilot() || playthrough().replay();
     for (const Event& event : std::span(story.log).last(fresh)) {
         if (event.what == Happening::raider_sighted && event.when == story.first_sighting && !watching) {

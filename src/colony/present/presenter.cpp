@@ -1,6 +1,7 @@
 #include "colony/present/presenter.hpp"
 
 #include <glm/geometric.hpp>
+#include <numbers>
 
 #include "colony/present/figures.hpp"
 #include "colony/present/props.hpp"
@@ -20,6 +21,12 @@ int stride_for(const Camera& camera, const ViewOptions& options) {
     int stride = 1;
     while (!options.every_tile && camera.zoom * float(stride) < smallest_tile) stride *= 2;
     return stride;
+}
+
+float wind_phase(Tick now, float tick_fraction) {
+    constexpr int ticks_per_gust = 4 * ticks_per_second;
+    return 2 * std::numbers::pi_v<float> * (float(now.number % ticks_per_gust) + tick_fraction) /
+           ticks_per_gust;
 }
 
 } // namespace
@@ -46,6 +53,8 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
     }
     for (const Team team : {Team::colony, Team::raiders}) paint_cones(easel.vantage, options, team);
     overlay_painter_.paint(easel.vantage, options.overlays, stage_);
+    stage_.scene.wind_phase =
+        options.motion ? std::optional(wind_phase(world_.clock.now, tick_fraction)) : std::nullopt;
     stage_.scene.show_overdraw = options.shows(Overlay::overdraw);
     return stage_.scene;
 }

@@ -1,6 +1,8 @@
 #include "colony/present/props.hpp"
 
 #include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include "gloam/core/random.hpp"
 #include "gloam/scene/glyphs.hpp"
@@ -83,6 +85,34 @@ void add_prize_mark(const Easel& easel, Tile tile, Stack stack, Stage& stage) {
     stage.air().moving.push_back(mark);
 }
 
+/// The haze in a searchlight's beam. It stops short of whatever stops the light, and of the fog.
+void add_shaft(const Easel& easel, Tile from, const Machine& machine, Stage& stage) {
+    const World& world = easel.vantage.world;
+    const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
+    const Tile step = step_of(machine.aim);
+    const glm::vec2 along = glm::normalize(glm::vec2(step.x, step.y));
+    const glm::vec2 spread =
+        glm::vec2(-along.y, along.x) * std::tan(glm::radians(float(std::min(kind.beam_degrees, 90))) / 4);
+    const auto is_clear = [&](glm::vec2 at) {
+        const Tile tile = tile_under(at);
+        return easel.vantage.on_map(tile) && easel.vantage.sees(tile) && !world.opacity[tile];
+    };
+    const float length = float(kind.light_radius) * 0.7F;
+    for (const float side : {-1.F, -0.5F, 0.F, 0.5F, 1.F}) {
+        for (float reach = 0.6F; reach < length; reach += 0.35F) {
+            const glm::vec2 at = centre_of(from) + (along + spread * side) * reach;
+            if (!is_clear(at + along * 0.4F)) break;
+            const float left = 1 - reach / length;
+            stage.glow().moving.push_back({.at = at,
+                                           .columns = 2,
+                                           .rows = 2,
+                                           .tint = {kind.light, std::uint8_t(34 * left)},
+                                           .nudge_y = std::int8_t(8 - 8 * left),
+                                           .flags = Quad::unlit | Quad::additive});
+        }
+    }
+}
+
 void add_searchlights(const Easel& easel, Stage& stage) {
     const World& world = easel.vantage.world;
     world.each_within<Machine>(stage.board_tiles(), [&](EntityId id, const Machine& machine) {
@@ -94,7 +124,9 @@ void add_searchlights(const Easel& easel, Stage& stage) {
         if (step_of(turned(machine.aim, easel.projection == Projection::isometric ? -1 : 0)).x < 0)
             quad.flags = Quad::mirrored;
         stage.sprites().moving.push_back(quad);
-        if (easel.vantage.sees(tile)) add_glow(easel, tile, stack, quad.flags, stage);
+        if (!easel.vantage.sees(tile)) return;
+        add_glow(easel, tile, stack, quad.flags, stage);
+        if (machine.running) add_shaft(easel, tile, machine, stage);
     });
 }
 

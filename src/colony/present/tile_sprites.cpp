@@ -102,6 +102,7 @@ Quad upright_quad(const Easel& easel, const SpriteSet& set, KindId id, Tile tile
     const std::uint32_t noise = tile_noise(tile, std::uint64_t(id));
     quad.nudge_x = std::int8_t(int(noise & 3) - 2);
     quad.nudge_y = std::int8_t(-int(noise >> 2 & 3));
+    if (easel.vantage.world.content->rules_of(id).cover) quad.flags = Quad::sways;
     return quad;
 }
 

@@ -1,6 +1,7 @@
 #include "colony/ui/bus_panel.hpp"
 
 #include "colony/ui/field_text.hpp"
+#include "colony/ui/panels.hpp"
 
 namespace colony {
 namespace {
@@ -46,7 +47,8 @@ double BusPanel::Rate::update(Tick now, std::uint64_t posted) {
 }
 
 void BusPanel::draw(const Screen& screen) {
-    const PanelWindow window(screen, Panel::bus, "Message bus", Action::bus_panel, {560, 440}, {0, 1});
+    const PanelWindow window(screen, Panel::bus, "Message bus", Action::bus_panel, {bus_panel_width, 440},
+                             {0, 1});
     if (!window) return;
     ImGui::PushFont(screen.theme.small);
     action_button(screen, "Pause", Action::pause, screen.state.paused);

@@ -60,7 +60,9 @@ void draw_overlays_panel(const Screen& screen) {
 
 void draw_legends(const Screen& screen) {
     if (screen.state.view.overlays.none()) return;
-    const Card card("legends", {screen.px(10), screen.height() - screen.px(54)}, {0, 1},
+    // The message bus opens in the same corner.
+    const float left = screen.px(screen.state.shows(Panel::bus) ? 20 + bus_panel_width : 10);
+    const Card card("legends", {left, screen.height() - screen.px(54)}, {0, 1},
                     ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PushFont(screen.theme.small);
     each_overlay(screen.state.view.overlays, [&](Overlay overlay) {

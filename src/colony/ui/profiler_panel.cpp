@@ -62,6 +62,7 @@ void draw_profiler_panel(const Screen& screen, const FrameProfile& profile) {
         next_cell();
         draw_timings(screen, "Stages, ms a frame", totals.stages, totals);
         draw_timings(screen, "Systems", totals.systems, totals);
+        if (totals.systems.entries().empty()) text("No tick has run.", hue::faint);
         next_cell();
         draw_timings(screen, "Passes", totals.passes, totals);
         ImGui::Spacing();

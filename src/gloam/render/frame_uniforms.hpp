@@ -20,7 +20,8 @@ struct FrameUniforms {
     float light_detail;
     float light_gain;
     float aspect;
-    float padding[3];
+    float padding;
+    glm::vec2 wind;
 };
 
 static_assert(sizeof(FrameUniforms) == 144);

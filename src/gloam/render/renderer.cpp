@@ -71,6 +71,7 @@ struct Renderer::State {
 
     void draw_light(const Frame& frame) {
         FrameUniforms uniforms = camera_uniforms(frame.scene.camera, frame.tiles);
+        if (frame.scene.wind_phase) uniforms.wind = {*frame.scene.wind_phase, 1};
         light.prepare(frame, uniforms);
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniform_buffer);
         glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);

@@ -41,6 +41,7 @@ struct Quad {
     static constexpr std::uint8_t mirrored = 1;
     static constexpr std::uint8_t unlit = 2;
     static constexpr std::uint8_t additive = 4; ///< Brightens what is under it, and hides nothing.
+    static constexpr std::uint8_t sways = 8;    ///< Upright, and in sight, it leans in the scene's wind.
 
     glm::vec2 at{}; ///< In tiles: the middle of tile (0, 0) is (0.5, 0.5).
     SpriteId sprite{};

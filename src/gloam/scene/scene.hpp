@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gloam/scene/camera.hpp"
 #include "gloam/scene/layers.hpp"
 #include "gloam/scene/slope.hpp"
@@ -50,8 +52,10 @@ struct Scene {
     int lowest = 0;
     int highest = 0;
 
-    bool show_overdraw =
-        false; ///< Each pixel gets brighter every time that it is drawn, in place of its colour.
+    /// In radians: advance it to make quads sway. Without one they stand straight.
+    std::optional<float> wind_phase;
+    /// Each pixel gets brighter every time that it is drawn, in place of its colour.
+    bool show_overdraw = false;
 
     std::vector<Layer> layers; ///< Bottom first.
 

@@ -78,7 +78,7 @@ TEST(Tilesheet, ReadsLibtcodsLayoutAndStandsInForWhatItLacks) {
     }
     EXPECT_TRUE(shows(atlas, glyph_for(U'≈'), '~'));
     EXPECT_TRUE(shows(atlas, glyph_for(U'♣'), 'T'));
-    EXPECT_EQ(atlas.image[atlas.corner_of(solid_glyph) + Tile{8, 9}], Rgba{white});
+    EXPECT_EQ((atlas.image[atlas.corner_of(solid_glyph) + Tile{8, 9}]), Rgba{white});
 }
 
 TEST(Tilesheet, BrightnessOnBlackIsCoverageButOnMagentaItIsShading) {

@@ -149,6 +149,27 @@ TEST(Renderer, ACellIsInkOverPaperAndAnEmptyOneIsBackground) {
     EXPECT_EQ(colour_at(picture, scene.camera, {1.5F, 0.5F}), backdrop);
 }
 
+TEST(Renderer, AQuadSwaysFromItsFootOnlyInWindAndInSight) {
+    Scene scene = bare_scene({0, 0, 3, 1}, {.viewport = {192, 64}, .zoom = 64, .centre = {1.5F, 0.5F}});
+    QuadLayer layer{.atlas = plain_atlas()};
+    layer.moving.push_back({.at = {1.5F, 0.5F}, .flags = Quad::sways});
+    scene.layers = {layer};
+    Studio studio;
+    for (const bool in_sight : {true, false}) {
+        scene.lighting.shades.set({1, 0},
+                                  {.flags = std::uint8_t(Shade::known | (in_sight ? Shade::visible : 0))});
+        scene.wind_phase.reset();
+        const Image straight = studio.draw(scene);
+        scene.wind_phase = 2.5F;
+        const Image blown = studio.draw(scene);
+        const auto row_moved = [&](int y) {
+            return !std::equal(&blown[{0, y}], &blown[{191, y}], &straight[{0, y}]);
+        };
+        EXPECT_EQ(row_moved(0), in_sight);
+        EXPECT_FALSE(row_moved(63));
+    }
+}
+
 /// Cells of every colour under a still quad on every fourth tile, with one that moves.
 /// The camera is on the corner of four chunks.
 Scene busy_scene(int side) {
