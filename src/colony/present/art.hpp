@@ -77,12 +77,4 @@ private:
 /// One soft white disc, two cells across.
 [[nodiscard]] std::shared_ptr<const Atlas> halo_atlas();
 
-[[nodiscard]] inline Quad quad_of(const SpriteSet& set, std::size_t frame, glm::vec2 at, Pose pose) {
-    return {.at = at,
-            .sprite = set.frame(frame),
-            .columns = std::uint8_t(set.span.width),
-            .rows = std::uint8_t(set.span.height),
-            .pose = pose};
-}
-
 } // namespace colony

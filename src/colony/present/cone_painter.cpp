@@ -1,29 +1,18 @@
 #include "colony/present/cone_painter.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include "colony/sim/detection.hpp"
+#include "gloam/scene/contour.hpp"
 
 namespace colony {
+
 namespace {
 
-constexpr std::size_t focus_radius = 2;
+using namespace contour;
+
 constexpr std::uint8_t barely_inside = 132;
 constexpr std::uint8_t barely_outside = 123;
-
-std::uint8_t value_for(double tiles_inside) {
-    return std::uint8_t(std::lround(127.5 + 127 * std::clamp(tiles_inside, -1.0, 1.0)));
-}
-
-double inside_wedge(Tile offset, int facing_degrees, int arc_degrees) {
-    if (arc_degrees >= 360) return 1;
-    constexpr double radians = std::numbers::pi / 180;
-    const double off_axis =
-        std::abs(std::remainder(std::atan2(-offset.y, offset.x) - facing_degrees * radians, 360 * radians));
-    const double spare = std::clamp(arc_degrees * radians / 2 - off_axis, -90 * radians, 90 * radians);
-    return std::hypot(offset.x, offset.y) * std::sin(spare);
-}
 
 } // namespace
 
@@ -37,8 +26,7 @@ ConePainter::ConePainter(const SettlerRules& rules) : adjacent_(window) {
             wedges_[facing][place] = value_for(inside_wedge(offset, int(facing) * 45, rules.cone_degrees));
         }
         for (std::size_t radius = 0; radius < discs_.size(); ++radius) {
-            const double edge = std::sqrt(double(radius * radius) + 0.5);
-            discs_[radius][place] = value_for(edge - std::hypot(offset.x, offset.y));
+            discs_[radius][place] = value_for(inside_disc(offset, int(radius)));
         }
     }
 }

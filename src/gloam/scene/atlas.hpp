@@ -42,10 +42,12 @@ struct SpriteSet {
     [[nodiscard]] SpriteId frame(std::size_t number) const { return frames[number % frames.size()]; }
 };
 
+/// An atlas, and names for the pictures in it.
 struct SpriteSheet {
     std::shared_ptr<const Atlas> atlas;
     std::map<std::string, SpriteSet, std::less<>> sets;
 
+    /// Null if there is no such set.
     [[nodiscard]] const SpriteSet* find(std::string_view name) const {
         const auto found = sets.find(name);
         return found == sets.end() ? nullptr : &found->second;

@@ -55,6 +55,15 @@ struct Quad {
     friend bool operator==(const Quad&, const Quad&) = default;
 };
 
+/// One frame of a set, at its full span.
+[[nodiscard]] inline Quad quad_of(const SpriteSet& set, std::size_t frame, glm::vec2 at, Pose pose) {
+    return {.at = at,
+            .sprite = set.frame(frame),
+            .columns = std::uint8_t(set.span.width),
+            .rows = std::uint8_t(set.span.height),
+            .pose = pose};
+}
+
 /// Sprites that go anywhere.
 struct QuadLayer {
     /// No quad may reach farther than this many tiles from the chunk that holds it.

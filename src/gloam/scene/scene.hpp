@@ -27,6 +27,7 @@ enum class LightMode : std::uint8_t {
     graded, ///< The same light, exposed so that night reads, with a step at the edge of each band.
 };
 
+/// A tile whose Shade is not `known` is not drawn, in any mode, so give every tile one.
 struct Lighting {
     LightMode mode = LightMode::graded;
     bool smooth = true;  ///< Otherwise each tile is lit evenly.
@@ -50,8 +51,8 @@ struct Scene {
     int lowest = 0;
     int highest = 0;
 
-    bool show_overdraw =
-        false; ///< Each pixel gets brighter every time that it is drawn, in place of its colour.
+    /// Each pixel gets brighter every time that it is drawn, in place of its colour.
+    bool show_overdraw = false;
 
     std::vector<Layer> layers; ///< Bottom first.
 
