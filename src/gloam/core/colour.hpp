@@ -4,6 +4,7 @@
 
 namespace gloam {
 
+/// A colour or a light, from 0 to 255 a channel. Its arithmetic is integer, so the same on every machine.
 struct Rgb {
     std::uint8_t r = 0;
     std::uint8_t g = 0;
@@ -33,6 +34,7 @@ inline constexpr Rgb white{255, 255, 255};
     return clamped_rgb(a.r + b.r, a.g + b.g, a.b + b.b);
 }
 
+/// `part / whole` of a colour, rounded down. `whole` must be positive.
 [[nodiscard]] constexpr Rgb scaled(Rgb colour, int part, int whole) {
     return clamped_rgb(colour.r * part / whole, colour.g * part / whole, colour.b * part / whole);
 }

@@ -32,6 +32,7 @@ struct Tile {
     return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
 }
 
+/// Of a grid whose first tile is (0, 0), or of a picture in pixels.
 struct Size {
     int width = 0;
     int height = 0;

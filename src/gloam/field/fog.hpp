@@ -7,7 +7,7 @@ namespace gloam {
 enum class Knowledge : std::uint8_t { unknown, remembered, visible };
 
 /// What one team sees now, what it has seen, and where its memory is out of date.
-/// Each tick: `hide` every old view, then `show` every current one.
+/// Each tick: `hide` every old view, then `show` every current one. Every tile must be on the map.
 class Fog {
 public:
     Fog() = default;

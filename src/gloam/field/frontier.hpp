@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "gloam/field/passage.hpp"
+#include "gloam/field/path_finder.hpp"
 
 namespace gloam {
 
@@ -15,11 +15,7 @@ public:
 
     /// An index into the pool, whose first entry is not used.
     using Link = std::uint32_t;
-    struct Entry {
-        std::uint16_t x;
-        std::uint16_t y;
-        Link below;
-    };
+    using Entry = PathFinder::Waiting;
     /// The stacks are linked through one pool, which stays in the cache as a vector for each would not.
     using Pool = std::vector<Entry>;
 

@@ -13,6 +13,7 @@ namespace gloam {
     return (54 * light.r + 183 * light.g + 19 * light.b) / 256;
 }
 
+/// What stealth reads, and what a graded picture steps at.
 enum class Band : std::uint8_t { dark, dim, lit };
 
 [[nodiscard]] constexpr Band band_of(int level) {
@@ -56,7 +57,7 @@ public:
     /// Returns how many lamps it recomputed.
     int update(const Opacity& opacity);
 
-    /// The sum over all lamps, with each channel clamped to 255.
+    /// The sum over all lamps, with each channel clamped to 255. The tile must be on the map.
     [[nodiscard]] Rgb at(Tile tile) const {
         const std::unique_ptr<Sums>& sums = sums_[chunks_.index_of(chunk_of(tile))];
         if (!sums) return {};
@@ -65,6 +66,7 @@ public:
         return clamped_rgb(int(sum & mask), int(sum >> channel_bits & mask), int(sum >> 2 * channel_bits));
     }
 
+    /// Tells a cache where the light has changed.
     [[nodiscard]] const ChangeCounts& changes() const { return changes_; }
 
 private:

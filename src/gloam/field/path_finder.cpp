@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "gloam/field/frontier.hpp"
 #include "gloam/field/onward_moves.hpp"
 
 namespace gloam {

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "gloam/field/frontier.hpp"
+#include "gloam/field/passage.hpp"
 
 namespace gloam {
 
@@ -20,12 +20,19 @@ private:
     /// From the top: a search's number, a tile's estimate, and the Direction that entered it. Searches count
     /// down, so whatever others left looks worse than any offer, and nothing is cleared.
     using Node = std::uint64_t;
+    /// A tile in one of the Frontier's stacks.
+    struct Waiting {
+        std::uint16_t x;
+        std::uint16_t y;
+        std::uint32_t below;
+    };
+    friend class Frontier;
 
     [[nodiscard]] Node node_of(PathCost estimate) const { return Node{search_} << 40 | Node{estimate} << 8; }
 
     std::vector<Node> nodes_;
     std::uint16_t search_ = 0;
-    Frontier::Pool pool_;
+    std::vector<Waiting> pool_;
 };
 
 /// The length of a route in tiles, with diagonals at the square root of 2.

@@ -13,7 +13,8 @@ struct Driver {
     bool software = false; ///< It draws on the processor, so its times say nothing about a GPU.
 };
 
-/// Call once a context is current, before anything else in this folder.
+/// Call once a context is current, before anything else in this folder; a HeadlessContext does so itself.
+/// The functions that it loads are Gloam's own: a host that calls OpenGL needs its own loader too.
 /// Throws Error if the context is older than OpenGL 3.3.
 void load_opengl(GlLoader loader);
 

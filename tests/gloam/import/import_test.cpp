@@ -94,5 +94,20 @@ TEST(SpriteSheet, ReadsSpansAndFrames) {
     EXPECT_EQ(sheet.find("rock"), nullptr);
 }
 
+TEST(SpriteSheet, RefusesAFaultyIndexByLine) {
+    for (const std::string entry : {"{ span = [1, 1", "3", "{ span = [0, 1], cells = [0] }",
+                                    "{ span = [1, 1], cells = [] }", "{ span = [1, 1], cells = ['a'] }",
+                                    "{ span = [1, 1], cells = [16] }", "{ span = [2, 1], cells = [3] }"}) {
+        try {
+            (void)read_sprite_sheet({Image({64, 64}), {16, 16}}, "\ntree = " + entry);
+            ADD_FAILURE() << entry << " was accepted";
+        } catch (const Error& error) {
+            EXPECT_TRUE(std::string_view(error.what()).starts_with("the sprite index, line 2: "))
+                << error.what();
+        }
+    }
+    EXPECT_THROW((void)read_sprite_sheet({Image({8, 8}), {16, 16}}, ""), Error);
+}
+
 } // namespace
 } // namespace gloam
