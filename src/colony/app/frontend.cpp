@@ -1,10 +1,9 @@
 #include "colony/app/frontend.hpp"
 
-#include <backends/imgui_impl_opengl3.h>
-
 #include "colony/app/assets.hpp"
 #include "colony/files/read_file.hpp"
 #include "colony/present/minimap.hpp"
+#include "colony/ui/imgui_versions.hpp"
 #include "gloam/core/hash.hpp"
 #include "gloam/render/driver.hpp"
 
@@ -29,8 +28,7 @@ void Frontend::set_scale(float scale, float pixel_ratio) {
     if (pixel_ratio == pixel_ratio_ && scale / pixel_ratio == theme_.scale) return;
     pixel_ratio_ = pixel_ratio;
     theme_ = apply_theme(embedded_asset("text.ttf"), scale / pixel_ratio, pixel_ratio);
-    // The next frame makes them again, with the new fonts.
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    fonts_changed(pixel_ratio);
 }
 
 const std::vector<Action>& Frontend::frame(Game& game, double seconds) {

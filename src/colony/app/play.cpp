@@ -1,7 +1,6 @@
 #include "colony/app/play.hpp"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
 
 #include <thread>
 
@@ -10,6 +9,7 @@
 #include "colony/app/input.hpp"
 #include "colony/app/settings_keeper.hpp"
 #include "colony/files/write_file.hpp"
+#include "colony/ui/imgui_versions.hpp"
 #include "colony/ui/widgets.hpp"
 #include "gloam/import/png.hpp"
 #include "gloam/render/target.hpp"

@@ -17,7 +17,7 @@ public:
                 edge == Edge::top ? glm::vec2(middle_of_top(screen), level + screen.px(6))
                                   : glm::vec2(screen.width() / 2, level - screen.px(4)),
                 {0.5F, edge == Edge::top ? 0 : 1}, flags | ImGuiWindowFlags_NoBringToFrontOnFocus) {
-        ImGui::PushFont(screen.theme.small);
+        push_font(screen.theme.small);
     }
     ~Bar() { ImGui::PopFont(); }
 

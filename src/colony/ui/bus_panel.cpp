@@ -48,7 +48,7 @@ double BusPanel::Rate::update(Tick now, std::uint64_t posted) {
 void BusPanel::draw(const Screen& screen) {
     const PanelWindow window(screen, Panel::bus, "Message bus", Action::bus_panel, {560, 440}, {0, 1});
     if (!window) return;
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     action_button(screen, "Pause", Action::pause, screen.state.paused);
     ImGui::SameLine();
     action_button(screen, "Step a tick", Action::step);

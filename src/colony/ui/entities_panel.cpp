@@ -51,7 +51,7 @@ void draw_entities_panel(const Screen& screen) {
     const Entities& entities = screen.world.entities;
     EntityId& inspected = screen.state.inspected;
     if (!inspected && !entities.all<Settler>().empty()) inspected = entities.owners<Settler>().front();
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     draw_list(screen);
     ImGui::SameLine();
     ImGui::BeginChild("components");

@@ -108,7 +108,7 @@ void draw_right(const Screen& screen) {
 void draw_help(const Screen& screen) {
     const PanelWindow window(screen, Panel::help, "Help", Action::help, {940, 490}, {0.5F, 0.4F});
     if (!window) return;
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     ImGui::PushTextWrapPos();
     text(
         "You are Cordex, the mind of a crashed escape pod. Light costs power, lets you see, and lets the "

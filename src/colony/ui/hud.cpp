@@ -53,7 +53,7 @@ float draw_clock(const Screen& screen) {
     ImGui::SetCursorPosY(top + screen.px(8));
     text(Line("Day {}", world.clock.day()), hue::faint);
 
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     ImGui::SetCursorPos({screen.px(140), top + screen.px(2)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, screen.px(3, 8));
     action_button(screen, "Pause", Action::pause, screen.state.paused);
@@ -87,7 +87,7 @@ float draw_power(const Screen& screen, const Forecast& forecast) {
     ImGui::SameLine(screen.px(262));
     ImGui::NewLine();
     ImGui::SetCursorPosY(top + screen.px(28));
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     text(forecast_line(world, forecast), forecast.empty_at ? hue::amber : hue::faint);
     for (const Circuit& circuit : world.power.circuits) {
         if (circuit.supply == Supply::steady) continue;
@@ -162,7 +162,7 @@ void draw_settlers(const Screen& screen, float top) {
     const std::span<const Settler> settlers = screen.world.entities.all<Settler>();
     if (settlers.empty()) return;
     const Card card("settlers", {screen.px(margin), top + screen.px(6)}, {0, 0}, behind_panels);
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     text("Settlers", hue::faint);
     float left = meters_left + 2;
     for (const char* name : {"icon.skull", "icon.sleep", "icon.food", "icon.water"}) {
@@ -178,7 +178,7 @@ void draw_settlers(const Screen& screen, float top) {
 }
 
 void draw_buttons(const Screen& screen) {
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, screen.px(5, 5));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, screen.px(4, 0));
     {

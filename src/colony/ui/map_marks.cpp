@@ -68,10 +68,8 @@ void draw_ring(const Screen& screen, glm::vec2 ground, Rgb colour, float size) {
         points[i] =
             to_imgui(feet + zoom * size * glm::vec2(0.55F * std::cos(angle), 0.29F * std::sin(angle)));
     }
-    ImGui::GetBackgroundDrawList()->AddPolyline(points.data(), int(points.size()), packed(hue::card, 0.6F), 0,
-                                                screen.px(4));
-    ImGui::GetBackgroundDrawList()->AddPolyline(points.data(), int(points.size()), packed(colour), 0,
-                                                screen.px(2));
+    draw_polyline(*ImGui::GetBackgroundDrawList(), points, packed(hue::card, 0.6F), screen.px(4));
+    draw_polyline(*ImGui::GetBackgroundDrawList(), points, packed(colour), screen.px(2));
 }
 
 void draw_arrow(const Screen& screen, Tile tile, Direction direction, ImU32 colour, float size) {
@@ -86,8 +84,7 @@ void draw_arrow(const Screen& screen, Tile tile, Direction direction, ImU32 colo
 
 void outline_tile(const Screen& screen, Tile tile, ImU32 colour, float thickness) {
     const std::array<ImVec2, 4> corners = corners_of(screen, Rect::around(tile, 0));
-    ImGui::GetBackgroundDrawList()->AddPolyline(corners.data(), 4, colour, ImDrawFlags_Closed,
-                                                screen.px(thickness));
+    draw_polyline(*ImGui::GetBackgroundDrawList(), corners, colour, screen.px(thickness), ImDrawFlags_Closed);
 }
 
 void fill_tile(const Screen& screen, Tile tile, ImU32 colour) {
@@ -101,7 +98,7 @@ void fill_tile(const Screen& screen, Tile tile, ImU32 colour) {
 void draw_overlay_marks(const Screen& screen) {
     if (screen.camera.zoom < screen.px(16)) return;
     const bool numbers_fit = screen.camera.zoom >= screen.px(28);
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     screen.presenter.overlays().each_label([&](Tile tile, const OverlayMark& mark) {
         const glm::vec2 middle = screen.point_of(centre_of(tile));
         if (!Rect::of(screen.camera.viewport).grown(int(screen.camera.zoom)).contains(tile_under(middle)))
@@ -134,7 +131,7 @@ void ChunkFlashes::draw(const Screen& screen, std::span<const Tile> uploaded) {
         if (flash != flashes_.end())
             list.AddConvexPolyFilled(corners.data(), 4,
                                      packed(hue::amber, 0.3F * flash->second / flash_seconds));
-        list.AddPolyline(corners.data(), 4, packed(white, 0.6F), ImDrawFlags_Closed, screen.px(1));
+        draw_polyline(list, corners, packed(white, 0.6F), screen.px(1), ImDrawFlags_Closed);
         draw_text(list, to_glm(corners[0]) + screen.px(4), Line("{}, {}", chunk.x, chunk.y), packed(white));
     }
 }
@@ -172,7 +169,7 @@ void draw_cursors(const Screen& screen) {
 }
 
 void draw_bubbles(const Screen& screen, Bubbles& bubbles) {
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     const auto measure = [&](const Bubble& bubble) {
         if (bubble.text.empty()) return to_glm(screen.px(20, 28));
         return size_of(bubble.text) + to_glm(screen.px(bubble.icon.empty() ? 16 : 32, 8));

@@ -67,7 +67,7 @@ void draw_alerts(const Screen& screen, float top) {
     if (std::ranges::none_of(latest, is_news)) return;
     const Card card("alerts", {screen.width() - screen.px(10), top + screen.px(6)}, {1, 0},
                     ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     for (const Event& event : latest) {
         if (is_news(event)) draw_event(screen, event, false, screen.px(250));
     }
@@ -78,7 +78,7 @@ void draw_log_panel(const Screen& screen) {
     const PanelWindow window(screen, Panel::log, "Log", Action::log_panel, {330, 340}, {1, 0.4F});
     if (!window) return;
     const Story& story = screen.world.story;
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     if (story.last_night && ImGui::Button("Last night's report")) screen.state.shows(Panel::report) = true;
     if (story.log.empty()) text("Nothing has happened yet.", hue::faint);
     for (auto event = story.log.rbegin(); event != story.log.rend(); ++event)
@@ -96,7 +96,7 @@ void draw_night_report(const Screen& screen) {
         return Line("{:.1f} kWh", double(energy) / double(watt_hours(1000)));
     };
     const Energy lost = report->at_dawn.lost - report->at_dusk.lost;
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     figure(screen, "Batteries",
            Line("{}% at dusk, {}% at worst", report->at_dusk.percent(), report->lowest_percent));
     figure(screen, "Used", kilowatt_hours(report->at_dawn.consumed - report->at_dusk.consumed));

@@ -41,7 +41,7 @@ void draw_overlays_panel(const Screen& screen) {
     const PanelWindow window(screen, Panel::overlays, "Overlays", Action::overlays_panel, {320, 406}, {1, 0});
     if (!window) return;
     ViewOptions& view = screen.state.view;
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     for (std::size_t i = 0; i < view.overlays.size(); ++i) {
         bool on = view.overlays[i];
         if (i % 2 == 1) ImGui::SameLine(screen.px(160));
@@ -62,7 +62,7 @@ void draw_legends(const Screen& screen) {
     if (screen.state.view.overlays.none()) return;
     const Card card("legends", {screen.px(10), screen.height() - screen.px(54)}, {0, 1},
                     ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     each_overlay(screen.state.view.overlays, [&](Overlay overlay) {
         const Legend legend = legend_of(overlay);
         text_in(screen.theme.body, legend.title);

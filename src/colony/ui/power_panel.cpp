@@ -171,7 +171,7 @@ void draw_power_panel(const Screen& screen, const Forecast& forecast) {
     const PanelWindow window(screen, Panel::power, "Power", Action::power_panel, {410, 470}, {1, 0});
     if (!window) return;
     text(forecast_line(screen.world, forecast), forecast.empty_at ? hue::amber : hue::text);
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     draw_history(screen, forecast);
     ImGui::Separator();
     if (ImGui::BeginTable("machines", 3)) {

@@ -52,7 +52,7 @@ void draw_profiler_panel(const Screen& screen, const FrameProfile& profile) {
                              {0.55F, 0});
     if (!window) return;
     const FrameTotals& totals = profile.totals;
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     draw_frame_times(screen, profile.frame_ms);
     text(Line("{:.0f} draw calls, {:.0f} instances, {:.1f} kB uploaded a frame",
               totals.per_frame(double(totals.draw_calls)), totals.per_frame(double(totals.instances)),

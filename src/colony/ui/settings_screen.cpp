@@ -9,7 +9,7 @@ bool option(const Screen& screen, const char* label, bool& on, std::string_view 
     const bool changed = ImGui::Checkbox(label, &on);
     if (about.empty()) return changed;
     ImGui::SameLine(screen.px(150));
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     text(about, hue::faint);
     ImGui::PopFont();
     return changed;
@@ -80,7 +80,7 @@ void draw_keys(const Screen& screen) {
 void draw_status(const Screen& screen) {
     const UiState& state = screen.state;
     ImGui::Dummy(screen.px(0, 8));
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     ImGui::PushTextWrapPos();
     text(state.rebinding ? "Press the new key, or Esc to keep the old one."
                          : "To change a key, click it and press the new one.",

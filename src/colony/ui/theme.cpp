@@ -6,7 +6,7 @@
 namespace colony {
 namespace {
 
-ImFont* add_font(std::string_view font, float pixels, const ImWchar* only = nullptr) {
+ImFont* add_font(std::string_view font, float pixels, float pixel_ratio, const ImWchar* only = nullptr) {
     // Latin, Greek and Cyrillic, for the names on any keyboard's keys, then punctuation and the minus sign.
     static constexpr ImWchar ranges[] = {0x20,   0x17F,  0x391,  0x3C9,  0x400, 0x45F,
                                          0x2013, 0x2026, 0x2212, 0x2212, 0};
@@ -14,7 +14,8 @@ ImFont* add_font(std::string_view font, float pixels, const ImWchar* only = null
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(font.data()), int(font.size()),
-                                                      std::round(pixels), &config, only ? only : ranges);
+                                                      font_size_for(std::round(pixels), pixel_ratio), &config,
+                                                      only ? only : ranges);
 }
 
 void paint(ImGuiStyle& style, std::initializer_list<ImGuiCol> parts, Rgb colour, float opacity = 1) {
@@ -58,15 +59,13 @@ ImGuiStyle make_style() {
 } // namespace
 
 Theme apply_theme(std::string_view font, float scale, float pixel_ratio) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.Fonts->Clear();
-    io.FontGlobalScale = 1 / pixel_ratio;
+    ImGui::GetIO().Fonts->Clear();
     Theme theme{.scale = scale};
-    theme.body = add_font(font, 16 * scale * pixel_ratio);
-    theme.small = add_font(font, 14 * scale * pixel_ratio);
-    theme.heading = add_font(font, 26 * scale * pixel_ratio);
+    theme.body = add_font(font, 16 * scale * pixel_ratio, pixel_ratio);
+    theme.small = add_font(font, 14 * scale * pixel_ratio, pixel_ratio);
+    theme.heading = add_font(font, 26 * scale * pixel_ratio, pixel_ratio);
     static constexpr ImWchar letters[] = {'A', 'z', 0};
-    theme.title = add_font(font, std::min(104 * scale * pixel_ratio, 256.F), letters);
+    theme.title = add_font(font, std::min(104 * scale * pixel_ratio, 256.F), pixel_ratio, letters);
     ImGui::GetStyle() = make_style();
     ImGui::GetStyle().ScaleAllSizes(scale);
     return theme;

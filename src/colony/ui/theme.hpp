@@ -1,9 +1,8 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <string_view>
 
+#include "colony/ui/imgui_versions.hpp"
 #include "gloam/core/colour.hpp"
 
 namespace colony {
@@ -33,7 +32,7 @@ struct Theme {
     ImFont* small = nullptr;
     ImFont* body = nullptr;
     ImFont* heading = nullptr;
-    ImFont* title = nullptr; ///< Has only the letters A to z.
+    ImFont* title = nullptr; ///< May have only the letters A to z.
     float scale = 1;         ///< Layouts are written for 1.
 };
 

@@ -125,7 +125,7 @@ TileCard::TileCard(const Screen& screen, const char* id, Tile tile, ImGuiWindowF
     card_.emplace(
         id, glm::vec2(std::clamp(left, 0.F, std::max(0.F, screen.width() - width)), down * screen.height()),
         glm::vec2(0, down), flags);
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     ImGui::PushTextWrapPos(width - screen.px(10));
 }
 

@@ -17,7 +17,7 @@ void text(std::string_view words, Rgb colour) {
 }
 
 void text_in(ImFont* font, std::string_view words, Rgb colour) {
-    ImGui::PushFont(font);
+    push_font(font);
     text(words, colour);
     ImGui::PopFont();
 }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <imgui.h>
+#if __has_include(<backends/imgui_impl_glfw.h>)
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+#else
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#endif
+
+#include <span>
+
+// All that differs between the versions of Dear ImGui from 1.86 to 1.92, and between its packages.
+
+namespace colony {
+
+#if IMGUI_VERSION_NUM >= 19200
+
+// Glyphs are drawn on demand, as finely as the framebuffer needs, and the back end keeps its textures
+// current.
+[[nodiscard]] inline float font_size_for(float pixels, float pixel_ratio) {
+    return pixels / pixel_ratio;
+}
+inline void fonts_changed(float /*pixel_ratio*/) {}
+inline void push_font(ImFont* font) {
+    ImGui::PushFont(font, font->LegacySize);
+}
+
+#else
+
+// Each font is drawn once, in the framebuffer's pixels, and scaled down to ImGui's units.
+[[nodiscard]] inline float font_size_for(float pixels, float /*pixel_ratio*/) {
+    return pixels;
+}
+inline void fonts_changed(float pixel_ratio) {
+    ImGui::GetIO().FontGlobalScale = 1 / pixel_ratio;
+    // The next frame makes them again, with the new fonts.
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+}
+inline void push_font(ImFont* font) {
+    ImGui::PushFont(font);
+}
+
+#endif
+
+inline void draw_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, float thickness,
+                          ImDrawFlags flags = 0) {
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddPolyline(points.data(), int(points.size()), colour, thickness, flags);
+#else
+    list.AddPolyline(points.data(), int(points.size()), colour, flags, thickness);
+#endif
+}
+
+} // namespace colony
