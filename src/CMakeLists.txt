@@ -7,35 +7,45 @@ function(gloam_folder folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main.cpp$")
     add_library(${target} STATIC ${sources})
-    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE gloam_warnings ${arg_PRIVATE})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+    target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC}
+                          PRIVATE $<BUILD_INTERFACE:gloam_warnings> ${arg_PRIVATE})
+    target_compile_features(${target} PUBLIC cxx_std_20)
     # Fused multiplies round differently, and cones must come out the same on every machine.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
 endfunction()
 
 gloam_folder(gloam/core)
 gloam_folder(gloam/field USES gloam/core)
+if(NOT GLOAM_RENDER)
+    return()
+endif()
+
 gloam_folder(gloam/scene USES gloam/core PUBLIC glm::glm)
-gloam_folder(gloam/render USES gloam/scene PRIVATE gloam_glad PkgConfig::egl fmt::fmt)
-gloam_folder(gloam/import USES gloam/scene PRIVATE PkgConfig::stb PkgConfig::toml fmt::fmt)
+gloam_folder(gloam/render USES gloam/scene PRIVATE gloam_glad PkgConfig::gloam_egl fmt::fmt)
+gloam_folder(gloam/import USES gloam/scene PRIVATE PkgConfig::gloam_stb PkgConfig::gloam_toml fmt::fmt)
+
+file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/shaders/*)
+foreach(shader ${shaders})
+    list(APPEND embedded_shaders ${shader} ${PROJECT_SOURCE_DIR}/shaders/${shader})
+endforeach()
+gloam_embed(gloam_render gloam::embedded_shader ${embedded_shaders})
+if(NOT GLOAM_GAME)
+    return()
+endif()
 
 gloam_folder(colony/terrain USES gloam/core PRIVATE fmt::fmt)
 gloam_folder(colony/sim USES colony/terrain gloam/field PRIVATE fmt::fmt)
 gloam_folder(colony/files USES colony/sim gloam/import
-             PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::toml PkgConfig::zstd fmt::fmt)
+             PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::gloam_toml PkgConfig::gloam_zstd fmt::fmt)
 gloam_folder(colony/present USES colony/sim gloam/scene PRIVATE fmt::fmt)
-gloam_folder(colony/ui USES colony/present PUBLIC PkgConfig::imgui fmt::fmt)
+gloam_folder(colony/ui USES colony/present PUBLIC imgui::imgui fmt::fmt)
 gloam_folder(colony/app USES colony/ui colony/files gloam/render
              PRIVATE glfw CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 target_compile_definitions(colony_app PRIVATE GLFW_INCLUDE_NONE GLOAM_VERSION="${PROJECT_VERSION}")
 
 add_executable(gloam colony/app/main.cpp)
 target_link_libraries(gloam PRIVATE colony_app gloam_warnings)
-
-file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/shaders/*)
-foreach(shader ${shaders})
-    list(APPEND embedded_shaders ${shader} ${PROJECT_SOURCE_DIR}/shaders/${shader})
-endforeach()
 
 # Recordings carry a fingerprint of the sources that decide what a tick does.
 file(GLOB rules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
@@ -45,7 +55,6 @@ add_custom_command(OUTPUT ${rules_sums} COMMAND ${CMAKE_COMMAND} -E sha256sum ${
                    DEPENDS ${rules} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
 
 set(assets ${PROJECT_SOURCE_DIR}/assets)
-gloam_embed(gloam_render gloam::embedded_shader ${embedded_shaders})
 gloam_embed(colony_files colony::embedded_content colony.toml ${assets}/content/colony.toml
             rules.sha256 ${rules_sums})
 gloam_embed(colony_app colony::embedded_asset

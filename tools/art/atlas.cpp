@@ -78,17 +78,18 @@ void Atlas::write(const std::filesystem::path& folder) const {
     if (!(file << index << std::flush)) fail((folder / "sprites.toml").string(), "cannot be written");
 }
 
-void Atlas::write_png(const Canvas& sheet, const std::filesystem::path& path) const {
+void Atlas::write_png(const Canvas& picture, const std::filesystem::path& path, int scale) const {
+    const int width = picture.width() * scale;
+    const int height = picture.height() * scale;
     std::vector<std::uint8_t> bytes;
-    for (int y = 0; y < sheet.height(); ++y) {
-        for (int x = 0; x < sheet.width(); ++x) {
-            const Texel texel = sheet.at(x, y);
-            const std::uint32_t rgba = sheet.filled(x, y) ? colour(texel.key).rgb << 8 | texel.alpha : 0;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const Texel texel = picture.at(x / scale, y / scale);
+            const std::uint32_t rgba = texel.key == ink::clear ? 0 : colour(texel.key).rgb << 8 | texel.alpha;
             for (const int shift : {24, 16, 8, 0}) bytes.push_back(static_cast<std::uint8_t>(rgba >> shift));
         }
     }
-    if (!stbi_write_png(path.string().c_str(), sheet.width(), sheet.height(), 4, bytes.data(),
-                        sheet.width() * 4))
+    if (!stbi_write_png(path.string().c_str(), width, height, 4, bytes.data(), width * 4))
         fail(path.string(), "cannot be written");
 }
 

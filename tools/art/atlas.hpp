@@ -14,11 +14,12 @@ public:
 
     /// Writes sprites.png and sprites.toml.
     void write(const std::filesystem::path& folder) const;
+    /// Writes any picture in the palette, at `scale` pixels a texel.
+    void write_png(const Canvas& picture, const std::filesystem::path& path, int scale = 1) const;
 
 private:
     void insert(const std::string& name, const std::vector<Canvas>& frames);
     Colour colour(char key) const;
-    void write_png(const Canvas& sheet, const std::filesystem::path& path) const;
 
     Palette palette_;
     std::map<std::string, std::vector<Canvas>> sets_;

@@ -1,4 +1,4 @@
-// Turns the text in assets/art/source into the sprite sheet and its index.
+// Turns the text in assets/art/source into the sprite sheet, its index and the icon.
 
 #include "painters.hpp"
 
@@ -41,6 +41,7 @@ void build(const char* source_folder, const char* out_folder) {
     paint_trees(source, atlas);
     paint_settlers(source, atlas);
     atlas.write(out_folder);
+    atlas.write_png(paint_icon(source), std::filesystem::path(out_folder) / "icon.png", 8);
 }
 
 } // namespace

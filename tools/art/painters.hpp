@@ -21,4 +21,6 @@ void paint_walls(const Source& source, Atlas& atlas);
 void paint_trees(const Source& source, Atlas& atlas);
 void paint_settlers(const Source& source, Atlas& atlas);
 
+Canvas paint_icon(const Source& source);
+
 } // namespace gloam::art
