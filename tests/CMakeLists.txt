@@ -41,3 +41,7 @@ target_compile_definitions(test_gloam_render PRIVATE GLOAM_SHADERS="${PROJECT_SO
 target_compile_definitions(test_colony_present PRIVATE
                            GLOAM_CONTENT="${PROJECT_SOURCE_DIR}/assets/content/colony.toml")
 add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/window.sh $<TARGET_FILE:gloam>)
+
+if(GLOAM_INSTALL)
+    add_subdirectory(library)
+endif()

@@ -15,6 +15,7 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-
 bench_packages=(libtcod-dev libsdl2-dev)
 lint_packages=(clang-format clang-tidy glslang-tools shellcheck git)
 long_packages=(clang)
+deb_packages=(dpkg-dev file desktop-file-utils git)
 
 install_packages() {
     # Elsewhere the packages have other names; CMake then says what it cannot find.

@@ -1,0 +1,45 @@
+# Somebody else's project. It takes Gloam's PARTS from SUBDIRECTORY or GIT_URL, or else from an installed copy.
+cmake_minimum_required(VERSION 3.25)
+project(host LANGUAGES CXX)
+
+# Gloam's targets must raise this by themselves.
+set(CMAKE_CXX_STANDARD 14)
+
+function(list_settings result)
+    foreach(name BUILD_TYPE CXX_FLAGS CXX_STANDARD MODULE_PATH PROJECT_VERSION RUNTIME_OUTPUT_DIRECTORY)
+        list(APPEND settings "${name}=${CMAKE_${name}}")
+    endforeach()
+    set(${result} ${settings} PARENT_SCOPE)
+endfunction()
+
+list_settings(before)
+if(SUBDIRECTORY)
+    add_subdirectory(${SUBDIRECTORY} gloam)
+elseif(GIT_URL)
+    include(FetchContent)
+    FetchContent_Declare(gloam GIT_REPOSITORY ${GIT_URL} GIT_TAG ${GIT_TAG})
+    FetchContent_MakeAvailable(gloam)
+else()
+    find_package(gloam REQUIRED COMPONENTS ${PARTS})
+endif()
+list_settings(after)
+if(NOT before STREQUAL after)
+    message(FATAL_ERROR "Gloam changed the host's settings from ${before} to ${after}")
+endif()
+if(TARGET gloam OR TARGET colony_sim OR TARGET test_gloam_core)
+    message(FATAL_ERROR "Gloam brought its game or its tests")
+endif()
+
+foreach(part ${PARTS})
+    add_executable(uses_${part} ${part}.cpp)
+    target_link_libraries(uses_${part} PRIVATE gloam::${part})
+endforeach()
+
+if(TARGET uses_render)
+    find_program(GLAD glad HINTS /usr/bin REQUIRED)
+    add_custom_command(OUTPUT glad/src/gl.c
+                       COMMAND ${GLAD} --api gl:core=3.3 --extensions= --out-path glad --reproducible --quiet c)
+    set_source_files_properties(${PROJECT_BINARY_DIR}/glad/src/gl.c PROPERTIES LANGUAGE CXX)
+    target_sources(uses_render PRIVATE ${PROJECT_BINARY_DIR}/glad/src/gl.c)
+    target_include_directories(uses_render PRIVATE ${PROJECT_BINARY_DIR}/glad/include)
+endif()
