@@ -21,7 +21,7 @@ if(GLOAM_RENDER)
         scene/atlas scene/camera scene/chunked scene/cone_outline scene/frame_stats scene/glyphs scene/layers
         scene/scene scene/slope
         render/driver render/headless render/renderer render/target
-        import/font import/png import/sprite_sheet)
+        import/font import/png import/sprite_sheet import/tilesheet)
     add_library(gloam::render ALIAS gloam_drawing)
     set(gloam_SAMPLE_ART ${PROJECT_SOURCE_DIR}/assets/art CACHE INTERNAL "The folder of the sample sprite sheet")
 endif()
