@@ -50,7 +50,7 @@ void BusPanel::draw(const Screen& screen) {
     const PanelWindow window(screen, Panel::bus, "Message bus", Action::bus_panel, {bus_panel_width, 440},
                              {0, 1});
     if (!window) return;
-    ImGui::PushFont(screen.theme.small);
+    push_font(screen.theme.small);
     action_button(screen, "Pause", Action::pause, screen.state.paused);
     ImGui::SameLine();
     action_button(screen, "Step a tick", Action::step);

@@ -29,6 +29,7 @@ enum class LightMode : std::uint8_t {
     graded, ///< The same light, exposed so that night reads, with a step at the edge of each band.
 };
 
+/// A tile whose Shade is not `known` is not drawn, in any mode, so give every tile one.
 struct Lighting {
     LightMode mode = LightMode::graded;
     bool smooth = true;  ///< Otherwise each tile is lit evenly.
