@@ -23,7 +23,9 @@ endif()
 
 gloam_folder(gloam/scene USES gloam/core PUBLIC glm::glm)
 gloam_folder(gloam/render USES gloam/scene PRIVATE gloam_glad PkgConfig::gloam_egl fmt::fmt)
-gloam_folder(gloam/import USES gloam/scene PRIVATE PkgConfig::gloam_stb PkgConfig::gloam_toml fmt::fmt)
+gloam_folder(gloam/import USES gloam/scene
+             PRIVATE PkgConfig::gloam_stb PkgConfig::gloam_toml PkgConfig::gloam_zstd ZLIB::ZLIB pugixml::pugixml
+                     nlohmann_json::nlohmann_json fmt::fmt)
 
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/shaders/*)
 foreach(shader ${shaders})

@@ -3,8 +3,6 @@
 
 find_package(CLI11 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-pkg_check_modules(gloam_zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Dear ImGui has no build of its own, so some distributions describe it to CMake and others to pkg-config.
 find_package(imgui CONFIG QUIET)

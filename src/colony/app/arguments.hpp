@@ -45,6 +45,7 @@ struct ViewArguments {
 
     UiState start;
     Tileset tileset;
+    bool projection_chosen = false; ///< Otherwise a map's own art chooses.
     std::optional<Size> resolution;
     std::optional<float> zoom;
     std::optional<Tile> centre;

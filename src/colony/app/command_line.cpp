@@ -87,7 +87,7 @@ void Options::add_world() {
     CLI::Option* size =
         value("--size", "WxH", "In tiles (128x128, or more for many settlers)",
               [&](Text text) { world.size = size_from(text, min_generated_side, max_map_side); });
-    file("--map", world.map, "A text or Moving AI map, in place of a generator")
+    file("--map", world.map, "A Tiled, text or Moving AI map, in place of a generator")
         ->excludes(terrain)
         ->excludes(size);
     value("--settlers", "N", "How many land (6)",
@@ -129,7 +129,9 @@ void Options::add_view() {
     ViewArguments& view = given_.view;
     ViewOptions& options = view.start.view;
     group_ = "View";
-    choice("--view", view.start.camera.projection, projections, "From above, or isometric");
+    choice("--view", view.start.camera.projection, projections,
+           "From above, or isometric (as the map's art is; top)")
+        ->each([&](Text) { view.projection_chosen = true; });
     choice("--style", options.style, style_names, "In blank, every tile is white and only light shows");
     add_tileset();
     value("--resolution", "WxH", "In pixels (1600x900)",

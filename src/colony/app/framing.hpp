@@ -14,16 +14,24 @@ void centre_on(Camera& camera, const Board& board, Tile tile);
 void keep_in_view(Camera& camera, const Board& board, Tile tile);
 void keep_near_map(Camera& camera, const Presenter& presenter, const Board& board);
 
-/// The whole map's size on screen at a zoom of 1.
-[[nodiscard]] glm::vec2 map_extent(const Board& board, const Camera& camera);
-/// Puts the middle of that extent in the middle of the viewport.
-void centre_on_map(Camera& camera, const Board& board);
+/// Above an isometric map. One with its own art has none, so that its picture is the size that Tiled's is.
+enum class Headroom : std::uint8_t { for_sprites, none };
+[[nodiscard]] Headroom headroom_for(const World& world, const Camera& camera, Style style);
 
-/// The size of a tile in the art that a style draws, where that has a size of its own.
-[[nodiscard]] std::optional<Size> own_tile_size(const Art& art, Style style);
+/// The whole map's size on screen at a zoom of 1.
+[[nodiscard]] glm::vec2 map_extent(const Board& board, const Camera& camera,
+                                   Headroom headroom = Headroom::for_sprites);
+/// Puts the middle of that extent in the middle of the viewport.
+void centre_on_map(Camera& camera, const Board& board, Headroom headroom = Headroom::for_sprites);
+
+/// Turns to the view that the map's own art was drawn for, if it has any.
+void suit_projection(Camera& camera, const World& world);
+/// The zoom and the height of a tile in the art that a style draws, where that has a size of its own.
+[[nodiscard]] std::optional<glm::vec2> own_tile_size(const Art& art, const World& world, const Camera& camera,
+                                                     Style style);
 /// Gives the camera the shape of those tiles.
-void suit_aspect(Camera& camera, const Art& art, Style style);
-/// The zoom to start at, on a display of this content scale.
-[[nodiscard]] float starting_zoom(const Art& art, Style style, float scale);
+void suit_aspect(Camera& camera, const Art& art, const World& world, Style style);
+/// The zoom to start at for such tiles, on a display of this content scale.
+[[nodiscard]] float starting_zoom(std::optional<glm::vec2> tile, float scale);
 
 } // namespace colony

@@ -20,16 +20,20 @@ Direction Game::on_ground(Direction on_screen) const {
 void Game::frame_start(const ViewArguments& view, float scale) {
     if (view.centre) require_on_map(world(), *view.centre, "--centre");
     Camera& camera = state.camera;
-    camera.zoom = view.zoom.value_or(starting_zoom(art_, state.view.style, scale));
-    suit_aspect(camera, art_, state.view.style);
-    const glm::vec2 extent = map_extent(world().board, camera) * camera.zoom;
+    const Style style = state.view.style;
+    if (!view.projection_chosen) suit_projection(camera, world());
+    camera.zoom = view.zoom.value_or(starting_zoom(own_tile_size(art_, world(), camera, style), scale));
+    suit_aspect(camera, art_, world(), style);
+    const Headroom headroom = headroom_for(world(), camera, style);
+    const glm::vec2 extent = map_extent(world().board, camera, headroom) * camera.zoom;
     const bool fits = extent.x <= 2 * middle().x && extent.y <= 2 * middle().y;
-    if (view.whole_map || (fits && !view.centre)) return centre_on_map(camera, world().board);
+    if (view.whole_map || (fits && !view.centre)) return centre_on_map(camera, world().board, headroom);
     centre_on(camera, world().board, view.centre.value_or(world().home));
 }
 
 const Scene& Game::present() {
-    rig_.shift([&](Camera& camera) { suit_aspect(camera, art_, state.view.style); });
+    const World& shown = preview_ ? *preview_->world : world();
+    rig_.shift([&](Camera& camera) { suit_aspect(camera, art_, shown, state.view.style); });
     if (backdrop_ && !preview_) return present_backdrop();
     if (!preview_) return session_->presenter.present(state.camera, state.view, session_->tick_fraction());
     const Board& board = preview_->world->board;

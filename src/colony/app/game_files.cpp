@@ -15,7 +15,10 @@ void Game::open(std::unique_ptr<Session> session) {
     state.look_cursor = state.hovered = state.context_menu = std::nullopt;
     state.tool = {};
     state.shows(Panel::report) = false;
-    rig_.send(false, [&](Camera& camera) { centre_on(camera, world().board, world().home); });
+    rig_.send(false, [&](Camera& camera) {
+        suit_projection(camera, world());
+        centre_on(camera, world().board, world().home);
+    });
 }
 
 void Game::open(Playthrough playthrough, bool keep_view) {

@@ -63,7 +63,8 @@ void LiveFiles::open_world(WorldArguments world, bool reloading) {
 
 void LiveFiles::watch_world() {
     world_number_ = game_.worlds_opened();
-    world_watch_ = world_.map.empty() ? FileWatch() : FileWatch({world_.map});
+    const std::vector<std::string>& files = game_.world().map_files;
+    world_watch_ = FileWatch({files.begin(), files.end()});
 }
 
 } // namespace colony

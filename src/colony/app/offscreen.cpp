@@ -13,21 +13,27 @@ namespace {
 constexpr double frame_seconds = 1.0 / 60;
 
 /// Fills in what the options left open.
-ViewArguments settled(ViewArguments view, const Board& board, const Art& art) {
+ViewArguments settled(ViewArguments view, const World& world, const Art& art) {
     if (view.whole_map) {
-        const auto art_size =
-            float(own_tile_size(art, view.start.view.style).value_or(art.sprites.atlas->cell).width);
-        view.start.camera.zoom = view.zoom.value_or(art_size);
-        suit_aspect(view.start.camera, art, view.start.view.style);
-        const glm::vec2 extent = map_extent(board, view.start.camera);
-        const float fit = view.resolution ? std::min(float(view.resolution->width) / extent.x,
-                                                     float(view.resolution->height) / extent.y)
-                                          : art_size;
-        view.zoom = view.zoom.value_or(fit >= 1 ? std::floor(fit) : fit);
-        view.start.camera.zoom = *view.zoom;
-        suit_aspect(view.start.camera, art, view.start.view.style);
+        Camera& camera = view.start.camera;
+        const Style style = view.start.view.style;
+        if (!view.projection_chosen) suit_projection(camera, world);
+        const auto extent_at = [&](float zoom) {
+            camera.zoom = zoom;
+            suit_aspect(camera, art, world, style);
+            return map_extent(world.board, camera, headroom_for(world, camera, style));
+        };
+        const std::optional<glm::vec2> tile = own_tile_size(art, world, camera, style);
+        const float art_size = tile ? tile->x : float(art.sprites.atlas->cell.width);
+        if (!view.zoom && view.resolution) {
+            const glm::vec2 fits =
+                glm::vec2(view.resolution->width, view.resolution->height) / extent_at(art_size);
+            const float fit = std::min(fits.x, fits.y);
+            view.zoom = fit >= 1 ? std::floor(fit) : fit;
+        }
+        view.zoom = view.zoom.value_or(art_size);
         // A hair over a whole pixel is only rounding.
-        const glm::vec2 pixels = glm::ceil(map_extent(board, view.start.camera) * *view.zoom - 0.01F);
+        const glm::vec2 pixels = glm::ceil(extent_at(*view.zoom) * *view.zoom - 0.01F);
         view.resolution = {int(pixels.x), int(pixels.y)};
         view.start.hud = false;
         view.start.view.every_tile = *view.zoom >= 1;
@@ -49,7 +55,7 @@ RenderTarget target_for(const ViewArguments& view) try {
 
 Offscreen::Offscreen(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view)
     : art_(standard_art(view.tileset)),
-      view_(settled(view, playthrough.world().board, art_)),
+      view_(settled(view, playthrough.world(), art_)),
       target_(target_for(view_)),
       frontend_(art_),
       game_(std::move(playthrough), arguments, view_, art_, *view_.resolution, view_.scale) {

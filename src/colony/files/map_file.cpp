@@ -4,6 +4,7 @@
 
 #include "colony/files/read_file.hpp"
 #include "colony/files/text_lines.hpp"
+#include "colony/files/tiled_file.hpp"
 #include "colony/terrain/climate.hpp"
 #include "gloam/core/error.hpp"
 
@@ -143,19 +144,24 @@ Landscape parse_map(std::string_view text, std::string_view origin, const TileKi
         board.features[at] = stack.feature;
         board.objects[at] = stack.object;
         if (!header && symbol == settler_mark) landscape.settlers.push_back(at);
-        if (!header && symbol == raider_mark) landscape.raiders.push_back(at);
+        if (!header && symbol == raider_mark) landscape.raiders.push_back({at});
     }
     derive_climate(board, kinds);
     return landscape;
 }
 
 Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds) {
+    for (const std::string_view extension : {".tmx", ".tmj", ".xml", ".json"}) {
+        if (is_keyword(file.extension().string(), extension)) return load_tiled_map(file, kinds);
+    }
     std::error_code unknown; // Then read_file has the better message.
     if (std::filesystem::file_size(file, unknown) > max_map_bytes && !unknown) {
         throw Error(fmt::format("{0}: too large to be a map within the limit of {1}x{1} tiles", file.string(),
                                 max_map_side));
     }
-    return parse_map(read_file(file, max_map_bytes), file.string(), kinds);
+    Landscape landscape = parse_map(read_file(file, max_map_bytes), file.string(), kinds);
+    landscape.files = {file.string()};
+    return landscape;
 }
 
 } // namespace colony

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "colony/terrain/board.hpp"
+#include "colony/terrain/landscape.hpp"
 
 namespace colony {
 
@@ -13,6 +13,7 @@ inline constexpr char raider_mark = 'r';
 /// Reads a Moving AI map or a text map. `origin` names it in errors, which also give the line.
 [[nodiscard]] Landscape parse_map(std::string_view text, std::string_view origin, const TileKinds& kinds);
 
+/// The same from a file, or a Tiled map if its extension says so.
 [[nodiscard]] Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds);
 
 /// One row of a Moving AI scenario file.

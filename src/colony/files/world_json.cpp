@@ -2,6 +2,7 @@
 
 #include "colony/files/content_file.hpp"
 #include "colony/files/fields_json.hpp"
+#include "colony/files/map_art_json.hpp"
 #include "colony/sim/restore.hpp"
 
 namespace colony {
@@ -35,12 +36,14 @@ Json encode_world(const World& world) {
     document["height"] = world.board.size().height;
     document["has_raider_map"] = world.raiders.exists();
     document["world"] = encode(world);
+    if (world.art.mural) document["map_art"] = encode_map_art(world.art);
     return document;
 }
 
 std::unique_ptr<World> decode_world(const Json& document) {
     std::unique_ptr<World> world = blank_world(document);
     Decoder(*world).read_field(document, "world", *world);
+    if (document.contains("map_art")) world->art = decode_map_art(document["map_art"], *world);
     try {
         restore(*world);
     } catch (const Error& error) {

@@ -1,5 +1,6 @@
 #include "colony/present/map_painter.hpp"
 
+#include "colony/present/own_art.hpp"
 #include "gloam/core/hash.hpp"
 
 namespace colony {
@@ -103,6 +104,8 @@ void MapPainter::paint_shades(const Vantage& vantage, Stage& stage, Tile chunk, 
         shade.tint = tint_of(world.board.climate[tile]);
         shade.flags = Shade::known;
         if (blocks_sight(vantage.stack(tile), world.kinds())) shade.flags |= Shade::opaque;
+        if (world.art.mural && art_is_outdated(world, tile, vantage.stack(tile)))
+            shade.flags |= Shade::cleared;
         if (!vantage.sees(tile)) return;
         shade.flags |= Shade::visible;
         if (painted.shadowed[index]) shade.flags |= Shade::shadowed;

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "colony/present/figures.hpp"
+#include "colony/present/own_art.hpp"
 #include "colony/present/props.hpp"
 #include "colony/sim/detection.hpp"
 
@@ -66,8 +67,13 @@ std::optional<Tile> Presenter::tile_at(const Camera& camera, glm::vec2 pixel) co
 
 void Presenter::set_camera(const Camera& camera, const ViewOptions& options) {
     const int stride = stage_.stride = stride_for(camera, options);
-    stage_.distant = camera.zoom < (options.style == Style::glyphs ? smallest_glyphs : smallest_sprites);
+    const Mural* mural = options.style == Style::sprites ? mural_for(world_, camera.projection) : nullptr;
+    const float smallest = options.style == Style::glyphs ? smallest_glyphs : smallest_sprites;
+    stage_.distant =
+        stride > 1 || camera.zoom < (mural ? std::min(smallest, mural->lattice.zoom()) : smallest);
+    stage_.mural().mural = mural && !stage_.distant ? world_.art.mural : nullptr;
     Scene& scene = stage_.scene;
+    scene.reach = std::max(QuadLayer::reach, stage_.mural().mural ? mural->reach : 0);
     scene.camera = camera;
     scene.camera.zoom *= float(stride);
     scene.camera.centre /= float(stride);
@@ -114,6 +120,7 @@ void Presenter::set_atlases(const ViewOptions& options) {
     stage_.glyphs().atlas = art_.glyphs(pictures && !sprites ? int(std::lround(camera.zoom)) : stand_in_size);
     stage_.glyphs().depth_sorted = sprites || (pictures && camera.projection == Projection::isometric);
     stage_.ground().atlas = sprites ? art_.sprites.atlas : pictures ? stage_.glyphs().atlas : nullptr;
+    if (stage_.mural().mural) stage_.ground().atlas = nullptr;
 }
 
 void Presenter::paint_cones(const Vantage& vantage, const ViewOptions& options, Team team) {

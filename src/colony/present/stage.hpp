@@ -10,6 +10,7 @@ class Stage {
 public:
     Stage() {
         scene.layers = {CellLayer{.name = "ground"},
+                        MuralLayer{},
                         QuadLayer{.name = "decals"},
                         QuadLayer{.name = "shadows"},
                         ConeLayer{.name = "cones"},
@@ -22,17 +23,18 @@ public:
     }
 
     [[nodiscard]] CellLayer& ground() { return std::get<CellLayer>(scene.layers[0]); }
-    [[nodiscard]] QuadLayer& decals() { return std::get<QuadLayer>(scene.layers[1]); }
-    [[nodiscard]] QuadLayer& shadows() { return std::get<QuadLayer>(scene.layers[2]); }
+    [[nodiscard]] MuralLayer& mural() { return std::get<MuralLayer>(scene.layers[1]); }
+    [[nodiscard]] QuadLayer& decals() { return std::get<QuadLayer>(scene.layers[2]); }
+    [[nodiscard]] QuadLayer& shadows() { return std::get<QuadLayer>(scene.layers[3]); }
     [[nodiscard]] ConeLayer& cones(Team team) {
-        return std::get<ConeLayer>(scene.layers[3 + std::size_t(team)]);
+        return std::get<ConeLayer>(scene.layers[4 + std::size_t(team)]);
     }
-    [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[5]); }
-    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[6]); }
+    [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[6]); }
+    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[7]); }
     /// Over everything that stands: smoke, sparks, and settlers showing through what hides them.
-    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[7]); }
-    [[nodiscard]] QuadLayer& glow() { return std::get<QuadLayer>(scene.layers[8]); }
-    [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[9]); }
+    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[8]); }
+    [[nodiscard]] QuadLayer& glow() { return std::get<QuadLayer>(scene.layers[9]); }
+    [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[10]); }
 
     Scene scene;
     /// When tiles are too small to draw one by one, a tile of the scene stands for this many a side.

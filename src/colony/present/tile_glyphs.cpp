@@ -1,5 +1,6 @@
 #include "colony/present/chunk_picture.hpp"
 
+#include "colony/present/own_art.hpp"
 #include "gloam/core/random.hpp"
 #include "gloam/scene/glyphs.hpp"
 
@@ -70,6 +71,12 @@ void paint_glyphs(const Easel& easel, Tile tile, ChunkPicture& picture) {
 Rgb distant_colour(const Easel& easel, Style style, Tile tile) {
     const Stack stack = easel.vantage.stack(tile);
     if (style == Style::glyphs) return mixed(paper_of(easel, stack), easel.kind(stack.top()).ink, 1, 5);
+    const World& world = easel.vantage.world;
+    if (world.art.mural) {
+        const Rgba added =
+            easel.art[art_shows_object(world, tile, stack) ? KindId::none : stack.object].average;
+        return mixed(world.art.mural->overview[tile], added.rgb, added.alpha, 255);
+    }
     Rgb colour;
     for (const KindId id : {stack.ground, stack.feature, stack.object}) {
         colour = mixed(colour, easel.art[id].average.rgb, easel.art[id].average.alpha, 255);

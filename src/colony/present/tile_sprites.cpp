@@ -1,5 +1,6 @@
 #include "colony/present/chunk_picture.hpp"
 
+#include "colony/present/own_art.hpp"
 #include "gloam/core/random.hpp"
 
 namespace colony {
@@ -93,6 +94,20 @@ void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, Chu
     picture.shadows.push_back(shadow);
 }
 
+/// Adds only what the map's own art does not show.
+void paint_over_mural(const Easel& easel, const Mural& mural, Tile tile, ChunkPicture& picture) {
+    const World& world = easel.vantage.world;
+    const Stack stack = easel.vantage.stack(tile);
+    const Pictured pictured = world.art.pictured[tile];
+    picture.ground[index_in_chunk(tile)] = {.sprite = {}, .paper = mural.background};
+    const bool covered = art_is_outdated(world, tile, stack) && !pictured.lifts_off;
+    if (covered) add_thing(easel, tile, stack.ground, 0, picture);
+    if (stack.feature != KindId::none && (covered || stack.feature != pictured.feature))
+        add_thing(easel, tile, stack.feature, 0, picture);
+    if (stack.object != KindId::none && !art_shows_object(world, tile, stack))
+        add_thing(easel, tile, stack.object, stack.state, picture);
+}
+
 } // namespace
 
 Quad upright_quad(const Easel& easel, const SpriteSet& set, KindId id, Tile tile, std::uint8_t state) {
@@ -112,6 +127,8 @@ bool is_aimed(const Easel& easel, KindId id) {
 }
 
 void paint_sprites(const Easel& easel, Tile tile, ChunkPicture& picture) {
+    if (const Mural* mural = mural_for(easel.vantage.world, easel.projection))
+        return paint_over_mural(easel, *mural, tile, picture);
     const Stack stack = easel.vantage.stack(tile);
     if (const SpriteSet* ground = easel.art[stack.ground].body) {
         picture.ground[index_in_chunk(tile)] = {ground->frame(tile_noise(tile))};

@@ -91,10 +91,12 @@ void prospect(World& world) {
     }
 }
 
-void post_marked_raiders(World& world, const std::vector<Tile>& marks) {
-    for (const Tile tile : marks) {
-        if (world.passage.is_open(tile))
-            add_raider(world, Species::sentry, tile, direction_of(world.home - tile));
+void post_marked_raiders(World& world, const std::vector<RaiderMark>& marks) {
+    for (const RaiderMark& mark : marks) {
+        if (!world.passage.is_open(mark.at)) continue;
+        const EntityId id = add_raider(world, mark.species.value_or(Species::sentry), mark.at,
+                                       mark.facing.value_or(direction_of(world.home - mark.at)));
+        world.entities.get<Raider>(id).patrol = mark.patrol;
     }
 }
 
@@ -112,6 +114,8 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
 
     auto made = std::make_unique<World>(std::move(content), std::move(landscape.board));
     World& world = *made;
+    world.art = std::move(landscape.art);
+    world.map_files = std::move(landscape.files);
     world.seed = founding.seed;
     world.random = Random(founding.seed);
     world.clock.start = founding.start.value_or(world.content->day.start);

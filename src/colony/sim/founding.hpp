@@ -1,6 +1,7 @@
 #pragma once
 
 #include "colony/sim/world.hpp"
+#include "colony/terrain/landscape.hpp"
 
 namespace colony {
 

@@ -5,6 +5,7 @@
 #include "colony/sim/power.hpp"
 #include "colony/sim/story.hpp"
 #include "colony/sim/team_map.hpp"
+#include "colony/terrain/map_art.hpp"
 #include "gloam/core/random.hpp"
 #include "gloam/field/flow_map.hpp"
 #include "gloam/field/path_finder.hpp"
@@ -44,6 +45,8 @@ struct World {
     World(std::shared_ptr<const Content> rules, Board land);
 
     std::shared_ptr<const Content> content;
+    MapArt art;
+    std::vector<std::string> map_files; ///< That its map was read from. A loaded game has none.
 
     std::uint64_t seed = 0;
     Clock clock;

@@ -98,12 +98,4 @@ struct Board {
     }
 };
 
-/// A board before anyone lives on it, as a generator or a map file gives it.
-struct Landscape {
-    Board board;
-    std::optional<Tile> landing; ///< Open ground that a generator has cleared for the pod.
-    std::vector<Tile> settlers;  ///< Where a map marks them.
-    std::vector<Tile> raiders;
-};
-
 } // namespace colony

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "colony/terrain/board.hpp"
+#include "colony/terrain/landscape.hpp"
 
 namespace colony {
 

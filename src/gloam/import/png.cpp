@@ -22,29 +22,38 @@ bool is_bmp_cut_short(std::string_view bytes, Size size) {
     const bool oldest_header = field(14, 4) == 12;
     const std::int64_t row_bits = field(oldest_header ? 24 : 28, 2) * size.width;
     const std::int64_t padded_row_bytes = (row_bits + 31) / 32 * 4;
-    return std::ssize(bytes) <
-           field(10, 4) + padded_row_bytes * (std::abs(size.height) - 1) + (row_bits + 7) / 8;
+    return std::ssize(bytes) < field(10, 4) + padded_row_bytes * (size.height - 1) + (row_bits + 7) / 8;
+}
+
+Error unreadable(std::string_view origin) {
+    return Error(fmt::format("{}: not a readable image", origin));
 }
 
 } // namespace
 
-Image decode_image(std::string_view bytes, std::string_view origin) {
+Size image_size(std::string_view bytes, std::string_view origin) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto unreadable = [&] { return Error(fmt::format("{}: not a readable image", origin)); };
     Size size;
     int channels = 0;
     if (stbi_info_from_memory(data, int(bytes.size()), &size.width, &size.height, &channels) == 0) {
-        throw unreadable();
+        throw unreadable(origin);
     }
     // A top-down BMP reports a negative height.
     if (size.width > max_image_side || size.height > max_image_side || size.height < -max_image_side) {
         throw Error(fmt::format("{}: images are limited to {} pixels a side", origin, max_image_side));
     }
-    if (is_bmp_cut_short(bytes, size)) throw unreadable();
+    return {size.width, std::abs(size.height)};
+}
+
+Image decode_image(std::string_view bytes, std::string_view origin) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    Size size = image_size(bytes, origin);
+    if (is_bmp_cut_short(bytes, size)) throw unreadable(origin);
+    int channels = 0;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, int(bytes.size()), &size.width, &size.height, &channels, 4),
         stbi_image_free);
-    if (!pixels) throw unreadable();
+    if (!pixels) throw unreadable(origin);
     Image image(size);
     std::memcpy(static_cast<void*>(image.values().data()), pixels.get(), image.values().size_bytes());
     return image;

@@ -29,6 +29,11 @@ constexpr Attribute patch_attributes[] = {{2, GL_SHORT, true, offsetof(ConePatch
                                           {4, GL_UNSIGNED_BYTE, false, offsetof(ConePatch, solid)},
                                           {4, GL_UNSIGNED_BYTE, false, offsetof(ConePatch, focus)}};
 
+constexpr Attribute stamp_attributes[] = {
+    {2, GL_FLOAT, false, offsetof(Stamp, corner)},       {4, GL_FLOAT, false, offsetof(Stamp, across)},
+    {4, GL_UNSIGNED_SHORT, true, offsetof(Stamp, left)}, {2, GL_SHORT, true, offsetof(Stamp, owner_x)},
+    {4, GL_UNSIGNED_BYTE, false, offsetof(Stamp, tint)}, {1, GL_UNSIGNED_INT, true, offsetof(Stamp, flags)}};
+
 /// Draws from the buffer that is bound.
 void draw_instances(const Frame& frame, std::span<const Attribute> attributes, GLsizei stride,
                     std::size_t count) {
@@ -96,6 +101,22 @@ void LayerPass::draw(const Frame& frame, const ConeLayer& layer, bool) {
     glEnable(GL_BLEND);
     moving_.sync(std::as_bytes(std::span(layer.patches)), frame.stats);
     draw_instances(frame, patch_attributes, sizeof(ConePatch), layer.patches.size());
+}
+
+void LayerPass::draw(const Frame& frame, const MuralLayer& layer, bool) {
+    if (!layer.mural) return;
+    const Lattice& lattice = layer.mural->lattice;
+    const GLuint program = frame.programs.use("mural", frame.switches());
+    constexpr auto cell = float(Mural::sheet_cell.width);
+    const float cell_on_screen = cell * frame.scene.camera.zoom / lattice.zoom();
+    const glm::vec3 layout = frame.atlases.bind(layer.mural->sheet, cell_on_screen, frame.stats);
+    const glm::vec2 first = lattice.to_pixel({frame.tiles.left, frame.tiles.top});
+    glUniform1f(glGetUniformLocation(program, "shrink"), layout.x / cell);
+    glUniform2f(glGetUniformLocation(program, "first_pixel"), first.x, first.y);
+    glUniform2f(glGetUniformLocation(program, "tile_size"), lattice.tile_extent().x, lattice.tile_extent().y);
+    glEnable(GL_BLEND);
+    draw_instances(frame, stamp_attributes, sizeof(Stamp),
+                   stamps_.sync(layer.mural, frame.scene.camera, frame.stats));
 }
 
 } // namespace gloam

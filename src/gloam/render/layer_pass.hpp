@@ -3,6 +3,7 @@
 #include "gloam/render/chunk_texture.hpp"
 #include "gloam/render/frame.hpp"
 #include "gloam/render/instance_buffers.hpp"
+#include "gloam/render/mural_stamps.hpp"
 
 namespace gloam {
 
@@ -13,11 +14,13 @@ public:
     void draw(const Frame& frame, const CellLayer& layer, bool bottom);
     void draw(const Frame& frame, const QuadLayer& layer, bool bottom);
     void draw(const Frame& frame, const ConeLayer& layer, bool bottom);
+    void draw(const Frame& frame, const MuralLayer& layer, bool bottom);
 
 private:
     ChunkTexture cells_{Unit::cells, "cells"};
     StillQuads still_;
     StreamedInstances moving_;
+    MuralStamps stamps_;
 };
 
 } // namespace gloam

@@ -12,7 +12,7 @@ namespace {
 
 using Files = std::map<std::string, std::string>;
 
-constexpr std::array<std::string_view, 4> program_names{"light", "cells", "quads", "cones"};
+constexpr std::array<std::string_view, 5> program_names{"light", "cells", "quads", "cones", "mural"};
 
 Files read_files(const Programs::Source& source) {
     Files files{{"common.glsl", source("common.glsl")}};

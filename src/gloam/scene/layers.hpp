@@ -100,7 +100,16 @@ struct ConeLayer {
     std::vector<ConePatch> patches;
 };
 
-using Layer = std::variant<CellLayer, QuadLayer, ConeLayer>;
+struct Mural;
+
+/// A map's own art. It needs level ground, the projection that it was drawn for, and a scene whose `reach`
+/// is at least its own.
+struct MuralLayer {
+    std::string_view name = "mural";
+    std::shared_ptr<const Mural> mural;
+};
+
+using Layer = std::variant<CellLayer, QuadLayer, ConeLayer, MuralLayer>;
 
 static_assert(sizeof(Cell) == 8 && sizeof(Quad) == 20 && sizeof(ConePatch) == 16);
 

@@ -14,6 +14,7 @@ struct Shade {
     static constexpr std::uint8_t visible = 2;
     static constexpr std::uint8_t opaque = 4;   ///< Light is never smoothed through it.
     static constexpr std::uint8_t shadowed = 8; ///< From the sun.
+    static constexpr std::uint8_t cleared = 16; ///< What a mural shows standing here is gone.
 
     Rgb lamps;
     std::uint8_t flags = 0;
@@ -59,12 +60,13 @@ struct Scene {
     bool show_overdraw = false;
 
     std::vector<Layer> layers; ///< Bottom first.
+    int reach = QuadLayer::reach; ///< How many tiles from its own any sprite may show.
 
     [[nodiscard]] bool level() const { return lowest == 0 && highest == 0; }
     /// The tiles that a renderer reads: those in view, and those whose sprites may reach into it.
     [[nodiscard]] Rect tiles_in_use() const {
         const Rect in_view = camera.visible_tiles(lowest, highest);
-        return in_view.empty() ? Rect{} : in_view.grown(QuadLayer::reach).clipped(bounds);
+        return in_view.empty() ? Rect{} : in_view.grown(reach).clipped(bounds);
     }
 };
 

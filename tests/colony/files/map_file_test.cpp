@@ -49,7 +49,8 @@ std::string described(const Landscape& land) {
         text += kinds()[land.board.at(at).top()].name + (at.x + 1 < land.board.size().width ? " " : "\n");
     }
     for (const Tile at : land.settlers) text += "@" + std::to_string(land.board.size().index_of(at));
-    for (const Tile at : land.raiders) text += "r" + std::to_string(land.board.size().index_of(at));
+    for (const RaiderMark& raider : land.raiders)
+        text += "r" + std::to_string(land.board.size().index_of(raider.at));
     return text;
 }
 
@@ -73,7 +74,7 @@ TEST(TextMap, TheFirstVersionOfTheFormatStillReads) {
     const Landscape land = load_map(GLOAM_FIXTURES "/map-v1.txt", kinds());
     ASSERT_EQ(land.board.size(), (Size{12, 5}));
     EXPECT_THAT(land.settlers, testing::ElementsAre(Tile{2, 1}, Tile{2, 3}));
-    EXPECT_THAT(land.raiders, testing::ElementsAre(Tile{10, 2}));
+    EXPECT_THAT(land.raiders, testing::ElementsAre(testing::Field(&RaiderMark::at, Tile{10, 2})));
     EXPECT_FALSE(land.landing);
     struct Expected {
         Tile at;

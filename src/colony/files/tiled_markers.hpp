@@ -1,0 +1,24 @@
+#pragma once
+
+#include "colony/terrain/landscape.hpp"
+#include "gloam/import/tiled_map.hpp"
+
+namespace colony {
+
+/// An object that stands for something that the game draws itself.
+struct Marker {
+    enum class Role : std::uint8_t { lamp, pod, settler, raider, patrol, thing };
+
+    Role role{};
+    std::string layer_title;
+    tiled::Object object; ///< With its layer's properties.
+};
+
+/// Removes them from the map, so that they are neither art nor terrain.
+[[nodiscard]] std::vector<Marker> take_markers(tiled::Map& map);
+
+/// Throws Error, naming the object, for one that is off the map or where it cannot stand.
+void place_markers(const std::vector<Marker>& markers, const tiled::Map& map, const TileKinds& kinds,
+                   Landscape& landscape);
+
+} // namespace colony

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "colony/terrain/board.hpp"
+#include "colony/terrain/map_art.hpp"
+
+namespace colony {
+
+enum class Species : std::uint8_t;
+
+struct RaiderMark {
+    Tile at;
+    std::optional<Species> species;  ///< By default a sentry.
+    std::optional<Direction> facing; ///< By default towards the colony.
+    std::vector<Tile> patrol;        ///< Walked round and round.
+};
+
+/// A board before anyone lives on it, as a generator or a map file gives it.
+struct Landscape {
+    Board board;
+    std::optional<Tile> landing; ///< Open ground that a generator has cleared for the pod.
+    std::vector<Tile> settlers;  ///< Where a map marks them.
+    std::vector<RaiderMark> raiders;
+    MapArt art;
+    std::vector<std::string>
+        files; ///< That it was read from: the map, then its tilesets, templates and images.
+};
+
+} // namespace colony
