@@ -2,17 +2,24 @@
 
 #include <fmt/core.h>
 
-#include "colony/files/content_file.hpp"
 #include "colony/files/map_file.hpp"
 #include "colony/files/save_file.hpp"
 
 namespace colony {
 namespace {
 
+/// Only changed content can leave a generator with no playable land.
+Landscape generate_land(const WorldArguments& arguments) try {
+    return generate(arguments.recipe(), arguments.content->kinds);
+} catch (const Error& error) {
+    if (arguments.content_file.empty()) throw;
+    throw Error(fmt::format("{}: {}", arguments.content_file.string(), error.what()));
+}
+
 std::unique_ptr<World> found_world(const WorldArguments& arguments) {
-    const std::shared_ptr<const Content> content = standard_content();
-    Landscape landscape = arguments.map.empty() ? generate(arguments.recipe(), content->kinds)
-                                                : load_map(arguments.map, content->kinds);
+    const std::shared_ptr<const Content>& content = arguments.content;
+    Landscape landscape =
+        arguments.map.empty() ? generate_land(arguments) : load_map(arguments.map, content->kinds);
     try {
         return new_world(content, std::move(landscape), arguments.founding);
     } catch (const Error& error) {
@@ -24,7 +31,7 @@ std::unique_ptr<World> found_world(const WorldArguments& arguments) {
 } // namespace
 
 TerrainRecipe WorldArguments::recipe() const {
-    const int side = side_for_colony(founding.settlers.value_or(0), *standard_content());
+    const int side = side_for_colony(founding.settlers.value_or(content->camp.settlers), *content);
     return {terrain, size.value_or(Size{side, side}), founding.seed};
 }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "colony/app/playthrough.hpp"
+#include "colony/files/content_file.hpp"
 #include "colony/sim/founding.hpp"
 #include "colony/ui/ui_state.hpp"
 #include "gloam/import/tilesheet.hpp"
@@ -15,7 +16,9 @@ struct WorldArguments {
     Terrain terrain = Terrain::river;
     std::optional<Size> size; ///< By default, one with room for the settlers.
     std::filesystem::path map;
-    std::filesystem::path load; ///< In place of all the above.
+    std::filesystem::path content_file;
+    std::shared_ptr<const Content> content = standard_content(); ///< Read once, from `content_file` if given.
+    std::filesystem::path load;                                  ///< In place of all the above.
     bool autopilot = false;
     std::filesystem::path record;
     std::int64_t ticks = 0;

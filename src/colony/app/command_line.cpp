@@ -4,6 +4,7 @@
 #include <cmath>
 #include <random>
 
+#include "colony/app/assets.hpp"
 #include "colony/app/frame_trace.hpp"
 #include "colony/app/invocation.hpp"
 #include "colony/app/option_values.hpp"
@@ -90,6 +91,7 @@ void Options::add_world() {
     file("--map", world.map, "A Tiled, text or Moving AI map, in place of a generator")
         ->excludes(terrain)
         ->excludes(size);
+    file("--content", world.content_file, "TOML that changes or adds kinds of tile, machines and tuning");
     value("--settlers", "N", "How many land (6)",
           [&](Text text) { world.founding.settlers = int(whole_number(text, 0, max_creatures)); });
     value("--time", "HH:MM", "The clock at the start (16:00)", [&](Text text) {
@@ -287,6 +289,8 @@ std::optional<Invocation> read_command_line(std::vector<std::string> arguments, 
         given.view.start.menu = Menu::title;
     if (!given.view.tileset.file.empty() && app.get_subcommands().front()->count("--style") == 0)
         given.view.start.view.style = Style::glyphs;
+    if (!given.world.content_file.empty())
+        given.world.content = load_content(given.world.content_file, standard_art().sprites);
     given.world.founding.empty |=
         given.subcommand == Subcommand::sight || given.subcommand == Subcommand::path;
     return given;

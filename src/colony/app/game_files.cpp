@@ -60,13 +60,22 @@ void Game::load_save(std::size_t index) try {
     state.announce(error.what(), 10);
 }
 
-void Game::refresh_preview() {
+void Game::refresh_preview() try {
     if (state.menu != Menu::new_game) return preview_.reset();
     if (preview_ && arguments_.recipe() == state.recipe) return;
-    arguments_ = {.founding = {.seed = state.recipe.seed, .peaceful = arguments_.founding.peaceful},
-                  .terrain = state.recipe.terrain,
-                  .size = state.recipe.size};
-    preview_ = std::make_unique<Session>(make_world(arguments_), art_);
+    const WorldArguments chosen{
+        .founding = {.seed = state.recipe.seed, .peaceful = arguments_.founding.peaceful},
+        .terrain = state.recipe.terrain,
+        .size = state.recipe.size,
+        .content_file = arguments_.content_file,
+        .content = arguments_.content};
+    preview_ = std::make_unique<Session>(make_world(chosen), art_);
+    arguments_ = chosen;
+} catch (const Error& error) {
+    // Changed content need not fit every land, so go back to the last choice that worked.
+    state.announce(error.what(), 10);
+    state.recipe = arguments_.recipe();
+    if (!preview_) go_back();
 }
 
 } // namespace colony

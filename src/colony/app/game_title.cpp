@@ -9,8 +9,12 @@ void Game::show_title() {
     // Long enough for the settlers to spread out from the pod.
     constexpr int ticks_before = 20 * ticks_per_minute;
     const Founding founding{.seed = world().seed, .start = parse_time("18:25"), .peaceful = true};
-    backdrop_ = std::make_unique<Session>(
-        make_world({.founding = founding, .terrain = arguments_.terrain, .ticks = ticks_before}), art_);
+    backdrop_ = std::make_unique<Session>(make_world({.founding = founding,
+                                                      .terrain = arguments_.terrain,
+                                                      .content_file = arguments_.content_file,
+                                                      .content = arguments_.content,
+                                                      .ticks = ticks_before}),
+                                          art_);
     state.before_play = true;
     list_saves_for_menu();
 }

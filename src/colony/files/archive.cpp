@@ -2,8 +2,10 @@
 
 #include <zstd.h>
 
+#include <istream>
 #include <nlohmann/json.hpp>
 
+#include "colony/files/unpacker.hpp"
 #include "gloam/core/error.hpp"
 #include "gloam/core/hash.hpp"
 
@@ -14,7 +16,8 @@ using gloam::Error;
 
 constexpr std::string_view signature = "\x89GLOAM\r\n";
 constexpr std::size_t checksum_bytes = 8;
-constexpr std::size_t max_values = 64'000'000;
+/// The largest grid of the largest map takes 80 MiB.
+constexpr std::size_t max_value_bytes = 96 << 20;
 constexpr const char* cut_or_damaged = "is damaged or cut short";
 
 /// zstd's own checksums leave out its framing, and would not miss a whole section.
@@ -32,6 +35,11 @@ std::string_view leading_frame(std::string_view bytes) {
     return bytes.substr(0, size);
 }
 
+/// Each takes far more memory than its byte or so of MessagePack, and real ones do not pack to nothing.
+std::size_t max_values_in(std::string_view section) {
+    return std::min<std::size_t>(64'000'000, 1'000'000 + 100 * section.size());
+}
+
 std::size_t values_in(const Json& document) {
     std::size_t count = 1;
     if (document.is_structured()) {
@@ -43,6 +51,10 @@ std::size_t values_in(const Json& document) {
 /// Stops the parser, which recurses and allocates as the bytes tell it to, before it runs out of either.
 class Bounds : public nlohmann::json_sax<Json> {
 public:
+    Bounds(Unpacker& source, std::size_t max_values) : source_(source), values_left_(max_values) {
+        source_.allow(max_value_bytes);
+    }
+
     bool null() override { return count(); }
     bool boolean(bool) override { return count(); }
     bool number_integer(number_integer_t) override { return count(); }
@@ -61,7 +73,8 @@ private:
     static constexpr int max_depth = 32;
 
     bool count() {
-        if (++values_ > max_values) throw Error("is damaged: it holds more than any world could");
+        if (values_left_-- == 0) throw Error("is damaged: it holds more than any world could");
+        source_.allow(max_value_bytes);
         return true;
     }
     bool descend() {
@@ -70,16 +83,15 @@ private:
     }
     bool ascend() { return depth_-- > 0; }
 
+    Unpacker& source_;
+    std::size_t values_left_;
     int depth_ = 0;
-    std::size_t values_ = 0;
 };
 
 } // namespace
 
 std::string pack(const Json& document) {
     const std::vector<std::uint8_t> plain = Json::to_msgpack(document);
-    if (plain.size() > max_archive_bytes || values_in(document) > max_values)
-        throw Error("the game is past the limit for a save, of 1 GiB or 64 million values");
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     if (!context) throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
@@ -87,20 +99,24 @@ std::string pack(const Json& document) {
     const std::size_t size =
         ZSTD_compress2(context.get(), section.data(), section.size(), plain.data(), plain.size());
     if (ZSTD_isError(size)) throw Error(std::string("cannot be compressed: ") + ZSTD_getErrorName(size));
-    return section.substr(0, size);
+    section.resize(size);
+    if (plain.size() > max_archive_bytes || values_in(document) > max_values_in(section))
+        throw Error("the game is past the limit for a save, of 1 GiB or 64 million values");
+    section.shrink_to_fit();
+    return section;
 }
 
 Json unpack(std::string_view section, std::size_t max_bytes) {
     // zstd's codes for an unknown size and for an error are past any limit too.
     const unsigned long long size = ZSTD_getFrameContentSize(section.data(), section.size());
     if (size > max_bytes) throw Error("is damaged: it would unpack to more than the limit");
-    std::vector<std::uint8_t> plain(size);
-    if (ZSTD_decompress(plain.data(), plain.size(), section.data(), section.size()) != size)
-        throw Error(cut_or_damaged);
-    Bounds bounds;
-    if (!Json::sax_parse(plain, &bounds, Json::input_format_t::msgpack))
+    // The first pass keeps nothing.
+    Unpacker trial(section);
+    Bounds bounds(trial, max_values_in(section));
+    if (!Json::sax_parse(std::istream(&trial), &bounds, Json::input_format_t::msgpack))
         throw Error("is damaged: a section is not MessagePack");
-    return Json::from_msgpack(plain);
+    Unpacker source(section);
+    return Json::from_msgpack(std::istream(&source));
 }
 
 std::string join_sections(const std::vector<std::string_view>& sections) {

@@ -1,13 +1,27 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 #include "colony/sim/content.hpp"
 
+namespace gloam {
+struct SpriteSheet;
+}
+
+// `origin` names the text in errors, which also give the line.
+
 namespace colony {
 
-/// Reads a whole content file. `origin` names it in errors, which also give the line.
+/// Reads whole content, such as a save holds. Its kinds of tile stand alone, so that they keep their ids.
+/// Tuning that it lacks, being older than this release, is built in.
 [[nodiscard]] Content parse_content(std::string_view toml, std::string_view origin);
+
+/// The built-in content with a file's changes. Its `source` is the whole. Sprites must be among `sprites`.
+[[nodiscard]] Content change_content(std::string_view toml, std::string_view origin,
+                                     const SpriteSheet& sprites);
+[[nodiscard]] std::shared_ptr<const Content> load_content(const std::filesystem::path& file,
+                                                          const SpriteSheet& sprites);
 
 /// The content that is built into the game.
 [[nodiscard]] std::shared_ptr<const Content> standard_content();

@@ -188,6 +188,10 @@ private:
         } else if constexpr (std::is_same_v<T, Tick>) {
             constexpr std::int64_t farthest = std::int64_t{1} << 40; // The number of its day fits an int.
             require(value.number > -farthest && value.number < farthest, out_of_range);
+        } else if constexpr (std::is_same_v<T, int> || std::is_same_v<T, std::int64_t>) {
+            // Room for the rules to add to it.
+            constexpr T largest = std::numeric_limits<T>::max() / (sizeof(T) == sizeof(int) ? 2 : 128);
+            require(value >= -largest && value <= largest, out_of_range);
         }
     }
 

@@ -1,13 +1,14 @@
 #include "colony/files/toml_table.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <bit>
 #include <charconv>
 #include <set>
+#include <sstream>
 
+#include "colony/files/toml_tree.hpp"
 #include "gloam/core/error.hpp"
 
 namespace colony {
@@ -29,7 +30,13 @@ struct TomlDocument {
         return {*this, entries.size() - 1};
     }
 
+    /// As opposed to a base.
+    [[nodiscard]] bool is_in_file(const toml::source_region& where) const {
+        return where.path ? *where.path == origin : origin.empty();
+    }
+
     [[noreturn]] void fail(const toml::source_region& where, std::string_view cause) const {
+        if (!is_in_file(where)) throw Error(fmt::format("{}: {}", origin, cause));
         throw Error(fmt::format("{}:{}: {}", origin, std::max(where.begin.line, 1U), cause));
     }
 };
@@ -48,6 +55,12 @@ void reject_unknown_keys(const TomlDocument& document) {
             document.fail(key.source(), fmt::format("unknown key {}", dotted(name, key.str())));
         }
     }
+}
+
+void read_root(const toml::table& root, std::string_view origin, const TomlReader& read) {
+    TomlDocument document{origin};
+    read(document.hand_out(root, "").table());
+    reject_unknown_keys(document);
 }
 
 } // namespace
@@ -71,6 +84,8 @@ std::string TomlValue::text() const {
     const auto* value = document_->entries[entry_].node->as_string();
     if (!value) fail("must be text in quotes");
     if (value->get().empty()) fail("must not be empty");
+    constexpr std::size_t longest = 400;
+    if (value->get().size() > longest) fail(fmt::format("must be at most {} bytes long", longest));
     return value->get();
 }
 
@@ -128,9 +143,16 @@ TomlTable TomlValue::table() const {
     return TomlTable(*this);
 }
 
-void TomlValue::fail(std::string_view cause) const {
+void TomlValue::fail(std::string_view cause, std::initializer_list<std::optional<TomlValue>> suspects) const {
     const auto& [node, name] = document_->entries[entry_];
-    document_->fail(node->source(), fmt::format("{} {}", name, cause));
+    if (document_->is_in_file(node->source()))
+        document_->fail(node->source(), fmt::format("{} {}", name, cause));
+    const toml::source_region* blamed = &node->source();
+    for (const std::optional<TomlValue>& suspect : suspects) {
+        if (suspect && !document_->is_in_file(*blamed))
+            blamed = &document_->entries[suspect->entry_].node->source();
+    }
+    document_->fail(*blamed, fmt::format("the built-in {} {}", name, cause));
 }
 
 TomlValue TomlTable::operator[](std::string_view key) const {
@@ -146,32 +168,43 @@ std::optional<TomlValue> TomlTable::find(std::string_view key) const {
     return self_.document_->hand_out(*value, dotted(name, key));
 }
 
+std::optional<TomlValue> TomlTable::unless_off(std::string_view key) const {
+    const std::optional<TomlValue> value = find(key);
+    const bool off = value && self_.document_->entries[value->entry_].node->value_exact<bool>() == false;
+    return off ? std::nullopt : value;
+}
+
 bool TomlTable::flag(std::string_view key) const {
     const std::optional<TomlValue> value = find(key);
     return value && value->boolean();
 }
 
 int TomlTable::integer_or_zero(std::string_view key, int highest) const {
-    const std::optional<TomlValue> value = find(key);
+    const std::optional<TomlValue> value = unless_off(key);
     return value ? value->integer(0, highest) : 0;
 }
 
 std::string TomlTable::text_or_empty(std::string_view key) const {
-    const std::optional<TomlValue> value = find(key);
+    const std::optional<TomlValue> value = unless_off(key);
     return value ? value->text() : "";
 }
 
-void read_toml(std::string_view text, std::string_view origin,
-               const std::function<void(const TomlTable&)>& read) {
-    TomlDocument document{origin};
-    toml::table root;
-    try {
-        root = toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        document.fail(error.source(), error.description());
-    }
-    read(document.hand_out(root, "").table());
-    reject_unknown_keys(document);
+void read_toml(std::string_view text, std::string_view origin, const TomlReader& read) {
+    read_root(parse_toml(text, origin), origin, read);
+}
+
+std::string read_toml_over(const TomlBase& base, std::string_view text, std::string_view origin,
+                           const TomlReader& read) {
+    toml::table root = parse_toml(text, origin);
+    toml::table built_in = parse_toml(base.text, "");
+    toml::array* changes = root.get_as<toml::array>(base.named_list);
+    toml::array* originals = built_in.get_as<toml::array>(base.named_list);
+    if (changes && originals) fill_in_by_name(*changes, *originals);
+    fill_in(root, built_in);
+    read_root(root, origin, read);
+    std::ostringstream whole;
+    whole << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings);
+    return whole.str();
 }
 
 } // namespace colony

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool boolean() const;
     /// Both ends included.
     [[nodiscard]] int integer(int lowest, int highest) const;
-    /// Never empty.
+    /// Never empty, and short enough to show.
     [[nodiscard]] std::string text() const;
     /// Text of exactly one Unicode code point.
     [[nodiscard]] char32_t character() const;
@@ -37,7 +37,9 @@ public:
     [[nodiscard]] TomlTable table() const;
 
     /// For a rule of the caller's own. The cause follows the value's name: "must be later than sunrise".
-    [[noreturn]] void fail(std::string_view cause) const;
+    /// A built-in value has no line in the file, and takes that of the first of `suspects` that has.
+    [[noreturn]] void fail(std::string_view cause,
+                           std::initializer_list<std::optional<TomlValue>> suspects = {}) const;
 
 private:
     friend TomlDocument;
@@ -58,6 +60,9 @@ public:
     [[nodiscard]] TomlValue operator[](std::string_view key) const;
     [[nodiscard]] std::optional<TomlValue> find(std::string_view key) const;
 
+    /// Nothing for `false` either, which is how a file takes away a built-in value.
+    [[nodiscard]] std::optional<TomlValue> unless_off(std::string_view key) const;
+
     // Optional keys, which default to false, 0 and "".
     [[nodiscard]] bool flag(std::string_view key) const;
     [[nodiscard]] int integer_or_zero(std::string_view key, int highest) const;
@@ -71,8 +76,20 @@ private:
     TomlValue self_;
 };
 
+using TomlReader = std::function<void(const TomlTable&)>;
+
 /// Parses a file and hands its root to `read`, then throws Error for any key that `read` did not ask for.
-void read_toml(std::string_view text, std::string_view origin,
-               const std::function<void(const TomlTable&)>& read);
+void read_toml(std::string_view text, std::string_view origin, const TomlReader& read);
+
+/// Built-in TOML that supplies the keys that a file leaves out.
+struct TomlBase {
+    std::string_view text;
+    /// The one list, if any, whose tables are matched by `name`. Other lists are taken whole from one side.
+    std::string_view named_list;
+};
+
+/// The same for a file over a base. Returns the two as one file.
+std::string read_toml_over(const TomlBase& base, std::string_view text, std::string_view origin,
+                           const TomlReader& read);
 
 } // namespace colony

@@ -21,6 +21,11 @@ std::unique_ptr<World> blank_world(const Json& document) {
         throw Error(fmt::format("is damaged: its map is {}x{}, and a side must be from 1 to {}", size.width,
                                 size.height, max_map_side));
     }
+    // A size that lies would cost a gigabyte before any grid was read.
+    const Json::json_pointer ground("/world/board/ground");
+    if (!document.contains(ground) || !document[ground].is_binary() ||
+        document[ground].get_binary().size() < size.area())
+        throw Error("is damaged: world.board.ground is too small for the map");
     auto world = std::make_unique<World>(content_from(decoder.field<std::string>(document, "content")),
                                          Board(size, KindId::none));
     if (decoder.field<bool>(document, "has_raider_map")) world->raiders = RaiderMap(size);

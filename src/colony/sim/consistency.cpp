@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "colony/sim/founding.hpp"
+#include "colony/sim/settlers.hpp"
 
 namespace colony {
 namespace {
@@ -72,6 +73,28 @@ void check_creatures(const World& world) {
         require(job.task != Task::patrol || job.other, "a patrol has no far end");
     require(!world.control.settler || entities.find<Settler>(world.control.settler),
             "the settler under control is not there");
+}
+
+/// These are multiplied into percentages, and divided by what the content gives as full.
+void check_gauges(const World& world) {
+    constexpr int deepest_wound = 1 << 24;
+    const Content& content = *world.content;
+    for (const Creature& creature : world.entities.all<Creature>()) {
+        require(within(creature.health, -deepest_wound, content.rules_of(creature.species).health),
+                "a creature's health is out of range");
+    }
+    world.entities.each<Structure>([&](EntityId id, const Structure& structure) {
+        require(within(structure.health, 1, world.rules_at(world.place_of(id)).health),
+                "a structure's health is out of range");
+    });
+    for (const Settler& settler : world.entities.all<Settler>()) {
+        for (const Need need : {Need::sleep, Need::food, Need::water}) {
+            require(within(settler.reserve(need), 0, full_reserve(content.rules_of(need))),
+                    "a settler's need is out of range");
+        }
+    }
+    require(within(world.story.beacon_ticks, 0, beacon_goal_ticks(content)),
+            "the beacon's charge is out of range");
 }
 
 void check_objects(const World& world) {
@@ -147,6 +170,7 @@ void require_consistent(const World& world) {
     check_components(world.entities);
     check_creatures(world);
     check_objects(world);
+    check_gauges(world);
     check_power(world);
     check_items(world);
     check_story(world);

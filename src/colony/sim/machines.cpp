@@ -53,7 +53,10 @@ void uninstall_machine(World& world, EntityId id) {
     Ledger& ledger = world.power.ledger;
     // Rounded up, so that what is left always fits.
     const std::int64_t all_watt_hours = ledger.capacity / watt_hours(1);
-    ledger.lose((ledger.stored * held_watt_hours + all_watt_hours - 1) / all_watt_hours);
+    // In two parts, since the plain product can pass 64 bits.
+    const Energy each = ledger.stored / all_watt_hours;
+    const Energy rest = ledger.stored % all_watt_hours;
+    ledger.lose(each * held_watt_hours + (rest * held_watt_hours + all_watt_hours - 1) / all_watt_hours);
     ledger.capacity -= watt_hours(held_watt_hours);
 }
 

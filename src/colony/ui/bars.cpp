@@ -76,9 +76,12 @@ void draw_exposure(const Screen& screen, EntityId id) {
 float draw_build_bar(const Screen& screen, float level) {
     if (!screen.state.shows(Panel::build)) return level;
     const Bar bar(screen, "build", level);
+    // Content may add more kinds than one row holds.
+    const int per_row = std::max(1, int(screen.width() / screen.px(62)) - 1);
+    int drawn = 0;
     each_buildable(*screen.world.content, [&](KindId kind) {
+        if (drawn++ % per_row != 0) ImGui::SameLine(0, screen.px(4));
         draw_build_button(screen, kind);
-        ImGui::SameLine(0, screen.px(4));
     });
     return bar.end();
 }

@@ -144,6 +144,14 @@ TEST(ContentFile, ReadsTheStealthGame) {
     EXPECT_EQ(content.goal.cordex_lasts_minutes, 90);
 }
 
+TEST(ContentFile, TuningThatOlderContentLacksIsBuiltInButKindsAreNot) {
+    const Content content = parse_content(edited(", call = 16", "").erase(small.find("carries"), 11), "");
+    EXPECT_EQ(content.stealth.sound_radius.back(), standard_content()->stealth.sound_radius.back());
+    EXPECT_EQ(content.settlers.carries, standard_content()->settlers.carries);
+    EXPECT_EQ(content.settlers.torch_radius, 4);
+    EXPECT_EQ(content.kinds.size(), 3U);
+}
+
 TEST(ContentFile, GlyphsMayTakeOneToFourBytes) {
     for (const auto& [text, glyph] : {std::pair{"x", U'x'}, {"é", U'é'}, {"♣", U'♣'}, {"🌲", U'🌲'}}) {
         EXPECT_EQ(parse_content(edited("☼", text), "").kinds[KindId{2}].glyph, glyph);
@@ -163,7 +171,7 @@ TEST(ContentFile, AFaultNamesItsLineAndCause) {
         {"[camp]", "[weather]\n[camp]", "22: unknown key weather"},
         {"night_only", "nightly", "47: unknown key tile.machine.nightly"},
         {"y = 2", "y = 2, z = 1", "28: unknown key camp.pieces.z"},
-        {"sprite = \"lamp\"", "", "39: missing key tile.sprite"},
+        {"ink = \"#fff2b8\"", "", "39: missing key tile.ink"},
         {", light_radius = 6", "", "47: missing key tile.machine.light_radius"},
         {"= 120", "= \"120\"", "9: settlers.cone_degrees must be a whole number"},
         {"= 120", "= nan", "9: settlers.cone_degrees must be a whole number"},
@@ -192,7 +200,6 @@ TEST(ContentFile, AFaultNamesItsLineAndCause) {
         {"\".\"", "\"é\"", "35: tile.symbol must be a visible ASCII"},
         {"shape = \"upright\"", "spans = true", "45: tile.spans needs layer = \"feature\""},
         {"serves = \"food\"", "fills_percent = 5", "46: tile.fills_percent needs the key serves"},
-        {"[\"arc_lamp\"]", "[]", "27: camp.priorities must name \"arc_lamp\""},
         {"[\"arc_lamp\"]", "[\"arc_lamp\", \"arc_lamp\"]", "27: camp.priorities names \"arc_lamp\" twice"},
         {"[\"arc_lamp\"]", "[\"ground\"]", "27: camp.priorities names \"ground\", which is not a machine"},
         {"kind = \"arc_lamp\"", "kind = \"tent\"",
@@ -204,8 +211,9 @@ TEST(ContentFile, AFaultNamesItsLineAndCause) {
         {"health = 30", "leaves = \"ground\"", "50: tile.leaves must name a feature"},
         {"\"brute\"", "\"settler\"", "51: tile.spawner.produces must be a kind of raider"},
         {"run = 4", "run = 0", "53: creatures.settler.stride_ticks.run must be from 1 to 80"},
-        {", call = 16", "", "60: missing key stealth.sound_radius.call"},
-        {"farthest = 80", "farthest = 25", "66: raiders.farthest must be from 26 to 200"},
+        {"health = 30", "opens = true", "50: tile.opens cannot go with machine"},
+        {"draws_watts", "stores_watt_hours", "46: tile.serves cannot go with machine.stores_watt_hours"},
+        {"farthest = 80", "farthest = 25", "66: raiders.farthest is 25, which is less than nearest"},
     };
     for (const auto& [from, to, message] : faults) {
         EXPECT_THAT(fault_in(edited(from, to)), StartsWith("mod.toml:" + std::string(message)));

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "colony/files/fields_json.hpp"
 #include "colony/files/map_file.hpp"
 #include "colony/files/save_format.hpp"
 #include "colony/files/saved_games.hpp"
@@ -112,6 +113,15 @@ TEST_F(DamagedSaves, WhatCouldCrashTheGameIsRefusedDespiteAGoodChecksum) {
         {"/world/power/circuits/0/kind", 0, "circuits do not match"},
         {"/world/power/ledger/capacity", 1, "does not match the batteries"},
         {"/world/stores/stock/wood", -1, "count of items"},
+        {"/world/raiders/attacks", INT32_MAX, "world.raiders.attacks is out of range"},
+        {"/world/power/ledger/consumed", INT64_MAX, "world.power.ledger.consumed is out of range"},
+        {"/world/entities/creature/values/0/health", 1 << 28, "a creature's health"},
+        {"/world/entities/settler/values/0/reserve_ticks/0", 1 << 28, "a settler's need"},
+        {"/world/story/beacon_ticks", -1, "the beacon's charge"},
+        {"/world/entities/structure",
+         {{"owners", Json::array({entities["machine"]["owners"][0]})},
+          {"values", Json::array({encode(Structure{.health = 5})})}},
+         "a structure's health"},
     };
     for (const auto& [field, value, cause] : forgeries) {
         Json forged = document;

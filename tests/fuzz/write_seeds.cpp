@@ -1,0 +1,81 @@
+// Usage: write_fuzz_seeds FOLDER. Writes each fuzzer's first inputs to a folder of its name in there.
+
+#include <nlohmann/json.hpp>
+
+#include "colony/files/fields_json.hpp"
+#include "colony/files/read_file.hpp"
+#include "colony/files/recording_file.hpp"
+#include "colony/files/world_json.hpp"
+#include "colony/files/write_file.hpp"
+#include "colony/sim/random_commands.hpp"
+#include "colony/sim/tick.hpp"
+#include "colony/sim/tick_hasher.hpp"
+#include "colony/terrain/generate.hpp"
+#include "fuzz/seed_worlds.hpp"
+
+namespace colony {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string fixture(const std::string& name) {
+    return read_file(GLOAM_FIXTURES "/" + name, 1 << 24);
+}
+
+std::string bytes_of(const Json& document) {
+    std::string bytes;
+    Json::to_msgpack(document, bytes);
+    return bytes;
+}
+
+/// Random commands bring every component and message into play.
+Recording record_storm(World& world, int ticks) {
+    Random random(world.seed);
+    TickHasher hasher;
+    Recording recording{.rules = rules_fingerprint(), .tick_hashes = {hasher.hash(world)}};
+    for (int i = 0; i < ticks; ++i) {
+        const Command command = random_command(world, random);
+        if (!execute(world, command)) recording.commands.push_back({world.clock.now, command});
+        tick(world);
+        recording.tick_hashes.push_back(hasher.hash(world));
+    }
+    recording.final_hash = hash_of(world);
+    return recording;
+}
+
+std::string stormy_save(std::uint64_t seed) {
+    const auto world = new_world(standard_content(),
+                                 generate({Terrain(seed % 4), {18, 18}, seed}, standard_content()->kinds),
+                                 {.seed = seed, .start = parse_time("20:00"), .settlers = 3});
+    (void)record_storm(*world, 150);
+    Json document = encode_world(*world);
+    document.erase("content");
+    return bytes_of(document);
+}
+
+void write_seeds(const fs::path& folder) {
+    const auto write = [&](const char* fuzzer, const std::vector<std::string>& seeds) {
+        fs::create_directories(folder / fuzzer);
+        for (std::size_t i = 0; i < seeds.size(); ++i)
+            write_file(folder / fuzzer / ("seed-" + std::to_string(i)), seeds[i]);
+    };
+    write("map",
+          {fixture("map-v1.txt"), "type octile\nheight 3\nwidth 4\nmap\n.G@T\n.SOW\n....\n", "P.@r\n"});
+    write("scenario", {"version 1\n0\tmap-v1.txt\t12\t5\t1\t1\t10\t3\t9.82842712\n"});
+    const std::string& built_in = standard_content()->source;
+    const std::string raided = "[raiders]\nnearest = 6\n[day]\nstart = '20:00'\n";
+    write("content", {fixture("content-v1.toml"), built_in.substr(0, built_in.find("[[tile]]")), raided});
+    write("save", {stormy_save(1), stormy_save(2), stormy_save(3), stormy_save(4)});
+    const Json recording{{"recording", encode(record_storm(*night_on_fixture_map(), 120))}};
+    write("recording", {bytes_of(recording)});
+    write("archive",
+          {pack(recording), pack({{"format", 1}, {"summary", "Day 1"}}) + pack(Json::binary({1, 2}))});
+}
+
+} // namespace
+} // namespace colony
+
+int main(int count, char** arguments) {
+    if (count != 2) return 2;
+    colony::write_seeds(arguments[1]);
+}
