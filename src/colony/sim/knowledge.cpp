@@ -49,6 +49,18 @@ bool any_within(const std::vector<Tile>& tiles, const Rect& area) {
     return std::ranges::any_of(tiles, [&](Tile tile) { return area.contains(tile); });
 }
 
+void hide_views(World& world) {
+    // Wiping this many tiles costs about as much as hiding one view.
+    constexpr std::size_t tiles_per_view = 4096;
+    const std::span<const Eyes> all_eyes = world.entities.all<Eyes>();
+    if (all_eyes.size() * tiles_per_view >= std::size_t(world.board.size().area())) {
+        world.colony.fog.hide_all();
+        world.raiders.fog.hide_all();
+        return;
+    }
+    for (const Eyes& eyes : all_eyes) world.map_of(eyes.team).fog.hide(eyes.view);
+}
+
 } // namespace
 
 void index_memory(World& world, Team team, Tile tile, Stack before) {
@@ -106,20 +118,19 @@ void refresh_source(World& world, Tile at) {
 
 void update_sight(World& world) {
     world.views_computed = 0;
+    hide_views(world);
     world.entities.each<Eyes>([&](EntityId id, Eyes& eyes) {
         const Gaze* gaze = world.entities.find<Gaze>(id);
         const Eyes::Basis basis{world.place_of(id), gaze ? std::optional(gaze->facing) : std::nullopt,
                                 eyes.open};
-        if (basis == eyes.basis && !any_within(world.opacity_changes, eyes.view.bounds())) return;
-        world.map_of(eyes.team).fog.hide(eyes.view);
-        eyes.basis = basis;
-        eyes.view = view_from(world, eyes);
-        ++world.views_computed;
+        if (basis != eyes.basis || any_within(world.opacity_changes, eyes.view.bounds())) {
+            eyes.basis = basis;
+            eyes.view = view_from(world, eyes);
+            ++world.views_computed;
+        }
+        world.map_of(eyes.team).fog.show(eyes.view, [&](Tile tile) { learn(world, eyes.team, tile); });
     });
     world.opacity_changes.clear();
-    for (const Eyes& eyes : world.entities.all<Eyes>()) {
-        world.map_of(eyes.team).fog.show(eyes.view, [&](Tile tile) { learn(world, eyes.team, tile); });
-    }
     world.raiders.light.update(world.raiders.opacity);
 }
 

@@ -92,6 +92,11 @@ std::vector<Tile> spread_sites(const Passage& passage, Tile first, int count) {
     }
     std::ranges::stable_sort(sites, {}, [&](Tile site) { return distance_squared(site, first); });
     sites.resize(std::min(sites.size(), std::size_t(count)));
+    // Creatures are updated in the order of their camps, which is kind to the cache if that is the map's
+    // order.
+    std::sort(sites.begin() + 1, sites.end(), [&](Tile a, Tile b) {
+        return best.size().index_of(square_of(a)) < best.size().index_of(square_of(b));
+    });
     return sites;
 }
 

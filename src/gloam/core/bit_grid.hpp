@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <span>
 #include <vector>
 
 #include "gloam/core/tile.hpp"
@@ -41,6 +42,22 @@ public:
     void clear_bits(Tile first, std::uint32_t bits) {
         store(first, load(first) & ~(std::uint64_t{bits} << (first.x & 7)));
     }
+    /// Sets bits in a word on each row from `first` down. True if `other`, of the same size, has any of them.
+    bool set_rows(Tile first, std::span<const std::uint32_t> rows, const BitGrid& other) {
+        // In locals, or the compiler must assume that each write changes them.
+        std::uint8_t* ours = &bytes_[byte_of(first)];
+        const std::uint8_t* theirs = &other.bytes_[byte_of(first)];
+        const std::size_t stride = row_bytes_;
+        std::uint64_t shared = 0;
+        for (std::size_t y = 0; y < rows.size(); ++y) {
+            const std::uint64_t bits = std::uint64_t{rows[y]} << (first.x & 7);
+            store(ours + y * stride, load(ours + y * stride) | bits);
+            shared |= load(theirs + y * stride) & bits;
+        }
+        return shared != 0;
+    }
+    /// Clears the margin too.
+    void clear() { std::fill(bytes_.begin(), bytes_.end(), std::uint8_t{0}); }
     void fill(const Rect& area, bool value) {
         for (int y = area.top; y < area.bottom; ++y) {
             for (int x = area.left; x < area.right; x += 32) {
@@ -56,12 +73,14 @@ private:
     [[nodiscard]] std::size_t byte_of(Tile at) const {
         return std::size_t(at.y + margin) * row_bytes_ + std::size_t(at.x + margin) / 8;
     }
-    [[nodiscard]] std::uint64_t load(Tile first) const {
+    [[nodiscard]] static std::uint64_t load(const std::uint8_t* from) {
         std::uint64_t bits = 0;
-        std::memcpy(&bits, &bytes_[byte_of(first)], sizeof bits);
+        std::memcpy(&bits, from, sizeof bits);
         return bits;
     }
-    void store(Tile first, std::uint64_t bits) { std::memcpy(&bytes_[byte_of(first)], &bits, sizeof bits); }
+    static void store(std::uint8_t* to, std::uint64_t bits) { std::memcpy(to, &bits, sizeof bits); }
+    [[nodiscard]] std::uint64_t load(Tile first) const { return load(&bytes_[byte_of(first)]); }
+    void store(Tile first, std::uint64_t bits) { store(&bytes_[byte_of(first)], bits); }
 
     Size size_;
     std::size_t row_bytes_ = 0;

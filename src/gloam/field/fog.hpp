@@ -28,8 +28,14 @@ public:
         view.for_each_word([this](Tile first, std::uint32_t bits) { visible_.clear_bits(first, bits); });
     }
 
+    /// Quicker than hiding many views one by one.
+    void hide_all() { visible_.clear(); }
+
     /// Calls `learn(tile)` for each tile that is new, or has changed since it was last seen.
     void show(const View& view, auto&& learn) {
+        // Most views hold no news, and finding that out needs no branch for each row.
+        const View::NearRows* rows = view.near_rows();
+        if (rows && !visible_.set_rows({view.bounds().left, view.bounds().top}, *rows, outdated_)) return;
         view.for_each_word([&](Tile first, std::uint32_t bits) {
             visible_.set_bits(first, bits);
             const std::uint32_t news = bits & outdated_.word(first);

@@ -26,6 +26,12 @@ public:
     /// Holds every tile of the view, and may reach past the edge of the map.
     [[nodiscard]] const Rect& bounds() const { return bounds_; }
 
+    /// The rows from the top left of the bounds, unless the view is wider than `near_radius` or holds
+    /// nothing.
+    [[nodiscard]] const NearRows* near_rows() const {
+        return far_.empty() && !bounds_.empty() ? &near_ : nullptr;
+    }
+
     [[nodiscard]] bool contains(Tile at) const {
         return bounds_.contains(at) && (words()[word_of(at)] & bit_of(at)) != 0;
     }

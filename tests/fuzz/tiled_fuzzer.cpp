@@ -1,0 +1,41 @@
+// A Tiled map, its tileset and its template, in XML or JSON, with a zero byte between each.
+
+#include "colony/files/content_file.hpp"
+#include "colony/files/read_file.hpp"
+#include "colony/files/tiled_file.hpp"
+#include "colony/sim/founding.hpp"
+#include "fuzz/exercise.hpp"
+#include "fuzz/fuzzer.hpp"
+
+namespace colony {
+namespace {
+
+/// The sanitizers take too long over the largest maps that are allowed.
+constexpr std::size_t largest_area = 1 << 14;
+
+std::string file_in(std::string_view input, const std::filesystem::path& file) {
+    static const std::string image = read_file(GLOAM_FIXTURES "/tiled/keep.png", 1 << 20);
+    const std::string extension = file.extension().string();
+    if (extension == ".png") return image;
+    for (int skip = file == "map" ? 0 : extension.starts_with(".ts") ? 1 : 2; skip > 0; --skip)
+        input.remove_prefix(input.find('\0') + 1);
+    return std::string(input.substr(0, input.find('\0')));
+}
+
+} // namespace
+} // namespace colony
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace colony;
+    const auto read = [&](const std::filesystem::path& file) { return file_in(as_text(data, size), file); };
+    const auto map = unless_refused([&] { return tiled::read_map("map", read); });
+    if (!map || map->size.area() > largest_area) return 0;
+    const auto world = unless_refused([&] {
+        return new_world(standard_content(), read_tiled_map("map", read, standard_content()->kinds),
+                         {.start = parse_time("20:00"), .empty = true});
+    });
+    if (!world) return 0;
+    exercise(**world, 3);
+    if (size % 8 == 0) require_saveable(**world);
+    return 0;
+}
