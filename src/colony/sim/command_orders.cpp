@@ -49,8 +49,9 @@ Refusal refusal(const World& world, const Order& command) {
                        ? Refusal()
                        : "There is nothing in sight there to haul.";
         case Task::attack:
-            return seen_raider_at(world, command.at) || rules.spawner ? Refusal()
-                                                                      : "No enemy is in sight there.";
+            if (seen_raider_at(world, command.at)) return {};
+            if (!rules.spawner) return "No enemy is in sight there.";
+            return rules.health > 0 ? Refusal() : "That cannot be broken.";
         case Task::build:
             return world.first_with<Site>(command.at) ? Refusal() : "Nothing is being built there.";
         case Task::dismantle:
@@ -68,6 +69,8 @@ void apply(World& world, const Order& command) {
                                          ? places_round(world, command.at, command.settlers.size())
                                          : std::vector{command.at};
     const EntityId raider = seen_raider_at(world, command.at);
+    const EntityId building =
+        world.rules_at(command.at).spawner ? world.first_with<Structure>(command.at) : EntityId{};
     for (std::size_t i = 0; i < command.settlers.size(); ++i) {
         const EntityId id = command.settlers[i];
         Settler& settler = world.entities.get<Settler>(id);
@@ -76,8 +79,7 @@ void apply(World& world, const Order& command) {
         Job job{.task = command.task, .at = places[i % places.size()]};
         job.facing = command.facing.value_or(direction_of(command.at - settler.home));
         if (command.task == Task::patrol) job.other = world.place_of(id);
-        if (command.task == Task::attack)
-            job.target = raider ? raider : world.first_with<Spawner>(command.at);
+        if (command.task == Task::attack) job.target = raider ? raider : building;
         assign(world, id, job);
     }
 }

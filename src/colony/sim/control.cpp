@@ -21,7 +21,8 @@ std::optional<Usable> thing_at(const World& world, const Settler& settler, Tile 
     if (world.first_with<Pile>(tile) && has_room) return Usable{UseKind::pick_up, tile};
     if (world.first_with<Site>(tile)) return Usable{UseKind::build, tile};
     if (rules.yields.any()) return Usable{UseKind::gather, tile};
-    if (rules.spawner) return Usable{UseKind::attack, tile, world.first_with<Structure>(tile)};
+    if (rules.spawner && rules.health > 0)
+        return Usable{UseKind::attack, tile, world.first_with<Structure>(tile)};
     if (source_at(world, tile)) return Usable{UseKind::consume, tile};
     if (tile == settler.home && rules.machine) return Usable{UseKind::unload, tile};
     if (rules.machine && has_switch(*rules.machine))

@@ -176,6 +176,17 @@ TEST_F(Jobs, AControlledSettlerStepsOnceForATapAndUsesWhatIsAhead) {
     EXPECT_EQ(scene.the<Settler>(hand).carried, rules_of("tree").yields);
 }
 
+TEST(AnAttack, OnARaidersBuildingWithNoHealthIsRefused) {
+    std::string source = standard_content()->source;
+    source.insert(source.find("health", source.find("name = \"den\"")), "# ");
+    const auto content = std::make_shared<const Content>(parse_content(source, "changed"));
+    const auto world = new_world(content, land_of("@.."), {.empty = true});
+    carry_out(*world, PlaceObject{{1, 0}, kind("den")});
+    carry_out(*world, RevealMap{});
+    const Order attack{{settlers_of(*world).front()}, Task::attack, {1, 0}};
+    EXPECT_EQ(execute(*world, attack), "That cannot be broken.");
+}
+
 TEST(PowerCells, AreBurntOneAtATimeAndOnlyWhenTheBatteriesRunLow) {
     Scene scene(".....", "20:00");
     scene.put_full_battery({0, 0});
