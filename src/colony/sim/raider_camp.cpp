@@ -2,6 +2,7 @@
 
 #include "colony/sim/camps.hpp"
 #include "colony/sim/creatures.hpp"
+#include "colony/sim/founding.hpp"
 #include "colony/sim/knowledge.hpp"
 #include "colony/sim/sites.hpp"
 
@@ -74,6 +75,7 @@ std::vector<Tile> patrol_round(const World& world, Tile centre, std::size_t numb
 }
 
 void produce(World& world, Tile building, Species species) {
+    if (world.entities.all<Creature>().size() >= max_creatures) return; // Or its save would not load.
     const std::vector<Tile> ground = ground_round(world, building, 4);
     const auto is_free = [&](Tile tile) {
         const auto posted_here = [&](const Raider& raider) { return raider.post == tile; };
