@@ -17,9 +17,8 @@ constexpr std::size_t max_words = 64;
 Journey read_journey(std::span<const std::string_view> words, Size map, const TextLines& lines) {
     if (words.size() < 2 + trailing_columns || words.size() == max_words || !parse_integer(words[0])) {
         lines.fail(
-            "expected 9 columns between tabs or spaces: bucket, map, width, height, start x, start y, goal "
-            "x, "
-            "goal y, length");
+            "expected 9 columns between tabs or spaces: bucket, map, width, height, start x, start y, "
+            "goal x, goal y, length");
     }
     const std::span<const std::string_view> columns = words.last(trailing_columns);
     const auto number = [&](std::size_t column, std::string_view name) {

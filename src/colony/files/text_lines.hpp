@@ -17,15 +17,13 @@ public:
     [[nodiscard]] std::optional<std::string_view> next();
     [[nodiscard]] std::optional<std::string_view> next_not_blank();
 
-    /// Of the line last returned, from 1.
-    [[nodiscard]] int number() const { return number_; }
     /// Throws Error, as "origin:line: cause".
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:
     std::string_view rest_;
     std::string_view origin_;
-    int number_ = 0;
+    int number_ = 0; ///< Of the line last returned, from 1.
 };
 
 /// The first `limit` stretches between spaces and tabs.

@@ -13,7 +13,7 @@ class TomlTable;
 struct TomlDocument;
 
 /// One value of a TOML file. Each getter throws Error, as "origin:line: cause", for a wrong type or a
-/// value out of range. Valid only inside `read_toml`.
+/// value out of range. Valid only inside a TomlReader.
 class TomlValue {
 public:
     [[nodiscard]] bool boolean() const;

@@ -1,4 +1,5 @@
 #include "colony/sim/autopilot_plans.hpp"
+#include "colony/sim/forecast.hpp"
 
 namespace colony::pilot {
 namespace {
@@ -8,13 +9,6 @@ constexpr int step_ticks = 30 * ticks_per_minute;
 constexpr std::array by_importance{Role::searchlight, Role::lamp, Role::beacon, Role::purifier,
                                    Role::replicator};
 
-std::int64_t net_watts(const Power& grid, const Content& content, TimeOfDay time) {
-    const Daylight daylight = daylight_at(time, content.day);
-    std::int64_t watts = supply_watts(grid, content, daylight);
-    for (const Circuit& circuit : grid.circuits) watts -= demand_watts(grid, content, circuit.kind, daylight);
-    return watts;
-}
-
 /// How far the store will sink between now and the middle of the next morning.
 Energy needed_until_morning(const Power& grid, const Outlook& outlook) {
     const TimeOfDay now = outlook.clock.time();
@@ -23,7 +17,7 @@ Energy needed_until_morning(const Power& grid, const Outlook& outlook) {
     Energy deepest = 0;
     for (int ahead = 0; ahead < left;) {
         const int ticks = step_ticks - (now + ahead).ticks % step_ticks;
-        sunk -= net_watts(grid, outlook.content, now + (ahead + ticks - step_ticks / 2)) * ticks;
+        sunk -= forecast_watts(grid, outlook.content, now + (ahead + ticks - step_ticks / 2)) * ticks;
         deepest = std::max(deepest, sunk);
         ahead += ticks;
     }
@@ -60,7 +54,7 @@ std::optional<Role> grid_lacks(const Outlook& outlook, std::optional<KindId> ext
     Energy by_night = watt_hours(content.raiders.steals_watt_hours);
     Energy by_day = 0;
     for (int ticks = step_ticks / 2; ticks < ticks_per_day; ticks += step_ticks) {
-        const Energy net = net_watts(grid, content, {ticks}) * step_ticks;
+        const Energy net = forecast_watts(grid, content, {ticks}) * step_ticks;
         (net < 0 ? by_night : by_day) += std::abs(net);
     }
     if (by_day < by_night) return Role::panel;

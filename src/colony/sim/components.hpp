@@ -4,7 +4,7 @@
 #include "gloam/core/entity_store.hpp"
 #include "gloam/field/light.hpp"
 
-// Each component lists its state in `fields`, which serves the hash and the inspector.
+// Each component lists its state in `fields`, which serves the hash, the save and the entities panel.
 // Members left out of that list are derived.
 
 namespace colony {

@@ -125,7 +125,7 @@ struct CampRules {
 };
 
 struct RaiderRules {
-    int nearest = 0; ///< A map with no room for a camp this many tiles' walk from the pod gets none.
+    int nearest = 0; ///< A map with no room for a camp this many tiles from the pod gets none.
     int farthest = 0;
     int steals_watt_hours = 0; ///< By one prowler in one night.
     int pack = 1;              ///< Brutes wait until they are this many, and one more for each attack so far.

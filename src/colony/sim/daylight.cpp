@@ -22,10 +22,7 @@ constexpr std::array<SunStep, 13> sun_path{{{{8, 0}, 5},
 
 /// In units of 1/8 step.
 int top_of(const Board& board, const TileKinds& kinds, Tile tile) {
-    const Grid<std::int16_t>& corners = board.corner_heights;
-    const int four_corners =
-        corners[tile] + corners[tile + Tile{1, 0}] + corners[tile + Tile{0, 1}] + corners[tile + Tile{1, 1}];
-    return four_corners * (SunStep::unit / 4) + kinds[board.objects[tile]].height * SunStep::unit;
+    return board.corner_sum(tile) * (SunStep::unit / 4) + kinds[board.objects[tile]].height * SunStep::unit;
 }
 
 int nearest_whole(int eighths) {

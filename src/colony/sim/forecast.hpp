@@ -13,6 +13,9 @@ struct Forecast {
     std::array<float, samples> percent{}; ///< From now, as far apart as the history's samples.
 };
 
+/// What the batteries would gain at that time of day, with nothing shed.
+[[nodiscard]] std::int64_t forecast_watts(const Power& power, const Content& content, TimeOfDay time);
+
 [[nodiscard]] Forecast forecast_power(const Power& power, const Content& content, TimeOfDay now);
 
 } // namespace colony

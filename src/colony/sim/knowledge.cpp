@@ -1,7 +1,5 @@
 #include "colony/sim/knowledge.hpp"
 
-#include "colony/sim/machines.hpp"
-
 namespace colony {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "colony/sim/creatures.hpp"
 #include "colony/sim/hearing.hpp"
-#include "colony/sim/jobs.hpp"
 #include "colony/sim/movement.hpp"
 #include "colony/sim/objects.hpp"
 #include "colony/sim/sites.hpp"

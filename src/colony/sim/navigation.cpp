@@ -1,7 +1,6 @@
 #include "colony/sim/navigation.hpp"
 
 #include "colony/sim/movement.hpp"
-#include "colony/sim/tile_light.hpp"
 
 namespace colony {
 namespace {

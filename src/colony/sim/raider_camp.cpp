@@ -96,6 +96,22 @@ int count_of(const World& world, Species species) {
     }));
 }
 
+/// How much faster than in the dark, in per cent, the colony's lights make the camp work.
+int glow_percent(const World& world) {
+    // A lamp adds about a tenth.
+    constexpr int glow_per_percent = 450;
+    constexpr std::int64_t most_percent = 400;
+    std::int64_t glow = 0;
+    for (const Circuit& circuit : world.power.circuits) {
+        const MachineKind& kind = *world.content->rules_of(circuit.kind).machine;
+        if (!world.is_night() || circuit.supply == Supply::shed) continue;
+        const int arc_degrees = kind.beam_degrees == 0 ? 360 : kind.beam_degrees;
+        glow += std::int64_t{world.power.installed[std::size_t(circuit.kind)]} * level_of(kind.light) *
+                kind.light_radius * kind.light_radius * arc_degrees / 360;
+    }
+    return int(std::min(glow / glow_per_percent, most_percent));
+}
+
 } // namespace
 
 void found_raider_camp(World& world) {
@@ -111,21 +127,6 @@ void found_raider_camp(World& world) {
         for (int i = 0; rules.spawner && i < rules.spawner->starts_with; ++i)
             produce(world, tile, rules.spawner->produces);
     }
-}
-
-int glow_percent(const World& world) {
-    // A lamp adds about a tenth.
-    constexpr int glow_per_percent = 450;
-    constexpr std::int64_t most_percent = 400;
-    std::int64_t glow = 0;
-    for (const Circuit& circuit : world.power.circuits) {
-        const MachineKind& kind = *world.content->rules_of(circuit.kind).machine;
-        if (!world.is_night() || circuit.supply == Supply::shed) continue;
-        const int arc_degrees = kind.beam_degrees == 0 ? 360 : kind.beam_degrees;
-        glow += std::int64_t{world.power.installed[std::size_t(circuit.kind)]} * level_of(kind.light) *
-                kind.light_radius * kind.light_radius * arc_degrees / 360;
-    }
-    return int(std::min(glow / glow_per_percent, most_percent));
 }
 
 void produce_raiders(World& world) {

@@ -11,7 +11,4 @@ void found_raider_camp(World& world);
 /// Lets the camp's buildings work on their next raiders, the faster the brighter the colony is.
 void produce_raiders(World& world);
 
-/// How much faster than in the dark, in per cent, the colony's lights make them work.
-[[nodiscard]] int glow_percent(const World& world);
-
 } // namespace colony

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "colony/terrain/chamfer.hpp"
+
 namespace colony {
 namespace {
 
@@ -26,20 +28,13 @@ std::vector<Tile> flood(const Passage& passage, Tile start, const Rect& within, 
 } // namespace
 
 Grid<std::uint8_t> clearances(const Passage& passage) {
-    constexpr int ample = 8;
-    const Size size = passage.size();
-    Grid<std::uint8_t> room(size);
-    const auto relax = [&](Tile tile, int from) {
-        if (!passage.is_open(tile)) return;
-        int least = from < 0 ? ample : room[tile];
-        for (const Tile step : {Tile{1, 0}, Tile{1, 1}, Tile{0, 1}, Tile{-1, 1}}) {
-            const Tile other = tile + step * from;
-            least = std::min(least, size.contains(other) ? room[other] + 1 : 1);
-        }
-        room[tile] = std::uint8_t(least);
-    };
-    for (const Tile tile : room.tiles()) relax(tile, -1);
-    for (const Tile tile : room.tiles()) relax(Tile{size.width - 1, size.height - 1} - tile, 1);
+    constexpr std::uint8_t ample = 8;
+    Grid<std::uint8_t> room(passage.size());
+    const Rect inside = room.tiles().grown(-1);
+    for (const Tile tile : room.tiles()) {
+        if (passage.is_open(tile)) room[tile] = inside.contains(tile) ? ample : 1;
+    }
+    chamfer(room, 1, 1);
     return room;
 }
 

@@ -86,6 +86,12 @@ struct Board {
                          corner_heights[tile + Tile{0, 1}], corner_heights[tile + Tile{1, 1}]});
     }
 
+    /// Its four corners added up: its mean height, in quarter steps.
+    [[nodiscard]] int corner_sum(Tile tile) const {
+        return corner_heights[tile] + corner_heights[tile + Tile{1, 0}] + corner_heights[tile + Tile{0, 1}] +
+               corner_heights[tile + Tile{1, 1}];
+    }
+
     /// Entities are left out: their own components say where they are.
     static void fields(auto& self, auto&& visit) {
         visit("ground", self.ground);

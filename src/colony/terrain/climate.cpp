@@ -34,14 +34,11 @@ Grid<std::uint8_t> distances_to_water(const Board& board, const TileKinds& kinds
 
 void derive_climate(Board& board, const TileKinds& kinds) {
     const Grid<std::uint8_t> distances = distances_to_water(board, kinds);
-    const Grid<std::int16_t>& corners = board.corner_heights;
-    const auto [lowest, highest] = std::ranges::minmax(corners.values());
+    const auto [lowest, highest] = std::ranges::minmax(board.corner_heights.values());
     const int summit = std::max(highest - lowest, least_summit);
     for (const Tile at : board.tiles()) {
-        const int corner_sum =
-            corners[at] + corners[at + Tile{1, 0}] + corners[at + Tile{0, 1}] + corners[at + Tile{1, 1}];
         // Both run from 0 to 256.
-        const int altitude = (corner_sum - 4 * lowest) * 64 / summit;
+        const int altitude = (board.corner_sum(at) - 4 * lowest) * 64 / summit;
         const int nearness = eased(256 - distances[at] * 256 / water_reach);
         const int cooling = (cooling_by_water * nearness + cooling_at_summit * altitude + 128) >> 8;
         const int wetting = (wetting_by_water * nearness - drying_at_summit * altitude + 128) >> 8;

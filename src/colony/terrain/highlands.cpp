@@ -44,14 +44,9 @@ int water_level(const Grid<std::int16_t>& relief) {
     return level;
 }
 
-int corner_sum(const Board& board, Tile at) {
-    const Grid<std::int16_t>& corners = board.corner_heights;
-    return corners[at] + corners[at + Tile{1, 0}] + corners[at + Tile{0, 1}] + corners[at + Tile{1, 1}];
-}
-
 void flood(Land& land, const Rect& area) {
     for (const Tile at : area)
-        land.board.ground[at] = corner_sum(land.board, at) == 0 ? land.the.water : land.the.grass;
+        land.board.ground[at] = land.board.corner_sum(at) == 0 ? land.the.water : land.the.grass;
 }
 
 /// Makes a dry shelf for the camp, and banks round it no steeper than the rest of the land.
@@ -76,7 +71,7 @@ void level_landing(Land& land) {
 void lay_sand_and_scree(Land& land) {
     const Noise bareness(land.random, 6);
     for (const Tile at : land.board.tiles()) {
-        const int height = corner_sum(land.board, at);
+        const int height = land.board.corner_sum(at);
         if (height == 0) continue;
         if (land.board.height_at(at) == 0) {
             land.board.ground[at] = land.the.sand;
@@ -98,7 +93,7 @@ void grow_woods(Land& land) {
     // Most saplings are too small to see yet, and most dead trees have fallen.
     for (const Tile at : land.inside()) {
         if (is_tree(plants[at])) {
-            const bool is_pine = corner_sum(land.board, at) + land.random.between(-4, 4) > pine_line;
+            const bool is_pine = land.board.corner_sum(at) + land.random.between(-4, 4) > pine_line;
             land.board.objects[at] = is_pine ? land.the.pine : land.the.tree;
         } else if (plants[at] == Plant::sapling && land.random.one_in(4)) {
             land.board.features[at] = land.the.sapling;

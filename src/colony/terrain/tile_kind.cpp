@@ -4,14 +4,9 @@
 
 namespace colony {
 
-KindId TileKinds::define(TileKind kind) {
-    if (const std::optional<KindId> id = find(kind.name)) {
-        kinds_[std::size_t(*id)] = std::move(kind);
-        return *id;
-    }
+void TileKinds::define(TileKind kind) {
     if (kinds_.size() == limit) throw Error("more than " + std::to_string(limit - 1) + " kinds of tile");
     kinds_.push_back(std::move(kind));
-    return KindId(kinds_.size() - 1);
 }
 
 std::optional<KindId> TileKinds::find(std::string_view name) const {

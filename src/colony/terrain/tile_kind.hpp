@@ -50,8 +50,8 @@ class TileKinds {
 public:
     static constexpr std::size_t limit = 256;
 
-    /// Replaces a kind of the same name, which keeps its id. Throws Error past the limit.
-    KindId define(TileKind kind);
+    /// Gives it the next id. Its name must be new. Throws Error past the limit.
+    void define(TileKind kind);
 
     [[nodiscard]] const TileKind& operator[](KindId id) const { return kinds_[std::size_t(id)]; }
     /// Counts KindId::none, which blocks nothing and is never drawn.
