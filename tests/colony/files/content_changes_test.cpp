@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "colony/files/content_file.hpp"
+#include "colony/files/faults.hpp"
 #include "colony/files/read_file.hpp"
-#include "gloam/core/error.hpp"
 #include "gloam/scene/atlas.hpp"
 
 namespace colony {
@@ -21,11 +21,8 @@ Content changed(std::string_view toml) {
     return change_content(toml, "mod.toml", sprites);
 }
 
-std::string fault_in(std::string_view toml) try {
-    (void)changed(toml);
-    return "no fault";
-} catch (const Error& error) {
-    return error.what();
+std::string fault_in(std::string_view toml) {
+    return fault_of([&] { return changed(toml); });
 }
 
 std::string tile(const std::string& name, const std::string& keys) {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "colony/files/faults.hpp"
 #include "colony/files/map_file.hpp"
-#include "gloam/core/error.hpp"
 
 namespace colony {
 namespace {
@@ -89,12 +89,7 @@ std::string edited(std::string_view from, std::string_view to) {
 }
 
 std::string fault_in(const std::string& toml) {
-    try {
-        (void)parse_content(toml, "mod.toml");
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return "no fault";
+    return fault_of([&] { return parse_content(toml, "mod.toml"); });
 }
 
 TEST(ContentFile, ReadsTilesInTheFilesOrderWithDefaults) {

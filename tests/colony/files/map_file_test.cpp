@@ -6,8 +6,8 @@
 #include <fstream>
 
 #include "colony/files/content_file.hpp"
+#include "colony/files/faults.hpp"
 #include "colony/files/read_file.hpp"
-#include "gloam/core/error.hpp"
 
 namespace colony {
 namespace {
@@ -32,15 +32,6 @@ public:
 
     const fs::path path = fs::path(testing::TempDir()) / ("gloam-map-test-" + std::to_string(getpid()));
 };
-
-std::string fault_of(auto&& read) {
-    try {
-        (void)read();
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return "no fault";
-}
 
 /// Each tile's topmost kind, a row to a line, and then the marks.
 std::string described(const Landscape& land) {
@@ -222,11 +213,7 @@ TEST(Scenario, AFaultNamesItsLineAndCause) {
 }
 
 TEST(Scenario, PublishedJourneysStartAndEndOnOpenGround) {
-#ifdef GLOAM_SHARED_DATA
     const fs::path folder = fs::path(GLOAM_SHARED_DATA) / "paths";
-#else
-    const fs::path folder;
-#endif
     if (!fs::exists(folder)) GTEST_SKIP() << "the Moving AI benchmarks are not here";
     for (const auto& [name, size] :
          {std::pair{"arena", Size{49, 49}}, {"den312d", {65, 81}}, {"den520d", {256, 257}}}) {

@@ -1,6 +1,5 @@
 #include <set>
 
-#include "colony/sim/raider_camp.hpp"
 #include "colony/sim/scene.hpp"
 
 namespace colony {

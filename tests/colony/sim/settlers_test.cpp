@@ -90,7 +90,7 @@ TEST(Thirst, TurnsToANearerSourceOnceItIsSeen) {
     Watched walker(*world);
     walker.set(Need::water, 30);
     ASSERT_TRUE(walker.until_is(Activity::seeking));
-    ASSERT_EQ(known_map(*world).fog.at(hidden), Knowledge::unknown);
+    ASSERT_EQ(world->colony.fog.at(hidden), Knowledge::unknown);
     ASSERT_TRUE(walker.until_is(Activity::consuming));
     EXPECT_EQ(walker.settler().target, hidden);
     EXPECT_EQ(walker.at(), (Tile{16, 1}));
@@ -169,7 +169,7 @@ TEST(Sleep, ShutsTheConeUntilTheSleeperWakesWithAYawn) {
     sleeper.set(Need::sleep, 20);
     ASSERT_TRUE(sleeper.until_is(Activity::sleeping));
     EXPECT_EQ(tiles_seen(), 0);
-    EXPECT_EQ(known_map(*world).fog.at({1, 2}), Knowledge::remembered);
+    EXPECT_EQ(world->colony.fog.at({1, 2}), Knowledge::remembered);
     // A bed would take under seven hours.
     ASSERT_FALSE(sleeper.until_says(Feeling::waking, 8 * ticks_per_hour));
     ASSERT_TRUE(sleeper.until_says(Feeling::waking, ticks_per_hour));
@@ -277,10 +277,10 @@ TEST(Doors, PassSightAndLightOnlyWhileSomeoneStandsInThem) {
     walker.set(Need::water, 30);
     ASSERT_TRUE(walker.until([&] { return walker.at() == Tile{2, 0}; }));
     EXPECT_FALSE(is_open());
-    EXPECT_EQ(known_map(*world).fog.at(beyond), Knowledge::remembered);
+    EXPECT_EQ(world->colony.fog.at(beyond), Knowledge::remembered);
     ASSERT_TRUE(walker.until([&] { return walker.at() == door; }));
     EXPECT_TRUE(is_open());
-    EXPECT_EQ(known_map(*world).fog.at(beyond), Knowledge::visible);
+    EXPECT_EQ(world->colony.fog.at(beyond), Knowledge::visible);
     ASSERT_TRUE(walker.until([&] { return walker.at() == beyond; }));
     EXPECT_FALSE(is_open());
 }

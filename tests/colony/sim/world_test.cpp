@@ -146,7 +146,7 @@ TEST(Founding, AddsNothingToAnEmptyWorld) {
 
     const auto bare = generated({}, {.empty = true});
     EXPECT_THAT(bare->entities.all<Place>(), SizeIs(0));
-    EXPECT_EQ(known_map(*bare).fog.known(), BitGrid(bare->board.size()));
+    EXPECT_EQ(bare->colony.fog.known(), BitGrid(bare->board.size()));
 }
 
 TEST(Founding, ChoosesTheLargestOpenArea) {

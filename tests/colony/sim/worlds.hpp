@@ -72,10 +72,6 @@ inline std::span<const EntityId> settlers_of(const World& world) {
     return world.entities.owners<Settler>();
 }
 
-inline const TeamMap& known_map(const World& world) {
-    return world.colony;
-}
-
 inline void reveal(World& world, const Rect& area) {
     for (const Tile tile : area) survey(world, tile, 0);
     settle(world);
@@ -255,7 +251,7 @@ inline Fault flow_fault(const World& world) {
             if (source && source->serves == need)
                 fresh.add_source(tile, SourceId{world.board.size().index_of(tile)});
         }
-        fresh.update(known_map(world).passage);
+        fresh.update(world.colony.passage);
         for (const Tile tile : world.board.tiles()) {
             if (fresh.at(tile) != world.flow_to(need).at(tile)) return fault_at("stale flow", tile);
         }

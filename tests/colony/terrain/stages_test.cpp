@@ -14,16 +14,13 @@
 #include "colony/terrain/plant_life.hpp"
 #include "colony/terrain/slopes.hpp"
 #include "colony/terrain/trail.hpp"
+#include "gloam/core/test_support.hpp"
 
 namespace colony {
 namespace {
 
 const TileKinds& kinds() {
     return standard_content()->kinds;
-}
-
-std::uint64_t seed_count() {
-    return std::getenv("GLOAM_LONG_TESTS") ? 300 : 6;
 }
 
 int count_of(const Grid<KindId>& layer, KindId kind) {
@@ -60,7 +57,7 @@ TEST(Occupants, AgreeWithASortedMap) {
 }
 
 TEST(Chamfer, EqualsTheLeastOverAllPairs) {
-    for (std::uint64_t seed = 0; seed < seed_count(); ++seed) {
+    for (int seed = 0; seed < seed_count(6); ++seed) {
         Random random(seed);
         Grid<int> given({random.between(1, 20), random.between(1, 20)});
         for (int& value : given.values()) value = random.one_in(30) ? random.below(20) : 200;
@@ -138,7 +135,7 @@ TEST(PatchStages, SeedsScaleWithArea) {
 }
 
 TEST(PatchStages, EachRoundGrowsByAtMostATileOnTheRightGround) {
-    for (std::uint64_t seed = 0; seed < seed_count(); ++seed) {
+    for (int seed = 0; seed < seed_count(6); ++seed) {
         Land land({128, 128}, seed, kinds());
         std::vector<std::pair<int, int>> seeds_and_rounds;
         for (const Patch& patch : patches_of(land.the)) {
@@ -190,7 +187,7 @@ TEST(HighlandStages, HillsAreTheSameSizeOnAnyMap) {
 }
 
 TEST(HighlandStages, NoLakeTouchesTheRing) {
-    for (std::uint64_t seed = 0; seed < 5 * seed_count(); ++seed) {
+    for (int seed = 0; seed < seed_count(30); ++seed) {
         Random random(seed);
         const Size size{random.between(17, 90), random.between(17, 90)};
         const Grid<std::int16_t> heights = highland_heights(size, random);
@@ -239,7 +236,7 @@ TEST(PlantLife, WoodsStartFromTheWindAndSpreadOnlyAtFertileHeights) {
 TEST(SlopeStages, ACornerTakesTheLowestAboveItAndDropsOneTimeInThirty) {
     int level_corners = 0;
     int drops = 0;
-    for (std::uint64_t seed = 0; seed < seed_count(); ++seed) {
+    for (int seed = 0; seed < seed_count(6); ++seed) {
         Random random(seed);
         const Size size{random.between(100, 300), random.between(100, 300)};
         const Grid<std::int16_t> heights = falling_heights(size, random);
