@@ -38,6 +38,7 @@ Size image_size(std::string_view bytes, std::string_view origin) {
     if (stbi_info_from_memory(data, int(bytes.size()), &size.width, &size.height, &channels) == 0) {
         throw unreadable(origin);
     }
+    if (size.width <= 0 || size.height == 0) throw unreadable(origin);
     // A top-down BMP reports a negative height.
     if (size.width > max_image_side || size.height > max_image_side || size.height < -max_image_side) {
         throw Error(fmt::format("{}: images are limited to {} pixels a side", origin, max_image_side));

@@ -8,8 +8,27 @@
 namespace gloam {
 namespace {
 
+[[noreturn]] void refuse(std::size_t line, std::string_view reason) {
+    throw Error(fmt::format("the sprite index, line {}: {}", line, reason));
+}
+
 [[noreturn]] void refuse(const toml::source_region& where, std::string_view reason) {
-    throw Error(fmt::format("the sprite index, line {}: {}", where.begin.line, reason));
+    refuse(where.begin.line, reason);
+}
+
+/// toml++ nests a table for each dot of a key, until the stack overflows.
+void refuse_deep_keys(std::string_view index) {
+    constexpr int most_dots = 100;
+    std::size_t line = 1;
+    int dots = 0;
+    for (const char byte : index) {
+        if (byte == '\n') {
+            ++line;
+            dots = 0;
+        } else if (byte == '.' && ++dots > most_dots) {
+            refuse(line, fmt::format("a line is limited to {} dots", most_dots));
+        }
+    }
 }
 
 SpriteSet read_set(const toml::node& node, Size cells) {
@@ -33,6 +52,7 @@ SpriteSet read_set(const toml::node& node, Size cells) {
 
 SpriteSheet read_sprite_sheet(Atlas atlas, std::string_view index) try {
     if (atlas.cell.empty() || atlas.columns() == 0) throw Error("the sprite atlas has no cells");
+    refuse_deep_keys(index);
     const Size cells{atlas.columns(), atlas.image.size().height / atlas.cell.height};
     SpriteSheet sheet{std::make_shared<const Atlas>(std::move(atlas))};
     for (const auto& [name, node] : toml::parse(index)) sheet.sets.emplace(name.str(), read_set(node, cells));

@@ -69,6 +69,11 @@ TEST(Bmp, LoadsEitherWayUpButNotCutInHalf) {
     }
 }
 
+TEST(Bmp, IsRefusedWithNoPixels) {
+    EXPECT_EQ(refusal_of(bitmap(0, 20)), "tiles.png: not a readable image");
+    EXPECT_EQ(refusal_of(bitmap(30, 0)), "tiles.png: not a readable image");
+}
+
 TEST(Font, DrawsEveryGlyphButTheSpacesAndFillsTheBlock) {
     std::ostringstream font;
     font << std::ifstream(GLOAM_GLYPH_FONT, std::ios::binary).rdbuf();
@@ -107,6 +112,12 @@ TEST(SpriteSheet, RefusesAFaultyIndexByLine) {
         }
     }
     EXPECT_THROW((void)read_sprite_sheet({Image({8, 8}), {16, 16}}, ""), Error);
+}
+
+TEST(SpriteSheet, RefusesAKeyDeepEnoughToOverflowTheStack) {
+    std::string index;
+    for (int i = 0; i < 200'000; ++i) index += "a.";
+    EXPECT_THROW((void)read_sprite_sheet({Image({64, 64}), {16, 16}}, index + "a = 1"), Error);
 }
 
 } // namespace
