@@ -4,23 +4,13 @@
 
 #include "gloam/field/frontier.hpp"
 #include "gloam/field/onward_moves.hpp"
+#include "gloam/field/open_ground.hpp"
 
 namespace gloam {
 namespace {
 
 /// Both orders, so that a route may mix its straight steps and diagonals as it heads for the goal.
 constexpr OnwardMoves worth_trying = onward_moves(Ties::both_orders);
-
-constexpr int magnitude(int value) {
-    return std::max(value, -value);
-}
-
-/// The cost across open ground, which no route can beat.
-constexpr PathCost open_ground_cost(Tile offset) {
-    const auto across = PathCost(magnitude(offset.x));
-    const auto down = PathCost(magnitude(offset.y));
-    return straight_cost * std::max(across, down) + (diagonal_cost - straight_cost) * std::min(across, down);
-}
 
 /// What a step does to an estimate depends only on which side of each axis through the goal it starts,
 /// and on whether it starts on a diagonal through the goal, beside one, or further to either side.

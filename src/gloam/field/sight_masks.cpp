@@ -15,10 +15,10 @@ constexpr bool in_range(int depth, int column, int radius = reach) {
 }
 
 struct TileSlices {
-    std::uint64_t centre =
-        0; ///< The slices that touch the line to its centre: one open slice shows an open tile.
-    std::uint64_t span =
-        0; ///< The slices that its diamond covers: a wall is seen through them, and shuts them.
+    /// The slices that touch the line to its centre: one open slice shows an open tile.
+    std::uint64_t centre = 0;
+    /// The slices that its diamond covers: a wall is seen through them, and shuts them.
+    std::uint64_t span = 0;
 };
 
 /// By depth, then column.

@@ -2,17 +2,13 @@
 
 #include <utility>
 
+#include "gloam/field/open_ground.hpp"
+
 namespace gloam {
 namespace {
 
 constexpr PathCost unreached = Toll::forbidden - 1;
 constexpr PathCost unasked = Toll::forbidden;
-
-PathCost least_cost(Tile from, Tile to) {
-    const auto across = PathCost(std::abs(from.x - to.x));
-    const auto down = PathCost(std::abs(from.y - to.y));
-    return straight_cost * std::max(across, down) + (diagonal_cost - straight_cost) * std::min(across, down);
-}
 
 } // namespace
 
@@ -66,7 +62,7 @@ bool TollPathFinder::find(Size map, const Tolls& tolls, Tile from, Tile to, std:
             if (cost >= beyond.cost) continue;
             beyond.cost = cost;
             beyond.entered = direction;
-            open_.push_back(std::uint64_t{cost + least_cost(next, to)} << 32 | map.index_of(next));
+            open_.push_back(std::uint64_t{cost + open_ground_cost(next - to)} << 32 | map.index_of(next));
             std::ranges::push_heap(open_, std::greater());
         }
     }

@@ -6,11 +6,15 @@
 
 namespace gloam {
 
+Size grown_to_hold(Size had, Size wanted) {
+    const auto side = [](int a, int b) { return int(std::bit_ceil(unsigned(std::max(a, b)))); };
+    return {side(had.width, wanted.width), side(had.height, wanted.height)};
+}
+
 void ChunkTexture::bind_with_room(Size chunks) {
     bind_texture(unit_, texture_);
     if (chunks.width <= held_.size().width && chunks.height <= held_.size().height) return;
-    const auto room = [](int wanted, int had) { return int(std::bit_ceil(unsigned(std::max(wanted, had)))); };
-    const Size size{room(chunks.width, held_.size().width), room(chunks.height, held_.size().height)};
+    const Size size = grown_to_hold(held_.size(), chunks);
     if (std::max(size.width, size.height) * chunk_side > gl_integer(GL_MAX_TEXTURE_SIZE)) {
         throw Error("more tiles are in view than this graphics driver can hold in a texture");
     }

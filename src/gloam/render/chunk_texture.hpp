@@ -8,6 +8,9 @@
 
 namespace gloam {
 
+/// A texture's next size: powers of two, and never smaller than it was.
+[[nodiscard]] Size grown_to_hold(Size had, Size wanted);
+
 /// The visible part of a TileMap of 8-byte values, in a texture that wraps round.
 /// Its size follows the screen, and panning uploads only the chunks that come into view.
 class ChunkTexture {

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <glm/vec4.hpp>
+
 #include "gloam/render/atlas_textures.hpp"
 #include "gloam/render/programs.hpp"
 #include "gloam/scene/scene.hpp"
 
 namespace gloam {
+
+[[nodiscard]] inline glm::vec4 unit_colour(Rgb colour) {
+    return glm::vec4(colour.r, colour.g, colour.b, 255) / 255.F;
+}
 
 /// What every pass of one frame shares.
 struct Frame {

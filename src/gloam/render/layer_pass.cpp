@@ -94,7 +94,7 @@ void LayerPass::draw(const Frame& frame, const QuadLayer& layer, bool) {
 void LayerPass::draw(const Frame& frame, const ConeLayer& layer, bool) {
     if (layer.patches.empty()) return;
     const GLuint program = frame.programs.use("cones", frame.switches());
-    const glm::vec3 colour = glm::vec3(layer.colour.r, layer.colour.g, layer.colour.b) / 255.F;
+    const glm::vec4 colour = unit_colour(layer.colour);
     glUniform3f(glGetUniformLocation(program, "cone_colour"), colour.r, colour.g, colour.b);
     glUniform1f(glGetUniformLocation(program, "strength"), layer.strength);
     glUniform1f(glGetUniformLocation(program, "cross_hatched"), layer.cross_hatched ? 1 : 0);

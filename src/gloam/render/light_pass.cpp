@@ -14,10 +14,6 @@ int detail_for(const Frame& frame) {
     return detail < 4 ? 1 : detail;
 }
 
-glm::vec4 unit_colour(Rgb colour) {
-    return glm::vec4(colour.r, colour.g, colour.b, 255) / 255.F;
-}
-
 } // namespace
 
 void LightPass::prepare(const Frame& frame, FrameUniforms& uniforms) {
@@ -53,8 +49,7 @@ void LightPass::draw(const Frame& frame) {
 
 void LightPass::make_room(Size size) {
     if (size.width <= room_.width && size.height <= room_.height) return;
-    const auto room = [](int wanted, int had) { return int(std::bit_ceil(unsigned(std::max(wanted, had)))); };
-    room_ = {room(size.width, room_.width), room(size.height, room_.height)};
+    room_ = grown_to_hold(room_, size);
     make_unfiltered(Unit::light, texture_);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, room_.width, room_.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  nullptr);

@@ -49,7 +49,7 @@ void clear(const Scene& scene) {
         const QuadLayer* quads = std::get_if<QuadLayer>(&layer);
         return quads && quads->atlas && quads->depth_sorted;
     };
-    const glm::vec3 colour = glm::vec3(scene.background.r, scene.background.g, scene.background.b) / 255.F;
+    const glm::vec4 colour = unit_colour(scene.background);
     glViewport(0, 0, scene.camera.viewport.width, scene.camera.viewport.height);
     glClearColor(colour.r, colour.g, colour.b, 1);
     glClear((bottom_layer_fills_viewport(scene) ? 0 : GL_COLOR_BUFFER_BIT) |

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "gloam/core/entity_store.hpp"
-#include "gloam/core/hash.hpp"
 #include "gloam/core/message_bus.hpp"
+#include "hash_of.hpp"
 #include "test_support.hpp"
 
 namespace gloam {
@@ -41,12 +41,6 @@ struct Label {
     friend bool operator==(const Label&, const Label&) = default;
     static void fields(auto& self, auto&& visit) { visit("text", self.text); }
 };
-
-std::uint64_t hash_of(const auto& value) {
-    Hasher hasher;
-    hasher.add(value);
-    return hasher.result();
-}
 
 using Store = EntityStore<Count, Label>;
 

@@ -5,19 +5,13 @@
 #include <set>
 
 #include "gloam/core/entity_id.hpp"
-#include "gloam/core/hash.hpp"
 #include "gloam/core/tick.hpp"
 #include "gloam/core/timings.hpp"
+#include "hash_of.hpp"
 #include "test_support.hpp"
 
 namespace gloam {
 namespace {
-
-std::uint64_t hash_of(const auto&... values) {
-    Hasher hasher;
-    (hasher.add(values), ...);
-    return hasher.result();
-}
 
 // Every seeded map and recorded hash depends on the exact numbers in these tests.
 

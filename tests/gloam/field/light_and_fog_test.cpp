@@ -172,6 +172,46 @@ TEST(LampLight, NeitherLeavesNorEntersAClosedRoom) {
     }
 }
 
+Grid<Rgb> light_of(const Opacity& walls, const Lamp& lamp) {
+    LampLight light(walls.size());
+    // Turned to face the right way, so that what it first cast has to be taken back.
+    const LampId id =
+        light.add({lamp.at, lamp.colour, lamp.radius, lamp.facing_degrees + 90, lamp.arc_degrees});
+    light.update(walls);
+    light.change(id, lamp);
+    light.update(walls);
+    return snapshot(light, walls.size());
+}
+
+TEST(Beams, AreALampsLightWithinTheirArc) {
+    for (int seed = 1; seed <= seed_count(40); ++seed) {
+        Random random(seed);
+        const Opacity walls = random_walls(random, random_size(random, 40));
+        const Lamp beam{random.tile_in(Rect::of(walls.size())), white, random.below(20), random.below(360),
+                        random.between(1, 359)};
+        const Grid<Rgb> narrow = light_of(walls, beam);
+        const Grid<Rgb> all_round = light_of(walls, {beam.at, white, beam.radius});
+        const Cone cone(beam.facing_degrees, beam.arc_degrees);
+        for (const Tile tile : narrow.tiles())
+            ASSERT_EQ(narrow[tile], cone.contains(tile - beam.at) ? all_round[tile] : Rgb{})
+                << "seed " << seed << ", " << tile;
+    }
+}
+
+TEST(Beams, LeaveAClosedRoomDark) {
+    for (const Room& room : closed_rooms()) {
+        const Opacity walls = room.walls();
+        for (const Tile offset : neighbours) {
+            const Tile from = room.centre + offset * (room.reach + 2);
+            const Grid<Rgb> cast =
+                light_of(walls, {from, white, 24, degrees_of(direction_of(room.centre - from)), 44});
+            EXPECT_NE(cast[from - offset], Rgb{});
+            for (const Tile tile : cast.tiles())
+                ASSERT_TRUE(!room.is_inside(tile) || cast[tile] == Rgb{}) << tile;
+        }
+    }
+}
+
 TEST(Fog, TracksWhatIsSeenRememberedAndLearnt) {
     for (int seed = 0; seed < seed_count(40); ++seed) {
         SCOPED_TRACE(seed);

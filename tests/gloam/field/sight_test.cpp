@@ -9,10 +9,6 @@
 #include "gloam/field/sight_masks.hpp"
 #include "maps.hpp"
 
-#ifndef GLOAM_SHARED_DATA
-#define GLOAM_SHARED_DATA "../shared/data"
-#endif
-
 namespace gloam {
 namespace {
 
