@@ -13,6 +13,7 @@ public:
 
     /// Fills `steps` with a shortest route and returns true, or empties it and returns false if no route
     /// costs `limit` or less. Both ends must be on the map. The start may be blocked.
+    /// The map may be up to 65,536 tiles a side.
     bool find(const Passage& passage, Tile from, Tile to, std::vector<Direction>& steps,
               PathCost limit = any_cost);
 

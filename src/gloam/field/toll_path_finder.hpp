@@ -26,6 +26,7 @@ public:
 
     /// Fills `steps` and returns true, or empties it and returns false if no route turns up among the
     /// `patience` most promising tiles. Both ends must be on the map. `tolls` is asked once for each tile.
+    /// No route that is tried may cost more than a PathCost holds: bar a tile with `Toll::forbidden`.
     bool find(Size map, const Tolls& tolls, Tile from, Tile to, std::vector<Direction>& steps, int patience);
 
 private:

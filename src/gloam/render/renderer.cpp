@@ -19,7 +19,7 @@ FrameUniforms camera_uniforms(const Camera& camera, const Rect& tiles) {
     return uniforms;
 }
 
-/// Whatever the host did last, the passes start from this.
+/// The state that hosts commonly leave changed. The passes start from this.
 void reset_state() {
     for (const GLenum capability :
          {GL_SCISSOR_TEST, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_DITHER}) {
