@@ -51,7 +51,8 @@ target_link_libraries(gloam PRIVATE colony_app gloam_warnings)
 
 # Recordings carry a fingerprint of the sources that decide what a tick does.
 file(GLOB rules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     gloam/core/*pp gloam/field/*pp colony/terrain/board.*pp colony/sim/*pp colony/files/content_*.cpp)
+     gloam/core/*pp gloam/field/*pp colony/terrain/board.*pp colony/terrain/occupants.*pp
+     colony/sim/*pp colony/files/content_*.cpp)
 set(rules_sums ${CMAKE_CURRENT_BINARY_DIR}/rules.sha256)
 add_custom_command(OUTPUT ${rules_sums} COMMAND ${CMAKE_COMMAND} -E sha256sum ${rules} > ${rules_sums}
                    DEPENDS ${rules} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)

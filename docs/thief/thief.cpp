@@ -109,7 +109,7 @@ Scene picture_of(const Heist& heist, const SpriteSheet& art, Size viewport) {
     for (const Guard& guard : heist.guards) {
         const auto [east, south] = step_of(guard.facing);
         const char* figure = east != 0 ? "sentry.east" : south > 0 ? "sentry.south" : "sentry.north";
-        stand(guard.at, figure, 0, east < 0 ? Quad::mirrored : 0);
+        stand(guard.at, figure, 0, east < 0 ? Quad::mirrored : std::uint8_t{0});
         add_cone(cones, {guard.at, sight_radius, double(degrees_of(guard.facing)), sight_arc},
                  [&](Tile tile) {
                      if (!guard.view.contains(tile) || heist.opacity[tile]) return ConeFill::none;

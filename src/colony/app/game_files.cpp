@@ -37,7 +37,7 @@ void Game::save_as(std::string_view name, bool quietly) try {
     save_world(saves_folder() / file, world());
     if (!quietly) state.announce("Saved as " + file);
 } catch (const Error& error) {
-    state.announce(error.what(), 10);
+    state.announce(error);
 }
 
 void Game::list_saves_for_menu() try {
@@ -48,7 +48,7 @@ void Game::list_saves_for_menu() try {
         state.saves.push_back({listing.file.stem().string(), listing.summary});
     }
 } catch (const Error& error) {
-    state.announce(error.what(), 10);
+    state.announce(error);
 }
 
 void Game::load_save(std::size_t index) try {
@@ -57,7 +57,7 @@ void Game::load_save(std::size_t index) try {
     state.paused = true;
     state.announce("Loaded " + save_files_[index].filename().string() + ", and paused.");
 } catch (const Error& error) {
-    state.announce(error.what(), 10);
+    state.announce(error);
 }
 
 void Game::refresh_preview() try {
@@ -73,7 +73,7 @@ void Game::refresh_preview() try {
     arguments_ = chosen;
 } catch (const Error& error) {
     // Changed content need not fit every land, so go back to the last choice that worked.
-    state.announce(error.what(), 10);
+    state.announce(error);
     state.recipe = arguments_.recipe();
     if (!preview_) go_back();
 }

@@ -5,11 +5,6 @@
 #include "colony/files/text_lines.hpp"
 
 namespace colony {
-namespace {
-
-constexpr float error_seconds = 10;
-
-} // namespace
 
 LiveFiles::LiveFiles(Game& game, Art& art, const WorldArguments& world, Tileset tileset)
     : game_(game), art_(art), world_(world), tileset_(std::move(tileset)), tileset_watch_({tileset_.file}) {
@@ -32,7 +27,7 @@ void LiveFiles::open(const std::filesystem::path& file) try {
     }
     game_.state.announce("Opened " + file.filename().string());
 } catch (const Error& error) {
-    game_.state.announce(error.what(), error_seconds);
+    game_.state.announce(error);
 }
 
 void LiveFiles::poll() try {
@@ -46,7 +41,7 @@ void LiveFiles::poll() try {
         game_.state.announce("Reloaded " + world_.map.filename().string());
     }
 } catch (const Error& error) {
-    game_.state.announce(error.what(), error_seconds);
+    game_.state.announce(error);
 }
 
 void LiveFiles::open_tileset(Tileset tileset) {

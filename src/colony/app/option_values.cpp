@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "gloam/core/error.hpp"
+#include "gloam/import/hex_colour.hpp"
 
 namespace colony {
 namespace {
@@ -59,12 +60,8 @@ Size size_from(std::string_view text, int smallest_side, int largest_side) {
 }
 
 Rgb colour_from(std::string_view text) {
-    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
-    const char* end = digits.data() + digits.size();
-    std::uint32_t bits = 0;
-    if (digits.size() != 6 || std::from_chars(digits.data(), end, bits, 16).ptr != end)
-        throw Error(fmt::format("'{}' is not a colour, such as ff00ff", text));
-    return {std::uint8_t(bits >> 16), std::uint8_t(bits >> 8), std::uint8_t(bits)};
+    if (const std::optional<Rgba> colour = hex_colour(text)) return colour->rgb;
+    throw Error(fmt::format("'{}' is not a colour, such as ff00ff", text));
 }
 
 std::size_t choice_from(std::string_view text, std::span<const std::string_view> names) {

@@ -42,7 +42,7 @@ void save_screenshot(Game& game) {
         write_file(file, encode_png(read_pixels(game.state.camera.viewport)));
         game.state.announce("Saved " + std::filesystem::absolute(file).string());
     } catch (const Error& error) {
-        game.state.announce(error.what());
+        game.state.announce(error);
     }
 }
 

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <set>
 #include <sstream>
 
 #include "colony/files/toml_tree.hpp"
 #include "gloam/core/error.hpp"
+#include "gloam/import/hex_colour.hpp"
+#include "gloam/import/toml.hpp"
 
 namespace colony {
 
@@ -103,12 +104,10 @@ char32_t TomlValue::character() const {
 
 Rgb TomlValue::colour() const {
     const std::string digits = text();
-    const char* end = digits.data() + digits.size();
-    std::uint32_t bits = 0;
-    if (digits.size() != 7 || digits[0] != '#' || std::from_chars(&digits[1], end, bits, 16).ptr != end) {
+    const std::optional<Rgba> colour = hex_colour(digits);
+    if (!colour || digits[0] != '#')
         fail(fmt::format("must be a colour like \"#ffa030\", not \"{}\"", digits));
-    }
-    return {std::uint8_t(bits >> 16), std::uint8_t(bits >> 8), std::uint8_t(bits)};
+    return colour->rgb;
 }
 
 TimeOfDay TomlValue::time() const {

@@ -6,9 +6,6 @@
 
 namespace colony {
 
-/// Every value remembers `origin` and its line. Throws Error, as "origin:line: cause".
-[[nodiscard]] toml::table parse_toml(std::string_view text, std::string_view origin);
-
 /// Moves into `changes` every key of `base` that it lacks, in the tables that both have too.
 void fill_in(toml::table& changes, toml::table& base);
 

@@ -93,8 +93,11 @@ void prospect(World& world) {
 
 void post_marked_raiders(World& world, const std::vector<RaiderMark>& marks) {
     for (const RaiderMark& mark : marks) {
-        if (!world.passage.is_open(mark.at)) continue;
-        const EntityId id = add_raider(world, mark.species.value_or(Species::sentry), mark.at,
+        // The camp may have been pitched on its post.
+        const std::vector<Tile> room =
+            reachable_from(world.passage, mark.at, Rect::around(mark.at, 1).clipped(world.board.size()));
+        if (room.empty()) continue;
+        const EntityId id = add_raider(world, mark.species.value_or(Species::sentry), room.front(),
                                        mark.facing.value_or(direction_of(world.home - mark.at)));
         world.entities.get<Raider>(id).patrol = mark.patrol;
     }

@@ -16,8 +16,8 @@ constexpr int drains_watt_hours_a_tick = 10;
 /// Raids start once it is fully dark, and turn for home before dawn.
 bool is_raiding_time(const World& world) {
     const DayRules& day = world.content->day;
-    const TimeOfDay from = day.sunset + ticks_per_hour;
-    return from.until(world.clock.time()) < from.until(day.sunrise + -ticks_per_hour);
+    const auto into_night = day.sunset.until(world.clock.time());
+    return into_night >= ticks_per_hour && into_night < day.sunset.until(day.sunrise) - ticks_per_hour;
 }
 
 class Mind {

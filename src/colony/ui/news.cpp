@@ -3,7 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "colony/present/words.hpp"
-#include "colony/ui/widgets.hpp"
+#include "colony/ui/hud.hpp"
 
 namespace colony {
 namespace {
@@ -92,15 +92,13 @@ void draw_night_report(const Screen& screen) {
     const PanelWindow window(screen, Panel::report, "Dawn report", Action::back, {274, 206}, {1, 0.3F});
     if (!window) return;
     for (const Track& track : report->tracks) draw_track(screen, track);
-    const auto kilowatt_hours = [](Energy energy) {
-        return Line("{:.1f} kWh", double(energy) / double(watt_hours(1000)));
-    };
+    const auto amount = [](Energy energy) { return Line("{:.1f} kWh", kilowatt_hours(energy)); };
     const Energy lost = report->at_dawn.lost - report->at_dusk.lost;
     push_font(screen.theme.small);
     figure(screen, "Batteries",
            Line("{}% at dusk, {}% at worst", report->at_dusk.percent(), report->lowest_percent));
-    figure(screen, "Used", kilowatt_hours(report->at_dawn.consumed - report->at_dusk.consumed));
-    figure(screen, "Stolen or lost", kilowatt_hours(lost), lost > 0 ? hue::amber : hue::text);
+    figure(screen, "Used", amount(report->at_dawn.consumed - report->at_dusk.consumed));
+    figure(screen, "Stolen or lost", amount(lost), lost > 0 ? hue::amber : hue::text);
     figure(screen, "Things broken", Line("{}", report->broken), report->broken > 0 ? hue::amber : hue::text);
     figure(screen, "Settlers lost", Line("{}", report->settlers_lost),
            report->settlers_lost > 0 ? screen.threat() : hue::text);

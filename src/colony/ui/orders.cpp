@@ -5,7 +5,7 @@ namespace colony {
 Task obvious_task(const Vantage& vantage, Tile tile) {
     const World& world = vantage.world;
     const KindRules& rules = world.content->rules_of(world.colony.memory[tile].object);
-    bool enemy = rules.spawner.has_value();
+    bool enemy = rules.spawner && rules.health > 0;
     world.board.entities.each_at(tile, [&](EntityId id) {
         enemy |= world.entities.find<Raider>(id) && world.entities.get<Creature>(id).seen;
     });

@@ -9,10 +9,6 @@ namespace {
 
 constexpr int most_listed = 50;
 
-double kilowatt_hours(Energy energy) {
-    return double(energy) / double(watt_hours(1000));
-}
-
 /// The day behind on the left, and the day ahead on the right.
 void draw_history(const Screen& screen, const Forecast& forecast) {
     const World& world = screen.world;

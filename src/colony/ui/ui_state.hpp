@@ -78,6 +78,8 @@ struct UiState {
         notice = std::move(text);
         notice_seconds = seconds;
     }
+    /// For longer, since it may name a file and a line.
+    void announce(const std::exception& error) { announce(error.what(), 10); }
 };
 
 } // namespace colony

@@ -1,34 +1,17 @@
 #include "gloam/import/sprite_sheet.hpp"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include "gloam/core/error.hpp"
+#include "gloam/import/toml.hpp"
 
 namespace gloam {
 namespace {
 
-[[noreturn]] void refuse(std::size_t line, std::string_view reason) {
-    throw Error(fmt::format("the sprite index, line {}: {}", line, reason));
-}
+constexpr std::string_view origin = "the sprite index";
 
 [[noreturn]] void refuse(const toml::source_region& where, std::string_view reason) {
-    refuse(where.begin.line, reason);
-}
-
-/// toml++ nests a table for each dot of a key, until the stack overflows.
-void refuse_deep_keys(std::string_view index) {
-    constexpr int most_dots = 100;
-    std::size_t line = 1;
-    int dots = 0;
-    for (const char byte : index) {
-        if (byte == '\n') {
-            ++line;
-            dots = 0;
-        } else if (byte == '.' && ++dots > most_dots) {
-            refuse(line, fmt::format("a line is limited to {} dots", most_dots));
-        }
-    }
+    throw Error(fmt::format("{}:{}: {}", origin, where.begin.line, reason));
 }
 
 SpriteSet read_set(const toml::node& node, Size cells) {
@@ -50,15 +33,13 @@ SpriteSet read_set(const toml::node& node, Size cells) {
 
 } // namespace
 
-SpriteSheet read_sprite_sheet(Atlas atlas, std::string_view index) try {
+SpriteSheet read_sprite_sheet(Atlas atlas, std::string_view index) {
     if (atlas.cell.empty() || atlas.columns() == 0) throw Error("the sprite atlas has no cells");
-    refuse_deep_keys(index);
     const Size cells{atlas.columns(), atlas.image.size().height / atlas.cell.height};
     SpriteSheet sheet{std::make_shared<const Atlas>(std::move(atlas))};
-    for (const auto& [name, node] : toml::parse(index)) sheet.sets.emplace(name.str(), read_set(node, cells));
+    for (const auto& [name, node] : parse_toml(index, origin))
+        sheet.sets.emplace(name.str(), read_set(node, cells));
     return sheet;
-} catch (const toml::parse_error& error) {
-    refuse(error.source(), error.description());
 }
 
 } // namespace gloam

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "gloam/core/budget.hpp"
+#include "gloam/import/hex_colour.hpp"
 
 namespace gloam::tiled {
 namespace {
@@ -93,16 +94,9 @@ bool Element::flag(const char* name, bool absent) const {
 }
 
 std::optional<Rgba> Element::colour(const char* name) const {
-    std::string_view digits = text(name);
-    if (digits.empty()) return std::nullopt;
-    if (digits.starts_with('#')) digits.remove_prefix(1);
-    std::uint32_t bits = 0;
-    const char* end = digits.data() + digits.size();
-    if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.data(), end, bits, 16).ptr != end)
-        refuse(name, text(name), "#RRGGBB or #AARRGGBB");
-    return Rgba{{std::uint8_t(bits >> 16), std::uint8_t(bits >> 8), std::uint8_t(bits)},
-                std::uint8_t(digits.size() == 8 ? bits >> 24 : 255)};
+    const std::optional<Rgba> colour = hex_colour(text(name), true);
+    if (!colour && !text(name).empty()) refuse(name, text(name), "#RRGGBB or #AARRGGBB");
+    return colour;
 }
 
 std::size_t Element::choice(const char* name, std::initializer_list<std::string_view> names) const {

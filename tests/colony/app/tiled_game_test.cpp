@@ -37,8 +37,8 @@ TEST_F(TiledGame, PropertiesOfTilesLayersGroupsAndShapesMarkWhatBlocks) {
                                                  "#####..m......", //
                                                  ".......m......", //
                                                  "ss.....m......"));
-    EXPECT_EQ(world->kinds()[world->board.objects[{4, 2}]].name, "door");
-    EXPECT_EQ(world->kinds()[world->board.objects[{11, 3}]].name, "tree");
+    EXPECT_EQ(world->kinds()[world->board.objects[(Tile{4, 2})]].name, "door");
+    EXPECT_EQ(world->kinds()[world->board.objects[(Tile{11, 3})]].name, "tree");
     EXPECT_THAT(world->map_files, ElementsAre("keep.tmx", "keep.tsx", "brute.tx", "keep.png"));
 }
 

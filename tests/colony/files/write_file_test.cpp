@@ -76,6 +76,14 @@ TEST_F(WriteFile, LeavesNothingWhenAFirstWriteFails) {
     EXPECT_EQ(file_count(), 0);
 }
 
+TEST_F(WriteFile, KeepsTheOldFilesPermissions) {
+    constexpr fs::perms private_to_owner = fs::perms::owner_read | fs::perms::owner_write;
+    write_file(file, "old");
+    fs::permissions(file, private_to_owner);
+    write_file(file, "new");
+    EXPECT_EQ(fs::status(file).permissions(), private_to_owner);
+}
+
 TEST_F(WriteFile, FollowsALink) {
     const fs::path link = fs::path(folder) / "link";
     write_file(file, "old");

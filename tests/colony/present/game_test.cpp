@@ -120,7 +120,7 @@ TEST(Game, TheWheelKeepsTheTileUnderThePointer) {
     for (const Projection projection : both_projections) {
         Game game = hill_game(projection);
         const Tile tile = game.world().home + Tile{2, -1};
-        const glm::vec2 pointer = middle_of(centre_pixel(game.world(), game.state.camera, tile));
+        const glm::vec2 pointer = centre_of(centre_pixel(game.world(), game.state.camera, tile));
         for (const int notches : {1, 2, -1, -3, -1}) {
             const float before = game.state.camera.zoom;
             game.zoom_at(pointer, notches);

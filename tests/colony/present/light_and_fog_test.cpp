@@ -170,7 +170,7 @@ void expect_room_keeps_light_out(const char* map, Tile light_at, bool (*in_room)
                 const Image without = picture_of(studio, *dark, camera, options);
                 const Image with = picture_of(studio, *lit, camera, options);
                 const auto inside = [&](Tile pixel) {
-                    return in_room(tile_under(camera.to_ground(middle_of(pixel))) - middle);
+                    return in_room(tile_under(camera.to_ground(centre_of(pixel))) - middle);
                 };
                 EXPECT_FALSE(same(without, with));
                 EXPECT_TRUE(same_where(without, with, inside)) << kind << ", " << camera << ", " << options;

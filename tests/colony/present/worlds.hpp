@@ -139,7 +139,7 @@ inline std::optional<Tile> tile_coloured(Rgba pixel) {
 bool picks(std::optional<Tile> drawn, Tile pixel, auto&& tile_at) {
     constexpr float hair = 0.1F;
     for (const Tile way : Rect::around({}, 1)) {
-        if (tile_at(middle_of(pixel) + glm::vec2(way.x, way.y) * hair) == drawn) return true;
+        if (tile_at(centre_of(pixel) + glm::vec2(way.x, way.y) * hair) == drawn) return true;
     }
     return false;
 }

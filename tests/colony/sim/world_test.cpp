@@ -137,6 +137,15 @@ TEST(Founding, KeepsToThePodAndSettlersThatAMapMarks) {
     EXPECT_TRUE(is_sound(*world));
 }
 
+TEST(Founding, KeepsTheRaidersThatACampIsPitchedOn) {
+    std::string rows;
+    for (int y = 0; y < 12; ++y) rows += "rrrrrrrrrrrr\n";
+    const auto world = found(land_of(rows));
+    EXPECT_THAT(tiles_with(*world, "pod"), SizeIs(1));
+    EXPECT_THAT(world->entities.all<Raider>(), SizeIs(144));
+    EXPECT_TRUE(is_sound(*world));
+}
+
 TEST(Founding, AddsNothingToAnEmptyWorld) {
     const Landscape land = land_of("P..*.\n..@..\n");
     const auto world = found(land, {.settlers = 5, .empty = true});

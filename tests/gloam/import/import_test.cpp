@@ -107,8 +107,7 @@ TEST(SpriteSheet, RefusesAFaultyIndexByLine) {
             (void)read_sprite_sheet({Image({64, 64}), {16, 16}}, "\ntree = " + entry);
             ADD_FAILURE() << entry << " was accepted";
         } catch (const Error& error) {
-            EXPECT_TRUE(std::string_view(error.what()).starts_with("the sprite index, line 2: "))
-                << error.what();
+            EXPECT_TRUE(std::string_view(error.what()).starts_with("the sprite index:2: ")) << error.what();
         }
     }
     EXPECT_THROW((void)read_sprite_sheet({Image({8, 8}), {16, 16}}, ""), Error);

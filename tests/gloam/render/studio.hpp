@@ -44,11 +44,6 @@ public:
     FrameStats stats; ///< Of the latest picture.
 };
 
-/// The middle of a pixel, which is where the renderer samples.
-inline glm::vec2 middle_of(Tile pixel) {
-    return centre_of(pixel);
-}
-
 /// Compares the pixels that `counts`.
 testing::AssertionResult same_where(const Image& a, const Image& b, auto&& counts) {
     if (a.size() != b.size()) return testing::AssertionFailure() << "the sizes differ";
