@@ -54,8 +54,9 @@ void ConePainter::add(const Vantage& vantage, const Eyes& eyes, int exposure_per
                                ? std::max(within_range, barely_inside)
                                : std::min(within_range, barely_outside);
         } else {
-            const bool behind_something = sample.reach >= 128;
-            sample.reach = sample.solid = behind_something ? 0 : std::min(sample.reach, barely_outside);
+            const bool cut_off =
+                sample.reach >= 128 || !vantage.on_map(tile) || (vantage.sees(tile) && world.opacity[tile]);
+            sample.reach = sample.solid = cut_off ? 0 : std::min(sample.reach, barely_outside);
         }
         Sample& merged = samples_[tiles_.size().index_of(tile - Tile{tiles_.left, tiles_.top})];
         merged = {

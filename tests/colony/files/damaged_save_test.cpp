@@ -92,7 +92,7 @@ TEST_F(DamagedSaves, WhatCouldCrashTheGameIsRefusedDespiteAGoodChecksum) {
         {"/world/clock", Json::object(), "world.clock.now is missing"},
         {"/world/clock/extra", 1, "world.clock has an unknown field"},
         {"/world/clock/now/number", -1, "before the first day"},
-        {"/world/clock/now/number", INT64_MAX, "world.clock.now is out of range"},
+        {"/world/clock/now/number", INT64_MAX, "world.clock.now.number is out of range"},
         {"/world/outcome", 3, "world.outcome is out of range"},
         {"/world/outcome", 256, "world.outcome is out of range"},
         {"/world/home/x", 6, "world.home is off the map"},
