@@ -353,7 +353,6 @@ game=$!
 await find_window
 xdotool windowfocus "$window"
 xdotool key space
-await titled ", $hour:00\$"
-xdotool key space
-await titled ', paused$'
+# It pauses itself at the end.
+await titled ", $hour:00, paused\$"
 quit_with q

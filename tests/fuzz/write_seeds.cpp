@@ -62,7 +62,8 @@ void write_seeds(const fs::path& folder) {
     write("map",
           {fixture("map-v1.txt"), "type octile\nheight 3\nwidth 4\nmap\n.G@T\n.SOW\n....\n", "P.@r\n"});
     const auto keep = [](const std::string& map, const std::string& tileset, const std::string& brute) {
-        return fixture("tiled/" + map) + '\0' + fixture("tiled/" + tileset) + '\0' + fixture("tiled/" + brute);
+        return fixture("tiled/" + map) + '\0' + fixture("tiled/" + tileset) + '\0' +
+               fixture("tiled/" + brute);
     };
     write("tiled", {keep("keep.tmx", "keep.tsx", "brute.tx"), keep("keep.tmj", "keep.tsj", "brute.tj"),
                     fixture("tiled/infinite.tmx")});

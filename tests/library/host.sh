@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source-path=SCRIPTDIR source=common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-bare=(-DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,fmt,glm}=ON)
+bare=(-DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,fmt,glm}"=ON")
 
 configure_copy tests/library/host field -DPARTS=field "${bare[@]}"
 cmake --build field

@@ -103,10 +103,12 @@ void add_shaft(const Easel& easel, Tile from, const Machine& machine, Stage& sta
             const glm::vec2 at = centre_of(from) + (along + spread * side) * reach;
             if (!is_clear(at + along * 0.4F)) break;
             const float left = 1 - reach / length;
+            // Near the lamp the rays overlap, and would add up to white.
+            const float apart = std::min(1.F, 0.2F + reach / 5);
             stage.glow().moving.push_back({.at = at,
                                            .columns = 2,
                                            .rows = 2,
-                                           .tint = {kind.light, std::uint8_t(34 * left)},
+                                           .tint = {kind.light, std::uint8_t(30 * left * apart)},
                                            .nudge_y = std::int8_t(8 - 8 * left),
                                            .flags = Quad::unlit | Quad::additive});
         }

@@ -13,7 +13,8 @@ EntityId bring_to_life(World& world, Tile at) {
 
     const EntityId id = create_at(world, at);
     if (is_bed) world.entities.add(id, Bed{});
-    if (breakable) world.entities.add(id, Structure{rules.spawner ? Team::raiders : Team::colony, rules.health});
+    if (breakable)
+        world.entities.add(id, Structure{rules.spawner ? Team::raiders : Team::colony, rules.health});
     if (rules.spawner) world.entities.add(id, Spawner{});
     if (rules.machine) install_machine(world, id);
     return id;
@@ -26,8 +27,8 @@ EntityId place_object(World& world, Tile at, KindId kind, bool built) {
 
 void remove_object(World& world, Tile at, KindId leaves) {
     if (const EntityId machine = world.first_with<Machine>(at)) uninstall_machine(world, machine);
-    for (const EntityId id : {world.first_with<Machine>(at), world.first_with<Bed>(at), world.first_with<Structure>(at),
-                              world.first_with<Spawner>(at)}) {
+    for (const EntityId id : {world.first_with<Machine>(at), world.first_with<Bed>(at),
+                              world.first_with<Structure>(at), world.first_with<Spawner>(at)}) {
         destroy(world, id);
     }
     const KindId feature = world.board.features[at];

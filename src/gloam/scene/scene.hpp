@@ -59,7 +59,7 @@ struct Scene {
     /// Each pixel gets brighter every time that it is drawn, in place of its colour.
     bool show_overdraw = false;
 
-    std::vector<Layer> layers; ///< Bottom first.
+    std::vector<Layer> layers;    ///< Bottom first.
     int reach = QuadLayer::reach; ///< How many tiles from its own any sprite may show.
 
     [[nodiscard]] bool level() const { return lowest == 0 && highest == 0; }

@@ -63,13 +63,14 @@ TEST_F(TiledGame, ObjectsPlaceSettlersAndRaidersWhoWalkTheirPatrols) {
     const auto world = world_of("keep.tmx");
     ASSERT_EQ(world->entities.all<Settler>().size(), 1U);
     EXPECT_EQ(world->place_of(world->entities.owners<Settler>()[0]), (Tile{2, 3}));
-    const std::span<const Raider> raiders = world->entities.all<Raider>();
-    ASSERT_EQ(raiders.size(), 3U);
-    EXPECT_THAT(raiders[0].patrol, ElementsAre(Tile{9, 1}, Tile{13, 1}, Tile{13, 5}, Tile{9, 5}));
+    ASSERT_EQ(world->entities.all<Raider>().size(), 3U);
+    const auto raider_at = [&](int x, int y) {
+        return world->entities.get<Raider>(world->first_with<Raider>({x, y}));
+    };
+    EXPECT_THAT(raider_at(9, 1).patrol, ElementsAre(Tile{9, 1}, Tile{13, 1}, Tile{13, 5}, Tile{9, 5}));
     EXPECT_EQ(world->entities.get<Creature>(world->first_with<Raider>({13, 6})).species, Species::brute);
-    EXPECT_EQ(raiders[1].facing, Direction::west);
-    EXPECT_EQ(raiders[2].post, (Tile{3, 5}));
-    EXPECT_THAT(raiders[2].patrol, ElementsAre(Tile{3, 6}, Tile{4, 6}, Tile{5, 5}, Tile{4, 6}));
+    EXPECT_EQ(raider_at(13, 6).facing, Direction::west);
+    EXPECT_THAT(raider_at(3, 5).patrol, ElementsAre(Tile{3, 6}, Tile{4, 6}, Tile{5, 5}, Tile{4, 6}));
 
     replace_in("keep.tmx", R"(type="settler")", "");
     const auto quiet = world_of("keep.tmx");

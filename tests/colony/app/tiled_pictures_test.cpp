@@ -129,8 +129,9 @@ TEST_F(TiledPictures, ScaleAndRotateTileObjectsOverRepeatedImageLayers) {
 TEST_F(TiledPictures, FromFarAwayShowEachTilesAverageColour) {
     write("made.tmx", map({2, 1}, tileset({8, 8}) + layer({2, 1}, {1, 16})));
     const Image picture = picture_of("--empty --reveal --unlit --zoom 1 --map made.tmx");
+    // Known ground is never darker than the background, whose blue is 20.
     EXPECT_TRUE(shows(picture, {0, 0, 2, 1}, [](Tile at) {
-        return Rgba{at.x == 0 ? Rgb{28, 28, 0} : Rgb{220, 220, 0}};
+        return Rgba{at.x == 0 ? Rgb{28, 28, 20} : Rgb{220, 220, 20}};
     }));
 }
 

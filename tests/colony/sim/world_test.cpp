@@ -140,7 +140,7 @@ TEST(Founding, KeepsToThePodAndSettlersThatAMapMarks) {
 TEST(Founding, KeepsTheRaidersThatACampIsPitchedOn) {
     std::string rows;
     for (int y = 0; y < 12; ++y) rows += "rrrrrrrrrrrr\n";
-    const auto world = found(land_of(rows));
+    const auto world = new_world(standard_content(), land_of(rows), {});
     EXPECT_THAT(tiles_with(*world, "pod"), SizeIs(1));
     EXPECT_THAT(world->entities.all<Raider>(), SizeIs(144));
     EXPECT_TRUE(is_sound(*world));
