@@ -2,13 +2,13 @@
 
 uniform int patch_side;
 uniform int patches_across;
-uniform ivec2 cell_wrap;
+uniform ivec4 first_and_wrap; // The first tile in use in the cell texture, and the mask that wraps a tile into it.
 uniform vec3 atlas_layout; // A cell's width and height in texels, and the cells in a row.
 uniform float opacity;
 
 out vec2 ground;
 flat out vec4 patch_bounds;
-flat out ivec4 cell_place; // The first tile in use, and the mask that wraps a tile into the cell texture.
+flat out ivec4 cell_place;
 flat out vec4 atlas_cells; // `atlas_layout`, and 1 over the cells in a row.
 flat out vec3 darkest;
 flat out vec3 amounts; // Light's detail and gain, and the layer's opacity.
@@ -21,7 +21,7 @@ void main() {
     // A pixel exactly between two texels always takes the same one, or art would shimmer as it pans.
     ground = corner + 1.0 / 4096.0;
     patch_bounds = vec4(first, last - 1.0 / 1024.0);
-    cell_place = ivec4(tiles.xy, cell_wrap);
+    cell_place = first_and_wrap;
     atlas_cells = vec4(atlas_layout, 1.0 / max(atlas_layout.z, 1.0));
     darkest = background.rgb;
     amounts = vec3(light_detail, light_gain, opacity);

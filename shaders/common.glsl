@@ -27,6 +27,7 @@ layout(std140) uniform Frame {
     float light_detail; // Samples along a tile's side.
     float light_gain;   // What 1 in the light texture multiplies the art by.
     float aspect;
+    float graded; // 1 or 0.
     vec2 wind; // Its phase, and its strength.
 };
 

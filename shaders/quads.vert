@@ -48,7 +48,7 @@ float lean_at(vec2 ground) {
 // What stands in sight keeps more of its own colours than the ground does, so that it can be told apart.
 vec4 light_on_upright(vec4 lighting) {
     vec4 even = vec4(vec3(dot(lighting.rgb, vec3(0.33, 0.6, 0.17))), 1.0);
-    lighting = mix(lighting, even, in_sight(lighting) * 0.4);
+    lighting = mix(lighting, even, in_sight(lighting) * 0.4 * graded);
     return vec4(lighting.rgb * light_gain, lighting.a);
 }
 

@@ -111,7 +111,7 @@ Result measure_sprites() {
     std::vector<Quad>& quads =
         std::get<QuadLayer>(scene.layers.emplace_back(QuadLayer{.atlas = sheet.atlas})).moving;
     for (std::size_t i = 0; i < sprite_count; ++i)
-        quads.push_back(colony::quad_of(sheet.sets.at("settler.south"), i, {}, Pose::upright));
+        quads.push_back(quad_of(sheet.sets.at("settler.south"), i, {}, Pose::upright));
 
     int frame = 0;
     const auto move = [&] {

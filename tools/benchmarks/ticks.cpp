@@ -16,10 +16,17 @@ using namespace colony;
 constexpr int crowd = 10'000;
 constexpr int lamps_wanted = 2000;
 
-std::unique_ptr<World> colony_at_night(int settlers, int side) {
-    const std::shared_ptr<const Content> content = standard_content();
+std::unique_ptr<World> colony_at_night(int settlers, int side,
+                                       const std::shared_ptr<const Content>& content) {
     return new_world(content, generate({.size = {side, side}}, content->kinds),
                      {.start = parse_time("21:00"), .settlers = settlers, .peaceful = true});
+}
+
+/// The game surveys the ground round each camp, which at this density would leave no fog to reveal.
+std::shared_ptr<const Content> content_with_no_survey() {
+    Content content = *standard_content();
+    content.camp.surveyed_radius = 0;
+    return std::make_shared<const Content>(std::move(content));
 }
 
 std::int64_t lamps_lit(const World& world) {
@@ -75,7 +82,7 @@ struct Hour {
 
 Hour play_an_hour() {
     constexpr int ticks_between_peer_turns = 20;
-    const std::unique_ptr<World> world = colony_at_night(crowd, 1024);
+    const std::unique_ptr<World> world = colony_at_night(crowd, 1024, content_with_no_survey());
     add_missing_lamps(*world);
     const std::int64_t known_at_first = tiles_known(*world);
     PeerSight peer;
@@ -111,26 +118,34 @@ Result measure_crowd() {
              {"tiles_revealed", middle(&Hour::tiles_revealed)}}};
 }
 
-double mean_tick_ms(int settlers) {
-    constexpr int ticks_to_set_off = 40;
-    constexpr int ticks_timed = 60;
-    const std::unique_ptr<World> world =
-        colony_at_night(settlers, side_for_colony(settlers, *standard_content()));
-    const auto run = [&](int ticks) {
-        for (int i = 0; i < ticks; ++i) tick(*world);
-    };
-    run(ticks_to_set_off);
-    const double ms = ms_taken_by([&] { run(ticks_timed); });
-    require(std::ssize(world->entities.all<Settler>()) == settlers && world->views_computed > settlers / 20,
-            fmt::format("the colony of {} is not all there and busy", settlers));
+/// Times a few more ticks. The first, which finds the caches full of another world, is left out.
+double mean_tick_ms(World& world) {
+    constexpr int ticks_timed = 15;
+    tick(world);
+    const double ms = ms_taken_by([&] {
+        for (int i = 0; i < ticks_timed; ++i) tick(world);
+    });
+    require(world.views_computed > int(world.settlers_arrived / 20), "a colony is not busy");
     return ms / ticks_timed;
 }
 
 Result measure_scaling() {
     constexpr double most_growth = 12;
-    const double small = mean_tick_ms(1000);
-    const double medium = mean_tick_ms(10'000);
-    const double large = mean_tick_ms(100'000);
+    constexpr int ticks_to_set_off = 40;
+    constexpr int rounds = 7;
+    std::vector<std::unique_ptr<World>> worlds;
+    for (const int settlers : {1000, 10'000, 100'000}) {
+        worlds.push_back(
+            colony_at_night(settlers, side_for_colony(settlers, *standard_content()), standard_content()));
+        for (int i = 0; i < ticks_to_set_off; ++i) tick(*worlds.back());
+        require(std::ssize(worlds.back()->entities.all<Settler>()) == settlers, "settlers are missing");
+    }
+    std::array<std::vector<double>, 3> tick_ms;
+    for (std::size_t turn = 0; turn < rounds * tick_ms.size(); ++turn)
+        tick_ms[turn % 3].push_back(mean_tick_ms(*worlds[turn % 3]));
+    const double small = median(tick_ms[0]);
+    const double medium = median(tick_ms[1]);
+    const double large = median(tick_ms[2]);
     return {large,
             most_growth * medium,
             {{"tick_ms_1000", small},

@@ -70,6 +70,7 @@ void change_tile(World& world, Tile at, Stack stack) {
 }
 
 void set_object_state(World& world, Tile at, std::uint8_t state) {
+    if (world.board.states[at] == state) return;
     Stack stack = world.board.at(at);
     stack.state = state;
     change_tile(world, at, stack);

@@ -7,12 +7,21 @@
 
 namespace gloam {
 
+namespace detail {
+/// On a large map, a step north or south would otherwise be a step to another page of memory.
+void ask_for_huge_pages(void* start, std::size_t bytes);
+} // namespace detail
+
 /// A value for every tile, in one row-major array. Indexing outside the grid is undefined.
 template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, const T& value = {}) : size_(size), values_(size.area(), value) {}
+    explicit Grid(Size size, const T& value = {}) : size_(size) {
+        values_.reserve(size.area());
+        detail::ask_for_huge_pages(values_.data(), size.area() * sizeof(T));
+        values_.assign(size.area(), value);
+    }
 
     friend bool operator==(const Grid&, const Grid&) = default;
 

@@ -57,22 +57,28 @@ int level_for(const Atlas& atlas, float zoom) {
 
 } // namespace
 
-glm::vec3 AtlasTextures::bind(const std::shared_ptr<const Atlas>& atlas, float zoom, FrameStats& stats) {
+AtlasTextures::Entry& AtlasTextures::entry_for(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats) {
     std::erase_if(entries_, [](const Entry& entry) { return entry.atlas.expired(); });
-    auto entry =
-        std::ranges::find_if(entries_, [&](const Entry& held) { return held.atlas.lock() == atlas; });
-    if (entry == entries_.end()) {
-        Entry fresh{atlas};
-        upload(*atlas, fresh.texture, stats);
-        entry = entries_.insert(entry, std::move(fresh));
-    }
-    bind_texture(Unit::atlas, entry->texture);
+    const auto held =
+        std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.atlas.lock() == atlas; });
+    if (held != entries_.end()) return *held;
+    const auto has_no_colour = [](Rgba texel) {
+        return texel.alpha == 0 || (texel.rgb.r == texel.rgb.g && texel.rgb.g == texel.rgb.b);
+    };
+    Entry fresh{atlas, std::ranges::all_of(atlas->image.values(), has_no_colour)};
+    upload(*atlas, fresh.texture, stats);
+    return entries_.emplace_back(std::move(fresh));
+}
+
+glm::vec3 AtlasTextures::bind(const std::shared_ptr<const Atlas>& atlas, float zoom, FrameStats& stats) {
+    Entry& entry = entry_for(atlas, stats);
+    bind_texture(Unit::atlas, entry.texture);
     const int level = level_for(*atlas, zoom);
-    if (std::exchange(entry->level, level) != level) {
+    if (std::exchange(entry.level, level) != level) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
-        upload_trims(*atlas, level, entry->trims);
+        upload_trims(*atlas, level, entry.trims);
     }
-    bind_texture(Unit::trims, entry->trims);
+    bind_texture(Unit::trims, entry.trims);
     return {atlas->cell.width >> level, atlas->cell.height >> level, atlas->columns()};
 }
 

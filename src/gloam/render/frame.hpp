@@ -16,6 +16,7 @@ namespace gloam {
 struct Frame {
     const Scene& scene;
     Rect tiles; ///< In use. Never empty.
+    int light_detail;
     Programs& programs;
     AtlasTextures& atlases;
     FrameStats& stats;

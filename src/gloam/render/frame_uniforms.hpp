@@ -20,7 +20,7 @@ struct FrameUniforms {
     float light_detail;
     float light_gain;
     float aspect;
-    float padding;
+    float graded;
     glm::vec2 wind;
 };
 

@@ -32,7 +32,7 @@ private:
 };
 
 /// Which texture unit each sampler reads. OpenGL 3.3 cannot say so in the shader.
-enum class Unit : GLint { atlas, cells, shades, slopes, light, trims };
+enum class Unit : GLint { atlas, cells, lit_cells, shades, slopes, light, trims };
 
 void bind_texture(Unit unit, GLuint texture);
 /// Binds it, too. Every texture here is read with texelFetch, but one with the default filter is incomplete.

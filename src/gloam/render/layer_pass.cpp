@@ -51,14 +51,26 @@ void draw_instances(const Frame& frame, std::span<const Attribute> attributes, G
 
 } // namespace
 
+void LayerPass::light_cells(const Frame& frame) {
+    lit_cells_.fill(frame.tiles.size(), [&] {
+        const GLuint program = frame.programs.use("lit_cells", {});
+        glUniform2i(glGetUniformLocation(program, "cell_wrap"), cells_.wrap().x, cells_.wrap().y);
+        frame.draw_quads(1);
+    });
+}
+
 void LayerPass::draw(const Frame& frame, const CellLayer& layer, bool bottom) {
     if (layer.opacity <= 0) return;
     Switches switches = frame.switches();
-    switches.lit = layer.lit;
     switches.plain = !layer.atlas;
     switches.solid = bottom && layer.opacity >= 1 && !switches.overdraw;
-    const GLuint program = frame.programs.use("cells", switches);
     cells_.sync(layer.cells, frame.tiles, frame.stats);
+    // Light takes colour out of art, so only colourless art can be lit before it is drawn.
+    const bool lit_first = layer.lit && frame.light_detail == 1 &&
+                           (!layer.atlas || frame.atlases.is_grey(layer.atlas, frame.stats));
+    if (lit_first) light_cells(frame);
+    switches.lit = layer.lit && !lit_first;
+    const GLuint program = frame.programs.use("cells", switches);
     if (layer.atlas) bind_atlas(frame, program, layer.atlas);
 
     const int side = switches.sloped ? 1 : chunk_side;
@@ -66,7 +78,10 @@ void LayerPass::draw(const Frame& frame, const CellLayer& layer, bool bottom) {
                        (frame.tiles.size().height + side - 1) / side};
     glUniform1i(glGetUniformLocation(program, "patch_side"), side);
     glUniform1i(glGetUniformLocation(program, "patches_across"), patches.width);
-    glUniform2i(glGetUniformLocation(program, "cell_wrap"), cells_.wrap().x, cells_.wrap().y);
+    const glm::ivec4 place =
+        lit_first ? glm::ivec4(0, 0, ~0, ~0) : glm::ivec4(frame.tiles.left, frame.tiles.top, cells_.wrap());
+    glUniform4i(glGetUniformLocation(program, "first_and_wrap"), place.x, place.y, place.z, place.w);
+    glUniform1i(glGetUniformLocation(program, "cells"), GLint(lit_first ? Unit::lit_cells : Unit::cells));
     glUniform1f(glGetUniformLocation(program, "opacity"), layer.opacity);
     enable(GL_BLEND, !switches.solid);
     frame.draw_quads(patches.area());

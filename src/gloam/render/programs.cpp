@@ -12,15 +12,18 @@ namespace {
 
 using Files = std::map<std::string, std::string>;
 
-constexpr std::array<std::string_view, 5> program_names{"light", "cells", "quads", "cones", "mural"};
+/// Each is named after its fragment shader.
+constexpr std::string_view program_names[] = {"light", "lit_cells", "cells", "quads", "cones", "mural"};
+
+std::string vertex_file_of(std::string_view name) {
+    return std::string(name == "light" || name == "lit_cells" ? "cover" : name) + ".vert";
+}
 
 Files read_files(const Programs::Source& source) {
     Files files{{"common.glsl", source("common.glsl")}};
     for (const std::string_view name : program_names) {
-        for (const char* stage : {".vert", ".frag"}) {
-            const std::string file = std::string(name) + stage;
+        for (const std::string& file : {vertex_file_of(name), std::string(name) + ".frag"})
             files[file] = source(file);
-        }
     }
     return files;
 }
@@ -57,7 +60,7 @@ void attach(GLuint program, GLenum stage, const std::string& file, const Files& 
 
 GlObject build(std::string_view name, Switches switches, const Files& files) {
     GlObject program(GlObject::Kind::program);
-    attach(program, GL_VERTEX_SHADER, std::string(name) + ".vert", files, switches);
+    attach(program, GL_VERTEX_SHADER, vertex_file_of(name), files, switches);
     attach(program, GL_FRAGMENT_SHADER, std::string(name) + ".frag", files, switches);
     glLinkProgram(program);
     GLint linked = GL_FALSE;

@@ -75,9 +75,7 @@ struct Renderer::State {
         light.prepare(frame, uniforms);
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniform_buffer);
         glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
-        const int target = gl_integer(GL_DRAW_FRAMEBUFFER_BINDING);
         light.draw(frame);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, GLuint(target));
     }
 
     void draw_layers(const Frame& frame) {
@@ -107,11 +105,12 @@ const FrameStats& Renderer::draw(const Scene& scene) {
     if (scene.camera.viewport.empty()) return stats;
 
     reset_state();
-    const Frame frame{scene, scene.tiles_in_use(), state.programs, state.atlases, stats};
-    if (frame.tiles.empty()) {
+    const Rect tiles = scene.tiles_in_use();
+    if (tiles.empty()) {
         clear(scene);
         return stats;
     }
+    const Frame frame{scene, tiles, light_detail_for(scene, tiles), state.programs, state.atlases, stats};
     glBindVertexArray(state.vertex_array);
     state.timer.begin_frame(state.timed ? &stats.passes : nullptr);
     state.timer.begin_pass("light");

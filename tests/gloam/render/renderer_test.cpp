@@ -1,4 +1,5 @@
 #include "gloam/core/error.hpp"
+#include "gloam/core/random.hpp"
 #include "gloam/render/studio.hpp"
 
 namespace gloam {
@@ -147,6 +148,44 @@ TEST(Renderer, ACellIsInkOverPaperAndAnEmptyOneIsBackground) {
     EXPECT_EQ(colour_at(picture, scene.camera, {0.25F, 0.5F}), green);
     EXPECT_EQ(colour_at(picture, scene.camera, {0.75F, 0.5F}), red);
     EXPECT_EQ(colour_at(picture, scene.camera, {1.5F, 0.5F}), backdrop);
+}
+
+TEST(Renderer, CellsOfGreyArtAreLitAsThoseOfColouredArtAre) {
+    Scene scene = bare_scene({-40, -4, 8, 4}, {.viewport = {384, 64}, .zoom = 8, .centre = {-16, 0}});
+    scene.background = backdrop;
+    scene.lighting.mode = LightMode::graded;
+    scene.lighting.smooth = false;
+    scene.lighting.sky = {30, 40, 90};
+    CellLayer layer;
+    Random random(1);
+    const auto any_colour = [&] { return Rgb{std::uint8_t(random.below(256)), std::uint8_t(random.below(256)), 99}; };
+    for (const Tile tile : scene.bounds) {
+        layer.cells.set(tile, {SpriteId{0}, any_colour(), any_colour()});
+        const auto flags = std::uint8_t(Shade::known | (random.one_in(3) ? 0 : Shade::visible));
+        scene.lighting.shades.set(tile, {any_colour(), flags});
+    }
+    // Sprite 1 is never drawn.
+    const auto picture_with = [&](Rgb unused) {
+        layer.atlas = atlas_of({2, 1}, 8, [&](int cell, Tile texel) {
+            return cell == 1 ? Rgba{unused} : Rgba{white, std::uint8_t(texel.x < 4 ? 0 : 255)};
+        });
+        scene.layers = {layer};
+        return Studio().draw(scene);
+    };
+    const Image grey = picture_with(white);
+    const Image coloured = picture_with(red);
+    for (const Tile pixel : grey.tiles()) {
+        ASSERT_NEAR(grey[pixel].rgb.r, coloured[pixel].rgb.r, 1) << pixel;
+        ASSERT_NEAR(grey[pixel].rgb.g, coloured[pixel].rgb.g, 1) << pixel;
+        ASSERT_NEAR(grey[pixel].rgb.b, coloured[pixel].rgb.b, 1) << pixel;
+    }
+}
+
+TEST(Renderer, AnUprightQuadKeepsItsOwnColoursWhenUnlit) {
+    constexpr Rgb art{200, 120, 40};
+    Scene scene = bare_scene({0, 0, 1, 1}, {.viewport = {16, 16}, .zoom = 16, .centre = {0.5F, 0.5F}});
+    scene.layers = {QuadLayer{.atlas = plain_atlas(), .moving = {{.at = {0.5F, 0.5F}, .tint = {art}}}}};
+    EXPECT_EQ(colour_at(Studio().draw(scene), scene.camera, {0.5F, 0.5F}), art);
 }
 
 TEST(Renderer, AQuadSwaysFromItsFootOnlyInWindAndInSight) {

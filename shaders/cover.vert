@@ -1,4 +1,4 @@
-// Covers the part of the light texture that is in use.
+// Covers the viewport, for the passes that fill a texture.
 
 void main() {
     gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 0.0, 1.0);
