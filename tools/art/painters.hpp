@@ -11,7 +11,7 @@ inline constexpr int mask_count = 16;
 /// The flat colour of each ground, which its fringe must match.
 namespace base {
 inline constexpr char grass = ink::leaf[4], dirt = ink::earth[3], sand = ink::earth[5];
-inline constexpr char scree = ink::stone[3], water = ink::water[1];
+inline constexpr char scree = 'F', scree_edge = 'E', water = ink::water[1];
 } // namespace base
 
 void paint_ground(const Source& source, Atlas& atlas);

@@ -6,6 +6,7 @@
 #include "colony/present/words.hpp"
 #include "colony/sim/settlers.hpp"
 #include "colony/ui/bars.hpp"
+#include "colony/ui/cone_key.hpp"
 #include "colony/ui/hints.hpp"
 #include "colony/ui/minimap_card.hpp"
 #include "colony/ui/news.hpp"
@@ -73,10 +74,17 @@ float draw_clock(const Screen& screen) {
 float draw_power(const Screen& screen, const Forecast& forecast) {
     const World& world = screen.world;
     if (world.power.ledger.capacity == 0 && world.settlers_arrived == 0) return screen.px(margin);
+    const auto is_steady = [](const Circuit& circuit) { return circuit.supply == Supply::steady; };
+    const bool failing = !std::ranges::all_of(world.power.circuits, is_steady);
+    if (failing) {
+        ImGui::PushStyleColor(ImGuiCol_Border, packed(hue::amber));
+        ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(mixed(hue::card, hue::amber, 1, 7)));
+    }
     const Card card("power", {screen.width() - screen.px(margin), screen.px(margin)}, {1, 0}, behind_panels);
+    if (failing) ImGui::PopStyleColor(2);
     const int percent = world.power.ledger.percent();
     const float top = ImGui::GetCursorPosY();
-    text_in(screen.theme.heading, Line("{}%", percent));
+    text_in(screen.theme.heading, Line("{}%", percent), failing ? hue::amber : hue::text);
     ImGui::SetCursorPos({screen.px(80), top + screen.px(5)});
     meter(screen.px(112, 12), float(percent) / 100,
           forecast.empty_at || percent < 30 ? hue::amber : hue::charge);
@@ -90,7 +98,7 @@ float draw_power(const Screen& screen, const Forecast& forecast) {
     push_font(screen.theme.small);
     text(forecast_line(world, forecast), forecast.empty_at ? hue::amber : hue::faint);
     for (const Circuit& circuit : world.power.circuits) {
-        if (circuit.supply == Supply::steady) continue;
+        if (is_steady(circuit)) continue;
         text(Line("{}: {}", world.kinds()[circuit.kind].title,
                   circuit.supply == Supply::shed ? "no power" : "power failing"),
              hue::amber);
@@ -147,7 +155,10 @@ void draw_settler_row(const Screen& screen, EntityId id, const Settler& settler)
     ImGui::SetCursorPos(start);
     text(name_of(world, id), colour_of(settler));
     ImGui::SameLine(screen.px(62));
-    text(activity_of(world, id), settler.activity == Activity::reacting ? hue::amber : hue::faint);
+    const Job* job = world.entities.find<Job>(id);
+    const bool in_danger = settler.activity == Activity::reacting ||
+                           (settler.activity == Activity::working && job && job->task == Task::attack);
+    text(activity_of(world, id), in_danger ? hue::amber : hue::faint);
     ImGui::SameLine(screen.px(meters_left));
     meter(screen.px(20, 5), float(health) / 100, health < 50 ? screen.threat() : hue::health);
     for (const Need need : {Need::sleep, Need::food, Need::water}) {
@@ -211,6 +222,7 @@ void draw_hud(const Screen& screen, const Forecast& forecast) {
     draw_alerts(screen, draw_power(screen, forecast));
     draw_buttons(screen);
     draw_minimap(screen);
+    draw_cone_key(screen);
     draw_hint(screen, draw_notice(screen, draw_goal(screen, screen.px(4))));
     draw_control_bar(screen,
                      draw_orders_bar(screen, draw_build_bar(screen, screen.height() - screen.px(44))));

@@ -1,5 +1,6 @@
 #include "colony/app/tiled_test.hpp"
 #include "colony/files/save_file.hpp"
+#include "colony/files/save_format.hpp"
 #include "colony/sim/commands.hpp"
 #include "colony/sim/tick.hpp"
 
@@ -129,6 +130,16 @@ TEST_F(TiledGame, JsonWindowsLineEndsAndASaveAllGiveTheSameGameAndPicture) {
         if (file != "keep.gloam") fs::remove(file);
     }
     EXPECT_TRUE(picture_of("--reveal --load keep.gloam") == picture);
+}
+
+TEST_F(TiledGame, SavesOfEveryFormatKeepTheirArt) {
+    const std::string view = "--reveal --unlit --cones off ";
+    const Image expected = picture_of(view + "--empty --time 21:00 --map keep.tmx");
+    for (int format = 1; format <= save_format(); ++format) {
+        fs::copy(fmt::format(GLOAM_FIXTURES "/tiled-save-v{}.gloam", format), "old.gloam",
+                 fs::copy_options::overwrite_existing);
+        EXPECT_TRUE(picture_of(view + "--load old.gloam") == expected) << format;
+    }
 }
 
 TEST_F(TiledGame, GlyphsAndTheOtherViewShowWhatTheRulesSee) {

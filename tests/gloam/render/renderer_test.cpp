@@ -158,7 +158,9 @@ TEST(Renderer, CellsOfGreyArtAreLitAsThoseOfColouredArtAre) {
     scene.lighting.sky = {30, 40, 90};
     CellLayer layer;
     Random random(1);
-    const auto any_colour = [&] { return Rgb{std::uint8_t(random.below(256)), std::uint8_t(random.below(256)), 99}; };
+    const auto any_colour = [&] {
+        return Rgb{std::uint8_t(random.below(256)), std::uint8_t(random.below(256)), 99};
+    };
     for (const Tile tile : scene.bounds) {
         layer.cells.set(tile, {SpriteId{0}, any_colour(), any_colour()});
         const auto flags = std::uint8_t(Shade::known | (random.one_in(3) ? 0 : Shade::visible));
@@ -275,8 +277,8 @@ TEST(Renderer, DrawsOnlyVisibleChunksWhateverTheSizeOfTheMap) {
         for (const Tile chunk : studio.stats.uploaded_chunks) EXPECT_TRUE((Rect{1, 1, 3, 3}.contains(chunk)));
         constexpr int still_quads_in_view = 4 * chunk_area / 4;
         EXPECT_GE(studio.stats.instances, still_quads_in_view);
-        EXPECT_LE(studio.stats.instances, still_quads_in_view + 6);
-        EXPECT_EQ(studio.stats.draw_calls, 4);
+        EXPECT_LE(studio.stats.instances, still_quads_in_view + 7);
+        EXPECT_EQ(studio.stats.draw_calls, 5);
     }
 }
 
