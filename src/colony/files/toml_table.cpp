@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 
+#include "colony/files/text_lines.hpp"
 #include "colony/files/toml_tree.hpp"
 #include "gloam/core/error.hpp"
 #include "gloam/import/hex_colour.hpp"
@@ -118,7 +119,8 @@ TimeOfDay TomlValue::time() const {
 
 std::size_t TomlValue::index_among(std::span<const std::string_view> names) const {
     const std::string name = text();
-    const auto found = std::ranges::find(names, name);
+    const auto found =
+        std::ranges::find_if(names, [&](std::string_view one) { return is_keyword(name, one); });
     if (found == names.end())
         fail(fmt::format("must be one of {}, not \"{}\"", fmt::join(names, ", "), name));
     return std::size_t(found - names.begin());

@@ -136,7 +136,7 @@ void draw_producers_and_stores(const Screen& screen) {
 
 void draw_consumers(const Screen& screen) {
     const World& world = screen.world;
-    heading("Consumers, last shed first");
+    heading("Consumers, by priority");
     for (const Circuit& circuit : world.power.circuits) {
         const std::int64_t watts = demand_watts(world.power, *world.content, circuit.kind, world.daylight);
         const char* trouble = circuit.supply == Supply::shed      ? ", shed"

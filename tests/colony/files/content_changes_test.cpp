@@ -57,6 +57,11 @@ TEST(ContentChanges, Format1ChangesOnlyWhatItGives) {
     EXPECT_EQ(content.camp.priorities.back(), content.kinds.named("arc_lamp"));
 }
 
+TEST(ContentChanges, AChoiceMayBeInAnyLetterCase) {
+    const Content content = changed(tile("lamp", "layer = 'Object'\nshape = 'BLOCK'"));
+    EXPECT_EQ(content.kinds[content.kinds.named("lamp")].shape, Shape::block);
+}
+
 TEST(ContentChanges, FalseTakesAValueAway) {
     const Content content = changed(tile("wall", "cost = false\nsymbol = false\nblocks_sight = false"));
     const KindId wall = content.kinds.named("wall");
