@@ -45,7 +45,10 @@ HeadlessContext::HeadlessContext() {
         found_driver = true;
         context_ = eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted);
         if (context_ == EGL_NO_CONTEXT) continue;
-        make_current();
+        if (!eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_)) {
+            eglDestroyContext(display_, context_);
+            continue;
+        }
         load_opengl(eglGetProcAddress);
         return;
     }

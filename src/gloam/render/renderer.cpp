@@ -22,13 +22,16 @@ FrameUniforms camera_uniforms(const Camera& camera, const Rect& tiles) {
 /// The state that hosts commonly leave changed. The passes start from this.
 void reset_state() {
     for (const GLenum capability :
-         {GL_SCISSOR_TEST, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_DITHER}) {
+         {GL_SCISSOR_TEST, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_DITHER, GL_FRAMEBUFFER_SRGB}) {
         glDisable(capability);
     }
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    for (GLuint unit = 0; unit <= GLuint(Unit::trims); ++unit) glBindSampler(unit, 0);
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }

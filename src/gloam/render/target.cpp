@@ -42,6 +42,9 @@ void RenderTarget::bind() const {
 Image read_pixels(Size size) {
     Image image(size);
     if (size.empty()) return image;
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+    glPixelStorei(GL_PACK_ALIGNMENT, 4);
     glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image.values().data());
     for (int y = 0; y < size.height / 2; ++y) {
         std::swap_ranges(&image[{0, y}], &image[{0, y}] + size.width, &image[{0, size.height - 1 - y}]);

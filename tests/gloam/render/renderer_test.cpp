@@ -229,6 +229,23 @@ Scene busy_scene(int side) {
     return scene;
 }
 
+TEST(Renderer, DrawsTheSameWhateverStateTheHostLeft) {
+    const Scene scene = busy_scene(96);
+    Studio studio;
+    const Image expected = studio.draw(scene);
+    GLuint buffer = 0;
+    GLuint mipmapped = 0;
+    glGenBuffers(1, &buffer);
+    glGenSamplers(1, &mipmapped);
+    glClear(GL_COLOR_BUFFER_BIT);
+    for (const GLenum target : {GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_PACK_BUFFER}) glBindBuffer(target, buffer);
+    for (GLuint unit = 0; unit < 8; ++unit) glBindSampler(unit, mipmapped);
+    glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_TRUE);
+    glPixelStorei(GL_PACK_ROW_LENGTH, 3);
+    glEnable(GL_CULL_FACE);
+    EXPECT_TRUE(same(studio.draw_afresh(scene), expected));
+}
+
 TEST(Renderer, SurvivesEmptyFramebuffers) {
     Studio studio;
     Scene scene = busy_scene(96);
