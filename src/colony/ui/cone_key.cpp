@@ -7,7 +7,8 @@ namespace {
 
 bool raider_in_view(const Screen& screen) {
     return std::ranges::any_of(screen.world.entities.owners<Raider>(), [&](EntityId id) {
-        return screen.tiles_in_view.contains(screen.world.place_of(id)) && screen.vantage().sees(id);
+        const glm::vec2 point = screen.point_of(centre_of(screen.world.place_of(id)));
+        return screen.vantage().sees(id) && screen.camera.viewport.contains(tile_under(point));
     });
 }
 
