@@ -132,7 +132,7 @@ void Presenter::paint_cones(const Vantage& vantage, const ViewOptions& options, 
     const bool hostile = team == Team::raiders;
     if (hostile && !world_.raiders.exists()) return;
     // Deeper than the colour of threat elsewhere, or over lamplight it would only look orange.
-    layer.colour = hostile ? multiplied(threat_colour(options), {240, 110, 240}) : Rgb{200, 244, 255};
+    layer.colour = hostile ? multiplied(threat_colour(options), {240, 110, 240}) : settlers_cone_colour;
     layer.strength = (hostile ? 2.8F : 1.F) * (options.high_contrast ? 1.5F : 1.F);
 
     // An enemy's cone answers the question that the player has: would it see the one I am moving?
@@ -143,8 +143,7 @@ void Presenter::paint_cones(const Vantage& vantage, const ViewOptions& options, 
         hostile && world_.entities.find<Creature>(mover) ? exposure_percent(world_, mover) : 100;
     cone_painter_.begin(tiles);
     world_.each_within<Creature>(tiles.grown(View::near_radius), [&](EntityId id, const Creature& creature) {
-        if (creature.team() != team || !vantage.sees(creature)) return;
-        if (!hostile && options.cones == ConeMode::selected && !options.is_selected(id)) return;
+        if (creature.team() != team || !vantage.sees(creature) || !options.shows_cone(id, hostile)) return;
         cone_painter_.add(vantage, world_.entities.get<Eyes>(id), exposure);
     });
     cone_painter_.finish(layer.patches);

@@ -55,6 +55,9 @@ struct ViewOptions {
     [[nodiscard]] bool is_selected(EntityId id) const {
         return std::ranges::find(selection, id) != selection.end();
     }
+    [[nodiscard]] bool shows_cone(EntityId id, bool hostile) const {
+        return cones == ConeMode::all || (cones == ConeMode::selected && (hostile || is_selected(id)));
+    }
     [[nodiscard]] bool shows(Overlay overlay) const { return overlays[std::size_t(overlay)]; }
 };
 

@@ -4,7 +4,7 @@
 
 namespace colony {
 
-/// Says what the two fills of a raider's cone mean, for as long as a raider is in view.
+/// Says what the fills of cones and the gaze marks mean, for as long as a raider is in view.
 void draw_cone_key(const Screen& screen);
 
 } // namespace colony

@@ -1,6 +1,7 @@
 #include "colony/ui/interface.hpp"
 
 #include "colony/ui/context_menu.hpp"
+#include "colony/ui/gaze_marks.hpp"
 #include "colony/ui/hud.hpp"
 #include "colony/ui/news.hpp"
 #include "colony/ui/panels.hpp"
@@ -20,6 +21,7 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     if (state.view.style != Style::blank) {
         draw_stealth_marks(screen);
         draw_bubbles(screen, bubbles);
+        draw_gaze_marks(screen);
     }
 
     const World& world = screen.world;

@@ -1,3 +1,5 @@
+#include <glm/geometric.hpp>
+
 #include "colony/app/offscreen.hpp"
 #include "colony/app/user_folders.hpp"
 #include "colony/present/allocations.hpp"
@@ -107,6 +109,53 @@ TEST(Cones, ASeenRaidersIsClippedToVisibleTiles) {
         watched_by_visibility[visible] += watched;
     }
     for (const int count : watched_by_visibility) EXPECT_GT(count, 3);
+}
+
+/// From the tile's centre to the middle of the pixels that have exactly the settler's colour with cones on,
+/// and not with them off.
+std::optional<glm::vec2> gaze_mark_of(Offscreen& screen, EntityId settler, ConeMode cones) {
+    UiState& state = screen.game().state;
+    const World& world = screen.game().world();
+    const Rgb colour = colour_of(world.entities.get<Settler>(settler));
+    state.hud = false;
+    state.view.cones = ConeMode::off;
+    const Image without = checked_picture(screen);
+    state.view.cones = cones;
+    const Image with = checked_picture(screen);
+    glm::vec2 sum{};
+    float count = 0;
+    for (const Tile pixel : Rect::of(with.size())) {
+        if (with[pixel].rgb != colour || without[pixel].rgb == colour) continue;
+        sum += centre_of(pixel);
+        ++count;
+    }
+    if (count == 0) return std::nullopt;
+    return sum / count - state.camera.to_screen(centre_of(world.place_of(settler)));
+}
+
+TEST(GazeMarks, OnePointsTheWayThatItsOwnerFacesWheneverTheConeShows) {
+    for (const Projection projection : both_projections) {
+        std::array<glm::vec2, 8> marks{};
+        std::array<glm::vec2, 8> expected{};
+        for (std::size_t facing = 0; facing < marks.size(); ++facing) {
+            auto world = world_on(dark_field, "23:00");
+            const EntityId settler = settlers_of(*world)[0];
+            face(*world, settler, Direction(facing));
+            Offscreen screen = offscreen(std::move(world), projection, {400, 300});
+            const Camera& camera = screen.game().state.camera;
+            EXPECT_FALSE(gaze_mark_of(screen, settler, ConeMode::selected));
+            const std::optional<glm::vec2> mark = gaze_mark_of(screen, settler, ConeMode::all);
+            ASSERT_TRUE(mark) << facing;
+            marks[facing] = *mark;
+            const Tile step = step_of(Direction(facing));
+            expected[facing] = camera.to_screen({step.x, step.y}) - camera.to_screen({0, 0});
+        }
+        // Opposite marks lie on a line through the figure, at whatever height they are drawn.
+        for (std::size_t facing = 0; facing < 4; ++facing) {
+            const glm::vec2 drawn = marks[facing] - marks[facing + 4];
+            EXPECT_GT(glm::dot(glm::normalize(drawn), glm::normalize(expected[facing])), 0.99F) << facing;
+        }
+    }
 }
 
 TEST(WholeFrame, EveryOverlayPanelAndMenuChangesItInBothViews) {
