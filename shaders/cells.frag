@@ -1,5 +1,11 @@
 // Looks up the cell under each pixel, and then its texel, so no sprite can bleed into another.
 
+#ifdef LAMPLIT
+#include "surface_light.glsl"
+#else
+#include "tile_light.glsl"
+#endif
+
 uniform usampler2D cells;
 uniform sampler2D atlas;
 
@@ -8,12 +14,18 @@ flat in vec4 patch_bounds;
 flat in ivec4 cell_place;
 flat in vec4 atlas_cells;
 flat in vec3 darkest;
-flat in vec3 amounts;
+flat in float samples_per_tile;
+flat in float gain;
+flat in float alpha;
+#ifdef LAMPLIT
+in vec2 buffer_point;
+flat in vec2 keeping;
+#endif
 
 out vec4 colour;
 
 void main() {
-#ifdef ISOMETRIC
+#ifdef SLANTED
     // A pixel on a slanting edge can fall a hair outside its patch.
     vec2 at = clamp(ground, patch_bounds.xy, patch_bounds.zw);
 #else
@@ -28,13 +40,15 @@ void main() {
     vec4 texel = texelFetch(atlas, corner + ivec2(fract(at) * atlas_cells.xy), 0);
     art = texel.rgb * unpack_rgb(bits.x >> 16 | bits.y << 16) + art * (1.0 - texel.a);
 #endif
-#ifdef LIT
-    art = max(illuminate(art, texelFetch(light, ivec2(at * amounts.x), 0)) * amounts.y, darkest);
+#if defined(LIT) && defined(LAMPLIT)
+    art = max(lit_at(buffer_point, art, 1.0, keeping), darkest);
+#elif defined(LIT)
+    art = max(illuminate(art, texelFetch(light, ivec2(at * samples_per_tile), 0)) * gain, darkest);
 #endif
     bool empty = sprite == 65535.0;
 #ifdef SOLID
     colour = vec4(empty ? darkest : art, 1.0);
 #else
-    colour = finished(vec4(art, 1.0) * (empty ? 0.0 : amounts.z));
+    colour = finished(vec4(art, 1.0) * (empty ? 0.0 : alpha));
 #endif
 }

@@ -1,5 +1,9 @@
 // One instance for each square of `patch_side` tiles: a chunk's worth on level ground, or one tile on slopes.
 
+#ifdef LAMPLIT
+#include "surface_light.glsl"
+#endif
+
 uniform int patch_side;
 uniform int patches_across;
 uniform ivec4 first_and_wrap; // The first tile in use in the cell texture, and the mask that wraps a tile into it.
@@ -11,7 +15,13 @@ flat out vec4 patch_bounds;
 flat out ivec4 cell_place;
 flat out vec4 atlas_cells; // `atlas_layout`, and 1 over the cells in a row.
 flat out vec3 darkest;
-flat out vec3 amounts; // Light's detail and gain, and the layer's opacity.
+flat out float samples_per_tile;
+flat out float gain;
+flat out float alpha;
+#ifdef LAMPLIT
+out vec2 buffer_point;
+flat out vec2 keeping;
+#endif
 
 void main() {
     ivec2 first = ivec2(gl_InstanceID % patches_across, gl_InstanceID / patches_across) * patch_side;
@@ -24,5 +34,11 @@ void main() {
     cell_place = first_and_wrap;
     atlas_cells = vec4(atlas_layout, 1.0 / max(atlas_layout.z, 1.0));
     darkest = background.rgb;
-    amounts = vec3(light_detail, light_gain, opacity);
+    samples_per_tile = light_detail;
+    gain = light_gain;
+    alpha = opacity;
+#ifdef LAMPLIT
+    buffer_point = in_buffers(ground);
+    keeping = colour_keeping();
+#endif
 }

@@ -1,55 +1,82 @@
-// Put before every shader, after the version and these switches:
-//   ISOMETRIC  the projection
-//   SLOPED     the ground has heights
-//   LIT        the layer takes light (cells only)
-//   SMOOTH     light blends between tiles (light only)
-//   GRADED     light is exposed for the eye (light only)
-//   PLAIN      cells have no atlas
-//   SOLID      cells replace what is under them; quads are depth sorted
-//   STANDING   every quad is upright, so none needs light pixel by pixel
-//   OVERDRAW   every fragment adds the same colour
+// Put before every shader, after the version and the switches that src/gloam/render/gpu/programs.hpp explains.
+// Every shader is both GLSL 3.30 and GLSL ES 3.00.
 //
-// Fragment shaders that fill the screen read no uniforms but samplers. They get such values as flat inputs,
+// Fragment shaders that cover much ground read no uniforms but samplers. They get such values as flat inputs,
 // because Mesa's software driver loads a uniform again for every few pixels.
 
-// Mirrors FrameUniforms in src/gloam/render/frame_uniforms.hpp.
+// Mirrors FrameUniforms in src/gloam/render/frame_uniforms.hpp, which explains each value.
 layout(std140) uniform Frame {
-    vec4 to_clip;    // Pixels to clip space: scale, then offset.
-    vec4 sky;        // Its alpha is Lighting::vividness.
+    mat4 view_projection;
+    vec4 to_clip;
+    vec4 screen_to_ground;
+    vec4 sky;
     vec4 sun;
     vec4 background;
-    ivec4 tiles;     // In use: the first, then how many.
-    ivec4 wrap;      // Masks that wrap a tile into the shade texture, then the slope texture.
-    vec2 origin;     // The pixel of the first tile in use. Ground is measured from that tile, for precision.
+    ivec4 tiles;
+    ivec4 bounds;
+    ivec2 shades_wrap;
+    ivec2 slopes_wrap;
     vec2 towards_sun;
+    vec2 towards_sky_light;
+    vec2 first_in_buffers;
+    vec2 buffer_tiles;
     float zoom;
-    float rise;
-    float light_detail; // Samples along a tile's side.
-    float light_gain;   // What 1 in the light texture multiplies the art by.
     float aspect;
-    float graded; // 1 or 0.
-    vec2 wind; // Its phase, and its strength.
+    float foot;
+    float block_height;
+    float face_height;
+    float wind_phase;
+    float wind_strength;
+    float light_detail;
+    float light_gain;
+    float graded;
+    float vividness;
+    float sky_climb;
+    float moonlight;
+    float flicker_phase;
+    float flicker_strength;
+    float centre_error;
 };
 
-// Graded lamplight may be brighter than the art. Mirrored in src/gloam/render/light_pass.cpp.
-#ifdef GRADED
-const float light_range = 1.5;
-#else
-const float light_range = 1.0;
-#endif
-
+uniform usampler2D shades;
 uniform usampler2D slopes;
-uniform sampler2D light;
+
+// The flags of a Shade.
+const uint known_flag = 1u;
+const uint visible_flag = 2u;
+const uint opaque_flag = 4u;
+const uint shadowed_flag = 8u;
+const uint cleared_flag = 16u;
+const uint cover_flag = 32u;
+const uint shimmers_flag = 64u;
+
+float has(uint flags, uint flag) {
+    return (flags & flag) != 0u ? 1.0 : 0.0;
+}
 
 vec3 unpack_rgb(uint bits) {
     return vec3(ivec3(uvec3(bits, bits >> 8, bits >> 16) & 255u)) * (1.0 / 255.0);
 }
 
+float level_of(vec3 rgb) {
+    return dot(rgb, vec3(54.0, 183.0, 19.0) / 256.0);
+}
+
+// From 0 at night to 1 by day.
+float daylight() {
+    return smoothstep(0.2, 0.55, level_of(sky.rgb + sun.rgb));
+}
+
 // North-west, north-east, south-west, south-east.
+vec4 unpack_heights(uvec2 texel) {
+    ivec2 bits = ivec2(texel);
+    return vec4(ivec4(bits.x << 16, bits.x, bits.y << 16, bits.y) >> 16);
+}
+
+// The tile is counted from the first in use.
 vec4 corner_heights(ivec2 tile) {
 #ifdef SLOPED
-    ivec2 bits = ivec2(texelFetch(slopes, (tiles.xy + clamp(tile, ivec2(0), tiles.zw - 1)) & wrap.zw, 0).rg);
-    return vec4(ivec4(bits.x << 16, bits.x, bits.y << 16, bits.y) >> 16);
+    return unpack_heights(texelFetch(slopes, (tiles.xy + clamp(tile, ivec2(0), tiles.zw - 1)) & slopes_wrap, 0).rg);
 #else
     return vec4(0.0);
 #endif
@@ -79,13 +106,14 @@ vec2 strip_corner(int vertex, vec4 heights) {
     return folds_north_west_to_south_east(heights) ? vec2(1.0 - corner.y, corner.x) : corner;
 }
 
+// The pixel of a point of the ground, and how near it is to the camera.
+vec3 project(vec2 ground) {
+    vec4 point = view_projection * vec4(ground, height_at(ground), 1.0);
+    return point.xyz / point.w;
+}
+
 vec2 to_pixel(vec2 ground) {
-#ifdef ISOMETRIC
-    vec2 plane = vec2(ground.x - ground.y, (ground.x + ground.y) * 0.5 - rise * height_at(ground));
-#else
-    vec2 plane = ground;
-#endif
-    return origin + vec2(zoom, zoom * aspect) * plane;
+    return project(ground).xy;
 }
 
 vec4 clip_position(vec2 pixel, float depth) {
@@ -98,11 +126,4 @@ vec4 finished(vec4 colour) {
 #else
     return colour;
 #endif
-}
-
-// `lighting` is a texel of the light texture: its colour multiplies the art, and its alpha is how much of
-// its own colour the art keeps.
-vec3 illuminate(vec3 art, vec4 lighting) {
-    float grey = dot(art, vec3(0.3, 0.55, 0.15));
-    return mix(vec3(grey), art, lighting.a) * lighting.rgb;
 }

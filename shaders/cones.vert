@@ -10,7 +10,10 @@ uniform float cross_hatched;
 uniform float strength;
 
 flat out vec4 paint; // The colour, and how opaque the rim is.
-flat out vec4 manner; // The zoom, the width of lines, the strength of the fill, and 1 to cross-hatch.
+flat out float tile_pixels;
+flat out float line;
+flat out float fill_strength;
+flat out float crossed;
 out vec2 within;
 out vec2 from_origin;
 flat out vec4 reach;
@@ -20,12 +23,15 @@ flat out vec4 focus;
 void main() {
     within = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     paint = vec4(cone_colour, 0.5 + 0.35 * max(sun.r, cross_hatched));
-    manner = vec4(zoom, max(zoom / 24.0, 1.0) * (1.0 + 0.25 * cross_hatched), strength, cross_hatched);
+    tile_pixels = zoom;
+    line = max(zoom / 24.0, 1.0) * (1.0 + 0.25 * cross_hatched);
+    fill_strength = strength;
+    crossed = cross_hatched;
     reach = reach_in;
     solid = solid_in;
     focus = focus_in;
     vec2 pixel = to_pixel(vec2(north_west - tiles.xy) + 0.5 + within);
     // Hatching repeats every half tile, so measuring it from any tile keeps it fixed to the ground.
-    from_origin = (pixel - origin) / zoom;
+    from_origin = (pixel - view_projection[3].xy) / zoom;
     gl_Position = clip_position(pixel, 0.0);
 }

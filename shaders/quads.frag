@@ -1,12 +1,16 @@
+#include "tile_light.glsl"
+
 uniform sampler2D atlas;
 
 in vec2 texel;
 flat in vec4 texel_bounds;
 flat in vec4 multiplier;
-flat in vec4 floor_and_colour;
+flat in vec3 darkest;
+flat in float colour_kept;
 #ifndef STANDING
 in vec2 light_texel;
-flat in vec3 per_pixel;
+flat in vec2 last_light_texel;
+flat in float pixel_gain;
 #endif
 
 out vec4 colour;
@@ -17,10 +21,10 @@ void main() {
     if (art.a < 0.5) discard;
 #endif
     float alpha = art.a * multiplier.a;
-    vec3 lit = illuminate(art.rgb, vec4(multiplier.rgb, floor_and_colour.a));
+    vec3 lit = illuminate(art.rgb, vec4(multiplier.rgb, colour_kept));
 #ifndef STANDING
-    vec4 lighting = texelFetch(light, ivec2(clamp(light_texel, vec2(0.0), per_pixel.xy)), 0);
-    if (per_pixel.z > 0.0) lit = illuminate(lit, lighting) * per_pixel.z;
+    vec4 lighting = texelFetch(light, ivec2(clamp(light_texel, vec2(0.0), last_light_texel)), 0);
+    if (pixel_gain > 0.0) lit = illuminate(lit, lighting) * pixel_gain;
 #endif
-    colour = finished(vec4(max(lit, floor_and_colour.rgb * alpha), alpha));
+    colour = finished(vec4(max(lit, darkest * alpha), alpha));
 }

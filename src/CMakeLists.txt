@@ -1,10 +1,10 @@
-# Each folder is a library. It may include the folders after USES, and those that they use;
+# Each folder, with any below it, is a library. It may include the folders after USES, and those that they use;
 # tools/check-layers reads these lines to enforce that.
 function(gloam_folder folder)
     cmake_parse_arguments(arg "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
     string(REPLACE "/" "_" target ${folder})
     list(TRANSFORM arg_USES REPLACE "/" "_")
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main.cpp$")
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
@@ -21,7 +21,7 @@ if(NOT GLOAM_RENDER)
     return()
 endif()
 
-gloam_folder(gloam/scene USES gloam/core PUBLIC glm::glm)
+gloam_folder(gloam/scene USES gloam/field PUBLIC glm::glm)
 gloam_folder(gloam/render USES gloam/scene PRIVATE gloam_glad PkgConfig::gloam_egl fmt::fmt)
 gloam_folder(gloam/import USES gloam/scene
              PRIVATE PkgConfig::gloam_stb PkgConfig::gloam_toml PkgConfig::gloam_zstd ZLIB::ZLIB pugixml::pugixml
@@ -61,6 +61,7 @@ set(assets ${PROJECT_SOURCE_DIR}/assets)
 gloam_embed(colony_files colony::embedded_content colony.toml ${assets}/content/colony.toml
             rules.sha256 ${rules_sums})
 gloam_embed(colony_app colony::embedded_asset
-            sprites.png ${assets}/art/sprites.png sprites.toml ${assets}/art/sprites.toml
+            sprites.png ${assets}/art/sprites.png normals.png ${assets}/art/normals.png
+            sprites.toml ${assets}/art/sprites.toml
             glyphs.ttf ${GLOAM_GLYPH_FONT} glyphs.notice ${GLOAM_GLYPH_FONT_NOTICE}
             text.ttf ${GLOAM_TEXT_FONT} text.notice ${GLOAM_TEXT_FONT_NOTICE})

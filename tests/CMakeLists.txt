@@ -34,10 +34,11 @@ add_custom_target(test_art ALL DEPENDS gloam-art)
 # Pictures and the window. These need OpenGL, and fail without it.
 gloam_tests(gloam/scene gloam_scene)
 gloam_tests(gloam/import gloam_import)
-gloam_tests(gloam/render gloam_render gloam_glad)
+gloam_tests(gloam/render gloam_render gloam_import gloam_glad)
 gloam_tests(colony/present colony_app gloam_glad)
 target_compile_definitions(test_gloam_import PRIVATE GLOAM_GLYPH_FONT="${GLOAM_GLYPH_FONT}")
-target_compile_definitions(test_gloam_render PRIVATE GLOAM_SHADERS="${PROJECT_SOURCE_DIR}/shaders")
+target_compile_definitions(test_gloam_render PRIVATE GLOAM_SHADERS="${PROJECT_SOURCE_DIR}/shaders"
+                           GLOAM_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_compile_definitions(test_colony_present PRIVATE
                            GLOAM_CONTENT="${PROJECT_SOURCE_DIR}/assets/content/colony.toml")
 add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/window.sh $<TARGET_FILE:gloam>)

@@ -14,6 +14,7 @@ game_packages=(
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils x11-apps imagemagick jq)
 bench_packages=(libtcod-dev libsdl2-dev)
+godot_packages=(godot3-runner xvfb xauth)
 lint_packages=(clang-format clang-tidy glslang-tools shellcheck git)
 long_packages=(clang libclang-rt-dev llvm)
 deb_packages=(dpkg-dev file desktop-file-utils git)

@@ -202,11 +202,15 @@ press_to_return F3
 check "Clicking its checkbox switches an overlay on"
 press_to_show F4 unticked --panel overlays
 render ticked --panel overlays --overlay light
-render overlay --overlay light
-# The tick is what the overlay changes with the panel open, and leaves alone with it shut.
+# The tick is what the overlay changes with the panel open, and leaves alone with it shut. It washes all known
+# ground, so these look where none is known.
+render far_unticked --centre 0,127 --panel overlays
+render far_ticked --centre 0,127 --panel overlays --overlay light
+render far --centre 0,127
+render far_overlay --centre 0,127 --overlay light
 changes=(-compose difference -composite -colorspace gray -threshold)
-tick=$(convert \( unticked.png ticked.png -alpha off "${changes[@]}" 25% \) \
-    \( colony.png overlay.png -alpha off "${changes[@]}" 0 -negate \) -compose multiply -composite -format %@ info:)
+tick=$(convert \( far_unticked.png far_ticked.png -alpha off "${changes[@]}" 25% \) \
+    \( far.png far_overlay.png -alpha off "${changes[@]}" 0 -negate \) -compose multiply -composite -format %@ info:)
 [[ $tick =~ ^([1-9][0-9]?)x([1-9][0-9]?)\+([0-9]+)\+([0-9]+)$ ]] || fail "The checkbox was not found: $tick"
 checkbox=($((BASH_REMATCH[3] + BASH_REMATCH[1] / 2)) $((BASH_REMATCH[4] + BASH_REMATCH[2] / 2)))
 point_at "${checkbox[@]}"

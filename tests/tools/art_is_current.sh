@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fails if the sprite sheet, its index or the icon differs from what the art source draws.
+# Fails if the sprite sheet, its normals, its index or the icon differs from what the art source draws.
 set -euo pipefail
 
 if (($# != 1)); then
@@ -13,7 +13,7 @@ trap 'rm -rf "$drawn"' EXIT
 
 "$1" "$art/source" "$drawn"
 status=0
-for file in sprites.png sprites.toml icon.png; do
+for file in sprites.png normals.png sprites.toml icon.png; do
     if ! cmp -s "$drawn/$file" "$art/$file"; then
         echo "assets/art/$file is out of date: run tools/draw-art" >&2
         status=1

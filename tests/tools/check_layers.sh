@@ -79,7 +79,7 @@ catches_include colony/sim '#include "imgui.h"'
 catches_include gloam/render '#include <backends/imgui_impl_opengl3.h>'
 
 catches gloam/retired/a.hpp '' "does not declare its folder, gloam/retired"
-catches gloam/core/detail/a.hpp '' "does not declare its folder, gloam/core/detail"
+catches gloam/core/detail/a.hpp '#include "gloam/field/deep/b.hpp"' "gloam/core does not use gloam/field,"
 catches CMakeLists.txt 'gloam_folder(colony/files USES colony/typo)' "colony/typo, which is not declared"
 catches CMakeLists.txt 'gloam_folder(gloam/a USES gloam/b) gloam_folder(gloam/b USES gloam/a)' "uses itself"
 

@@ -1,5 +1,7 @@
 #include "atlas.hpp"
 
+#include "normals.hpp"
+
 #include <fmt/core.h>
 #include <stb_image_write.h>
 
@@ -35,8 +37,9 @@ void Atlas::insert(const std::string& name, const std::vector<Canvas>& frames) {
     if (!sets_.emplace(name, frames).second) fail(name, "this name belongs to a set that the program paints");
 }
 
-void Atlas::add(const std::string& name, const std::vector<Canvas>& frames) {
+void Atlas::add(const std::string& name, const std::vector<Canvas>& frames, int grain) {
     insert(name, frames);
+    grains_[name] = grain;
     std::vector<Canvas> glow = frames;
     bool glows = false;
     for (Canvas& frame : glow) {
@@ -54,7 +57,7 @@ void Atlas::add(const std::string& name, const std::vector<Canvas>& frames) {
 
 void Atlas::write(const std::filesystem::path& folder) const {
     std::set<int> taken;
-    std::map<int, const Canvas*> placed;
+    std::map<int, Placed> placed;
     std::string index = "# Written by gloam-art; edit assets/art/source instead. See docs/art.md.\n";
     for (const auto& [name, frames] : sets_) {
         const int columns = frames.front().width() / tile;
@@ -62,20 +65,38 @@ void Atlas::write(const std::filesystem::path& folder) const {
         std::string cells;
         for (const Canvas& frame : frames) {
             const int cell = claim(taken, columns, rows);
-            placed[cell] = &frame;
+            placed[cell] = {&frame, grains_.contains(name) ? grains_.at(name) : 0};
             cells += fmt::format("{}{}", cells.empty() ? "" : ", ", cell);
         }
         index += fmt::format("\"{}\" = {{ span = [{}, {}], cells = [{}] }}\n", name, columns, rows, cells);
     }
 
     Canvas sheet(sheet_columns * tile, (*taken.rbegin() / sheet_columns + 1) * tile);
-    for (const auto& [cell, frame] : placed)
-        sheet.stamp(*frame, cell % sheet_columns * tile, cell / sheet_columns * tile);
+    for (const auto& [cell, place] : placed)
+        sheet.stamp(*place.frame, cell % sheet_columns * tile, cell / sheet_columns * tile);
 
     std::filesystem::create_directories(folder);
     write_png(sheet, folder / "sprites.png");
+    write_normals(placed, sheet.height(), folder / "normals.png");
     std::ofstream file(folder / "sprites.toml", std::ios::binary);
     if (!(file << index << std::flush)) fail((folder / "sprites.toml").string(), "cannot be written");
+}
+
+void Atlas::write_normals(const std::map<int, Placed>& placed, int rows,
+                          const std::filesystem::path& path) const {
+    constexpr int width = sheet_columns * tile;
+    std::vector<std::uint8_t> bytes(std::size_t(3 * width * rows), 128);
+    for (const auto& [cell, place] : placed) {
+        int index = 0;
+        for (const auto [right, down] : normals_of(*place.frame, palette_, place.grain, 3 * cell)) {
+            const int x = cell % sheet_columns * tile + index % place.frame->width();
+            const int y = cell / sheet_columns * tile + index++ / place.frame->width();
+            bytes[3 * (y * width + x)] = static_cast<std::uint8_t>(128 + right);
+            bytes[3 * (y * width + x) + 1] = static_cast<std::uint8_t>(128 + down);
+        }
+    }
+    if (!stbi_write_png(path.string().c_str(), width, rows, 3, bytes.data(), width * 3))
+        fail(path.string(), "cannot be written");
 }
 
 void Atlas::write_png(const Canvas& picture, const std::filesystem::path& path, int scale) const {

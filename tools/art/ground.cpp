@@ -9,6 +9,10 @@ constexpr int plain_variants = 3;
 
 bool has_room(const Canvas& marks, const Canvas& mark, int left, int top) {
     if (left + mark.width() > tile || top + mark.height() > tile) return false;
+    // The centre stays plain, so that it shows the tile's light and nothing else.
+    constexpr int middle = tile / 2;
+    if (left <= middle && left + mark.width() >= middle && top <= middle && top + mark.height() >= middle)
+        return false;
     for (int y = -1; y <= mark.height(); ++y)
         for (int x = -1; x <= mark.width(); ++x)
             if (marks.filled(left + x, top + y)) return false;
@@ -24,7 +28,7 @@ void strew(Canvas& marks, const Canvas& mark, int seed) {
 }
 
 void paint(const Source& source, Atlas& atlas, const std::string& name, char colour, int variants,
-           int density) {
+           int density, int grain) {
     const auto faint = source.part(name + ".faint", 1);
     const auto bold = source.part(name + ".bold", variants - plain_variants);
     std::vector<Canvas> frames;
@@ -36,17 +40,17 @@ void paint(const Source& source, Atlas& atlas, const std::string& name, char col
             strew(marks, faint[(variant * 2 + i) % faint.size()], seed + i);
         frames.emplace_back(tile, tile, colour).stamp(marks, 0, 0);
     }
-    atlas.add(name, frames);
+    atlas.add(name, frames, grain);
 }
 
 } // namespace
 
 void paint_ground(const Source& source, Atlas& atlas) {
-    paint(source, atlas, "grass", base::grass, 8, 2);
-    paint(source, atlas, "dirt", base::dirt, 6, 2);
-    paint(source, atlas, "sand", base::sand, 4, 1);
-    paint(source, atlas, "scree", base::scree, 6, 2);
-    paint(source, atlas, "water", base::water, 4, 1);
+    paint(source, atlas, "grass", base::grass, 8, 2, 30);
+    paint(source, atlas, "dirt", base::dirt, 6, 2, 45);
+    paint(source, atlas, "sand", base::sand, 4, 1, 20);
+    paint(source, atlas, "scree", base::scree, 6, 2, 60);
+    paint(source, atlas, "water", base::water, 4, 1, 0);
 }
 
 } // namespace gloam::art

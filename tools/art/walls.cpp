@@ -49,6 +49,25 @@ Canvas block(const Canvas& top, const Canvas& face, const Style& style, int mask
     return canvas;
 }
 
+/// The top alone, with a bevel wherever it ends.
+Canvas cap(Canvas top, const Style& style, int mask) {
+    const auto from = [&](int side, int distance) { return mask & side ? tile : distance; };
+    for (int y = 0; y < tile; ++y) {
+        for (int x = 0; x < tile; ++x) {
+            const int to_light = std::min(from(north, y), from(west, x));
+            const int to_shade = std::min(from(south, tile - 1 - y), from(east, tile - 1 - x));
+            if (std::min(to_light, to_shade) == 0) {
+                top.set(x, y, style.border);
+            } else if (to_light == 1) {
+                top.set(x, y, style.light);
+            } else if (to_shade == 1) {
+                top.set(x, y, style.shade);
+            }
+        }
+    }
+    return top;
+}
+
 Canvas texture(const Source& source, const std::string& name, std::size_t frame, char backing) {
     Canvas canvas(tile, tile, backing);
     canvas.stamp(source.part(name, frame + 1)[frame], 0, 0);
@@ -67,10 +86,14 @@ void paint_walls(const Source& source, Atlas& atlas) {
         const Canvas top = texture(source, name + ".surfaces", 0, style.border);
         const Canvas face = texture(source, name + ".face", 0, style.border);
         std::vector<Canvas> frames;
-        for (int mask = 0; mask < mask_count; ++mask) frames.push_back(block(top, face, style, mask));
+        std::vector<Canvas> caps;
+        for (int mask = 0; mask < mask_count; ++mask) {
+            frames.push_back(block(top, face, style, mask));
+            caps.push_back(cap(top, style, mask));
+        }
         atlas.add(name, frames);
-        atlas.add(name + ".top", {top});
-        atlas.add(name + ".side", {texture(source, name + ".surfaces", 1, style.border)});
+        atlas.add(name + ".top", caps, 25);
+        atlas.add(name + ".side", {texture(source, name + ".surfaces", 1, style.border)}, 25);
     }
 }
 

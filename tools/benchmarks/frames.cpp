@@ -1,7 +1,11 @@
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "colony/app/assets.hpp"
 #include "colony/app/offscreen.hpp"
+#include "colony/sim/settlers.hpp"
+#include "colony/sim/tick.hpp"
 #include "peer_console.hpp"
 
 namespace bench {
@@ -50,9 +54,52 @@ Result measure_game() {
     world.founding.start = colony::parse_time("21:00");
     colony::ViewArguments view;
     view.resolution = full_hd;
-    view.start.view.effects = false;
+    view.start.view.effects = Effects::off;
     colony::Offscreen game(make_world(world), world, view);
     return alternate_frames({[&] { game.context().make_current(); }, [&] { game.frame(); }}, peer.drawer());
+}
+
+/// Lights two fires, and sends a settler to and fro with a torch. Returns that settler.
+EntityId liven_up(colony::World& world) {
+    const auto open_tile_near = [&](Tile offset) {
+        Tile tile = world.home + offset;
+        while (!world.passage.is_open(tile) || world.board.objects[tile] != colony::KindId::none) ++tile.y;
+        return tile;
+    };
+    for (const Tile offset : {Tile{-12, -6}, Tile{13, -8}})
+        require(!execute(world, colony::PlaceObject{open_tile_near(offset), world.kinds().named("brazier")}),
+                "a fire was refused");
+    // By then the others have spread out, and stroll as they do in play.
+    for (int i = 0; i < 5 * colony::ticks_per_second; ++i) tick(world);
+    const EntityId bearer = world.entities.owners<colony::Settler>().front();
+    set_torch(world, bearer, true);
+    require(!execute(world,
+                     colony::Order{
+                         .settlers = {bearer}, .task = colony::Task::patrol, .at = open_tile_near({12, -3})}),
+            "the patrol was refused");
+    return bearer;
+}
+
+Result measure_lit() {
+    PeerConsole peer(*colony::standard_art().glyphs(glyph_pixels));
+    colony::WorldArguments arguments;
+    arguments.founding.start = colony::parse_time("21:00");
+    std::unique_ptr<colony::World> world = make_world(arguments);
+    const EntityId bearer = liven_up(*world);
+    colony::Offscreen screen(std::move(world), arguments, {.resolution = full_hd});
+    int frames = 0;
+    int frames_walking = 0;
+    const auto draw_next = [&] {
+        // The camera goes round at about the speed of the keys.
+        const float angle = float(frames++) / 30;
+        screen.game().state.camera.drag(8.F * glm::vec2(std::cos(angle), std::sin(angle) * std::cos(angle)));
+        screen.frame();
+        frames_walking += screen.game().world().entities.get<colony::Walker>(bearer).stride_ticks > 0 ? 1 : 0;
+    };
+    Result result = alternate_frames({[&] { screen.context().make_current(); }, draw_next}, peer.drawer());
+    require(2 * frames_walking > frames, "the torch mostly stood still");
+    result.figures.push_back({"torch_moving_percent", 100.0 * frames_walking / frames});
+    return result;
 }
 
 } // namespace
@@ -60,7 +107,9 @@ Result measure_game() {
 Rows frame_rows() {
     return {
         {"frame-glyphs", "1080p of lit 8-pixel cells, all changing; unlit OPENGL2", 1.2, measure_glyphs},
-        {"frame-game", "1080p of the game at 21:00, effects off; the same libtcod frame", 0.5, measure_game}};
+        {"frame-game", "1080p of the game at 21:00, effects off; the same libtcod frame", 0.5, measure_game},
+        {"frame-lit", "the same with effects on, two fires, a moving torch and a panning camera", 0.5,
+         measure_lit}};
 }
 
 } // namespace bench

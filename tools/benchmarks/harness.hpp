@@ -35,6 +35,7 @@ using Rows = std::vector<Row>;
 Rows sight_rows();
 Rows path_rows();
 Rows frame_rows();
+Rows light_rows();
 Rows sprite_rows();
 Rows tick_rows();
 Rows generator_rows();

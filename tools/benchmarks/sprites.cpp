@@ -2,7 +2,7 @@
 
 #include "colony/app/assets.hpp"
 #include "gloam/core/random.hpp"
-#include "gloam/render/gl_object.hpp"
+#include "gloam/render/gpu/gl_object.hpp"
 #include "gloam/render/headless.hpp"
 #include "gloam/render/renderer.hpp"
 #include "gloam/render/target.hpp"

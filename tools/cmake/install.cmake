@@ -25,7 +25,8 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_folder} C
 
 if(GLOAM_RENDER)
     install(FILES tools/cmake/render_dependencies.cmake DESTINATION ${package_folder} COMPONENT library)
-    install(FILES assets/art/sprites.png assets/art/sprites.toml DESTINATION ${art_folder} COMPONENT library)
+    install(FILES assets/art/sprites.png assets/art/normals.png assets/art/sprites.toml
+            DESTINATION ${art_folder} COMPONENT library)
 endif()
 
 if(GLOAM_GAME)

@@ -5,7 +5,7 @@ set(gloam_parts field)
 set(gloam_field_targets gloam_field gloam_core)
 set(gloam_field_headers
     core/bit_grid core/chunks core/colour core/grid core/tile
-    field/cone field/flow_map field/fog field/light field/passage field/path_finder field/sight
+    field/cone field/flow_map field/fog field/light field/passage field/path_finder field/sight field/sun
     field/toll_path_finder field/view)
 add_library(gloam::field ALIAS gloam_field)
 
@@ -19,7 +19,7 @@ if(GLOAM_RENDER)
     set(gloam_render_headers
         core/error core/timings
         scene/atlas scene/camera scene/chunked scene/cone_outline scene/frame_stats scene/glyphs scene/layers
-        scene/scene scene/slope
+        scene/lights scene/scene scene/slope
         render/driver render/headless render/renderer render/target
         import/font import/png import/sprite_sheet import/tilesheet)
     add_library(gloam::render ALIAS gloam_drawing)

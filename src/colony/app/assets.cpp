@@ -22,7 +22,8 @@ auto glyphs_drawn_by(std::function<Atlas(int width)> draw) {
 
 Art standard_art(const Tileset& tileset) {
     constexpr Size art_cell{16, 16};
-    Art art{read_sprite_sheet({decode_image(embedded_asset("sprites.png"), "sprites.png"), art_cell},
+    Art art{read_sprite_sheet({decode_image(embedded_asset("sprites.png"), "sprites.png"), art_cell,
+                               decode_image(embedded_asset("normals.png"), "normals.png")},
                               embedded_asset("sprites.toml")),
             glyphs_drawn_by([](int side) { return rasterise_glyphs(embedded_asset("glyphs.ttf"), side); })};
     if (!tileset.file.empty()) use_tileset(art, tileset);

@@ -152,9 +152,11 @@ void Options::add_view() {
     choice("--menu", view.start.menu, menu_names,
            "The screen to start on (play with no world options: title)");
     choice("--cones", options.cones, cone_mode_names, "Whose view cones are drawn");
-    static constexpr std::string_view off_on[] = {"off", "on"};
-    value("--effects", "off|on", "Smooth light (on)",
-          [&](Text text) { view.start.settings.effects = options.effects = choice_from(text, off_on) == 1; });
+    value("--effects", "off|on|high",
+          "On adds flicker and glow, and high bounced light (on; in a window on a GPU, high)",
+          [&](Text text) {
+              view.start.settings.effects = options.effects = Effects(choice_from(text, effects_names));
+          });
     flag("--reveal", options.reveal, "No fog");
     flag("--unlit", options.unlit, "The art in its own colours");
     flag("--whole-map", view.whole_map, "The picture is exactly the map, with no HUD");

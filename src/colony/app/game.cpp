@@ -56,6 +56,8 @@ void Game::advance(double seconds, Timings* systems) {
     if (!state.paused && state.menu == Menu::none) {
         session_->bubbles.age(float(seconds));
         session_->advance(seconds * speed_factors[state.speed], systems);
+    } else {
+        session_->hold_still();
     }
     std::erase_if(state.view.selection, [&](EntityId id) { return !world().entities.alive(id); });
     if (has_player_) heed_news();

@@ -18,8 +18,8 @@ public:
     Game& operator=(const Game&) = delete;
 
     /// Switches on what only a person at the controls wants: the settings, hints, pauses for news, the dawn
-    /// autosave and a camera that glides.
-    void host_a_player();
+    /// autosave and a camera that glides. `usual_effects` hold until the player chooses others.
+    void host_a_player(Effects usual_effects = Effects::on);
 
     /// Lets real time pass.
     void advance(double seconds, Timings* systems = nullptr);
@@ -116,6 +116,7 @@ private:
     std::vector<std::filesystem::path> save_files_;
     std::uint64_t events_heeded_ = 0;
     int worlds_opened_ = 0;
+    Effects usual_effects_ = Effects::on;
     bool has_player_ = false;
     bool was_teaching_ = false;
 };

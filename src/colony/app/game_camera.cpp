@@ -35,6 +35,7 @@ const Scene& Game::present() {
     const World& shown = preview_ ? *preview_->world : world();
     rig_.shift([&](Camera& camera) { suit_aspect(camera, art_, shown, state.view.style); });
     if (backdrop_ && !preview_) return present_backdrop();
+    state.view.pointed_at = state.look_cursor ? state.look_cursor : state.hovered;
     if (!preview_) return session_->presenter.present(state.camera, state.view, session_->tick_fraction());
     const Board& board = preview_->world->board;
     Camera camera = state.camera;

@@ -12,12 +12,13 @@ std::pair<EntityId, std::optional<Tile>> Game::pointed_at(glm::vec2 pixel) const
     // A creature stands taller than its tile, and is drawn between tiles as it walks.
     const glm::vec2 half_size =
         state.camera.zoom * glm::vec2(0.45F, 0.7F * std::max(state.camera.aspect, 1.F));
-    const float lift = state.camera.zoom * (state.camera.projection == Projection::isometric ? 0.45F : 0.2F);
+    const float lift = state.camera.zoom * (state.camera.projection == Projection::isometric ? 0.45F : 0.4F);
     EntityId nearest;
     float least = 1;
     world().each_within<Creature>(Rect::around(*tile, 2), [&](EntityId id, const Creature& creature) {
         if (!Vantage{world(), state.view.reveal}.sees(creature)) return;
-        const glm::vec2 ground = drawn_place(world(), id, session_->tick_fraction());
+        const glm::vec2 ground =
+            body_place({world(), state.view.reveal}, id, state.camera.projection, session_->tick_fraction());
         const glm::vec2 body =
             state.camera.to_screen(ground, ground_height(world().board, ground)) - glm::vec2(0, lift);
         const glm::vec2 offset = glm::abs(pixel - body) / half_size;
@@ -70,7 +71,8 @@ void Game::end_sweep(glm::vec2 from, glm::vec2 to, bool adds) {
     if (!std::exchange(state.drag_box, std::nullopt)) return;
     if (!adds) state.view.selection.clear();
     for (const EntityId id : world().entities.owners<Settler>()) {
-        const glm::vec2 ground = drawn_place(world(), id, session_->tick_fraction());
+        const glm::vec2 ground =
+            body_place({world(), state.view.reveal}, id, state.camera.projection, session_->tick_fraction());
         const glm::vec2 point = state.camera.to_screen(ground, ground_height(world().board, ground));
         const bool inside = glm::clamp(point, glm::min(from, to), glm::max(from, to)) == point;
         if (inside && !(adds && state.view.is_selected(id))) state.view.selection.push_back(id);

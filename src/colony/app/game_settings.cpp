@@ -3,7 +3,8 @@
 
 namespace colony {
 
-void Game::host_a_player() {
+void Game::host_a_player(Effects usual_effects) {
+    usual_effects_ = usual_effects;
     has_player_ = true;
     heed_settings();
 }
@@ -23,7 +24,7 @@ void Game::heed_settings() {
 
     if (settings == settings_heeded_) return;
     settings_heeded_ = settings;
-    state.view.effects = settings.effects.value_or(true);
+    state.view.effects = settings.effects.value_or(usual_effects_);
     state.view.high_contrast = settings.high_contrast;
     state.eases = state.view.motion = !settings.reduced_motion;
     keymap_ = Keymap(settings.keys);

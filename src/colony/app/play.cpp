@@ -57,7 +57,7 @@ public:
           game_(std::move(playthrough), arguments, view, art_, window_.framebuffer(), scale()),
           files_(game_, art_, arguments, view.tileset) {
         settings_.start(game_.state);
-        game_.host_a_player();
+        game_.host_a_player(frontend_.profile.software ? Effects::on : Effects::high);
         apply_settings();
     }
 

@@ -17,6 +17,8 @@ public:
     /// Runs the ticks that fall due in this much game time, however it is cut into frames.
     /// A world too slow to keep up loses the time, and not the frame rate.
     void advance(double seconds, Timings* systems);
+    /// Brings the picture to the latest tick, so that a paused one agrees with its tooltips.
+    void hold_still() { tick_fraction_ = 1; }
     void step(Timings* systems);
     /// Every command of the player's goes through here.
     Refusal execute(const Command& command);

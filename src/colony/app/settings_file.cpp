@@ -50,6 +50,11 @@ KeyChoices read_keys(const TomlTable& table) {
     return choices;
 }
 
+Effects read_effects(const TomlValue& value) {
+    if (!value.is_boolean()) return value.choice<Effects>(effects_names);
+    return value.boolean() ? Effects::on : Effects::off;
+}
+
 std::string listed(const std::vector<int>& keys) {
     std::string list;
     for (const int key : keys) {
@@ -71,7 +76,7 @@ Settings parse_settings(std::string text, std::string_view origin) {
         if (const auto format = root.find("format"); format && format->integer(1, INT_MAX) > settings_format)
             format->fail(fmt::format("is from a newer Gloam; this one reads format {}", settings_format));
         if (const auto scale = root.find("scale_percent")) settings.scale_percent = scale->integer(50, 400);
-        if (const auto effects = root.find("effects")) settings.effects = effects->boolean();
+        if (const auto effects = root.find("effects")) settings.effects = read_effects(*effects);
         for (const auto& [name, member] : switches) {
             if (const auto value = root.find(name)) settings.*member = value->boolean();
         }
@@ -84,7 +89,11 @@ std::string compose_settings(const Settings& settings) {
     const Settings defaults;
     std::string text = fmt::format("format = {}\n", settings_format);
     if (settings.scale_percent) text += fmt::format("scale_percent = {}\n", *settings.scale_percent);
-    if (settings.effects) text += fmt::format("effects = {}\n", *settings.effects);
+    if (settings.effects) {
+        // Releases that know nothing of "high" can still read the other two.
+        constexpr std::string_view values[] = {"false", "true", R"("high")"};
+        text += fmt::format("effects = {}\n", values[std::size_t(*settings.effects)]);
+    }
     for (const auto& [name, member] : switches) {
         if (settings.*member != defaults.*member) text += fmt::format("{} = {}\n", name, settings.*member);
     }

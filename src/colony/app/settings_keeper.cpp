@@ -69,7 +69,7 @@ void SettingsKeeper::note_software_frame(UiState& state, double frame_ms) {
     ms_measured_ += frame_ms;
     if (ms_measured_ < trial_ms || state.settings.effects.has_value()) return;
     if (ms_measured_ / (frames_seen_ - frames_ignored) <= slowest_frame_ms) return;
-    state.settings.effects = in_force_.effects = baseline_.effects = false;
+    state.settings.effects = in_force_.effects = baseline_.effects = Effects::off;
     const std::string earlier = state.notice_seconds > 0 ? state.notice + "\n" : "";
     state.announce(
         earlier + "Effects are off, because this software driver is slow. Settings can turn them on.", 10);

@@ -63,6 +63,7 @@ TileKind read_kind(const TomlTable& table, const TileKinds& kinds, std::span<con
     kind.spans = table.flag("spans");
     kind.opens = table.flag("opens");
     kind.height = table.integer_or_zero("height", 8);
+    kind.tapers = table.flag("tapers");
 
     kind.glyph = table["glyph"].character();
     kind.ink = table["ink"].colour();

@@ -26,9 +26,9 @@ DayRules read_day(const TomlTable& table) {
     for (const TomlValue& item : table["light"].list(1)) {
         const TomlTable key = item.table();
         const TimeOfDay at = key["at"].time();
-        if (!day.light.empty() && at <= day.light.back().at)
+        if (!day.light.empty() && at.ticks <= day.light.back().at_ticks)
             key["at"].fail("must be later than the one before");
-        day.light.push_back({at, key["sky"].colour(), key["sun"].colour()});
+        day.light.push_back({at.ticks, key["sky"].colour(), key["sun"].colour()});
     }
     return day;
 }

@@ -126,6 +126,10 @@ std::size_t TomlValue::index_among(std::span<const std::string_view> names) cons
     return std::size_t(found - names.begin());
 }
 
+bool TomlValue::is_boolean() const {
+    return document_->entries[entry_].node->is_boolean();
+}
+
 bool TomlValue::is_list() const {
     return document_->entries[entry_].node->is_array();
 }

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {
         return Enum(index_among(names));
     }
+    [[nodiscard]] bool is_boolean() const;
     [[nodiscard]] bool is_list() const;
     [[nodiscard]] std::vector<TomlValue> list(std::size_t at_least = 0) const;
     [[nodiscard]] TomlTable table() const;

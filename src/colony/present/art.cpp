@@ -1,6 +1,5 @@
 #include "colony/present/art.hpp"
 
-#include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
 #include "gloam/scene/glyphs.hpp"
@@ -8,66 +7,30 @@
 namespace colony {
 namespace {
 
-/// One frame's texels, summed by their opacity.
-struct Mass {
-    Rgb colour;
-    glm::vec2 centre{}; ///< In cells, from the frame's top left.
-    float cells = 0;
-};
-
-Mass mass_of(const Atlas& atlas, const SpriteSet& set, std::size_t frame) {
-    const Tile corner = atlas.corner_of(set.frame(frame));
+/// The first frame's colour, and how much of a cell it covers.
+Rgba average_of(const Atlas& atlas, const SpriteSet& set) {
+    const Tile corner = atlas.corner_of(set.frame(0));
     glm::vec3 colour{};
-    glm::vec2 centre{};
     float weight = 1e-3F;
     for (const Tile offset :
          Rect{0, 0, set.span.width * atlas.cell.width, set.span.height * atlas.cell.height}) {
         const auto [rgb, alpha] = atlas.image[corner + offset];
         colour += glm::vec3(rgb.r, rgb.g, rgb.b) * float(alpha);
-        centre += (glm::vec2(offset.x, offset.y) + 0.5F) * float(alpha);
         weight += float(alpha);
     }
     colour /= weight;
     return {clamped_rgb(int(colour.r), int(colour.g), int(colour.b)),
-            centre / weight / glm::vec2(atlas.cell.width, atlas.cell.height),
-            weight / 255 / float(atlas.cell.area())};
-}
-
-Rgba average_of(const Atlas& atlas, const SpriteSet& set) {
-    const Mass mass = mass_of(atlas, set, 0);
-    return {mass.colour, std::uint8_t(255 * std::min(1.F, mass.cells))};
-}
-
-Glow glow_of(const Atlas& atlas, const SpriteSet* set) {
-    Glow glow{set};
-    for (std::size_t frame = 0; set && frame < set->frames.size(); ++frame) {
-        const Mass mass = mass_of(atlas, *set, frame);
-        const glm::vec2 nudge =
-            (mass.centre - glm::vec2(float(set->span.width) / 2, set->span.height)) * 16.F;
-        const auto strength = std::uint8_t(std::min(170.F, 520 * std::sqrt(mass.cells)));
-        glow.halos.push_back({std::int8_t(nudge.x), std::int8_t(nudge.y), {mass.colour, strength}});
-    }
-    return glow;
+            std::uint8_t(std::min(255.F, weight / float(atlas.cell.area())))};
 }
 
 } // namespace
-
-std::shared_ptr<const Atlas> halo_atlas() {
-    constexpr int side = 64;
-    Atlas atlas{Image({side, side}), {side / 2, side / 2}};
-    for (const Tile texel : atlas.image.tiles()) {
-        const float away = glm::length(glm::vec2(texel.x, texel.y) + 0.5F - side / 2.F) / (side * 0.42F);
-        const float fall = std::max(0.F, 1 - away);
-        atlas.image[texel] = {white, std::uint8_t(255 * fall * fall)};
-    }
-    return std::make_shared<const Atlas>(std::move(atlas));
-}
 
 ArtIndex::ArtIndex(const SpriteSheet& sheet, const TileKinds& kinds)
     : settler_asleep(sheet.sets.at("settler.asleep")),
       shadow(sheet.sets.at("shadow")),
       site(sheet.sets.at("site")),
       torch(sheet.sets.at("torch")),
+      torch_glow(sheet.sets.at("torch.glow")),
       spark(sheet.sets.at("spark")),
       smoke(sheet.sets.at("smoke")),
       firefly(sheet.sets.at("firefly")),
@@ -88,7 +51,8 @@ ArtIndex::ArtIndex(const SpriteSheet& sheet, const TileKinds& kinds)
         const SpriteSet* body = sheet.find(kind.sprite);
         kinds_.push_back(
             {.body = body,
-             .glow = glow_of(*sheet.atlas, sheet.find(kind.sprite + ".glow")),
+             .glow = sheet.find(kind.sprite + ".glow"),
+             .flame = sheet.find(kind.sprite + ".flame"),
              .shadow = sheet.find(kind.shadow),
              .edge = sheet.find(kind.sprite + ".edge"),
              .corner = sheet.find(kind.sprite + ".corner"),
@@ -96,6 +60,7 @@ ArtIndex::ArtIndex(const SpriteSheet& sheet, const TileKinds& kinds)
              .rim_corner = sheet.find(kind.rim + ".corner"),
              .top = sheet.find(kind.sprite + ".top"),
              .side = sheet.find(kind.sprite + ".side"),
+             .open = sheet.find(kind.sprite + ".open"),
              .glyph = glyph_for(kind.glyph),
              .average = body ? average_of(*sheet.atlas, *body) : Rgba{kind.paper.value_or(kind.ink)}});
     }

@@ -21,19 +21,6 @@ struct Art {
     return std::max(1, (width * cell.height + cell.width / 2) / cell.width);
 }
 
-/// Where a frame's emissive texels are, and what they add up to.
-struct Halo {
-    std::int8_t nudge_x = 0; ///< From the middle of the frame's foot, in sixteenths of a tile.
-    std::int8_t nudge_y = 0;
-    Rgba colour{{}, 0};
-};
-
-/// The emissive texels of a set, frame for frame.
-struct Glow {
-    const SpriteSet* set = nullptr;
-    std::vector<Halo> halos;
-};
-
 struct CreatureArt {
     /// Facing south, east and north.
     std::array<const SpriteSet*, 3> bodies{};
@@ -43,7 +30,8 @@ struct CreatureArt {
 /// The sets that draw one kind of tile, by the naming rules in docs/art.md. Any may be missing.
 struct KindArt {
     const SpriteSet* body = nullptr;
-    Glow glow;
+    const SpriteSet* glow = nullptr;
+    const SpriteSet* flame = nullptr;
     const SpriteSet* shadow = nullptr;
     const SpriteSet* edge = nullptr;
     const SpriteSet* corner = nullptr;
@@ -51,6 +39,7 @@ struct KindArt {
     const SpriteSet* rim_corner = nullptr;
     const SpriteSet* top = nullptr;
     const SpriteSet* side = nullptr;
+    const SpriteSet* open = nullptr;
     SpriteId glyph{};
     Rgba average; ///< From too far off to make out.
 };
@@ -71,6 +60,7 @@ public:
     const SpriteSet& shadow;
     const SpriteSet& site;
     const SpriteSet& torch;
+    const SpriteSet& torch_glow;
     const SpriteSet& spark;
     const SpriteSet& smoke;
     const SpriteSet& firefly;
@@ -81,8 +71,5 @@ private:
     std::array<CreatureArt, species_names.size()> creatures_;
     std::array<const SpriteSet*, item_names.size()> items_{};
 };
-
-/// One soft white disc, two cells across.
-[[nodiscard]] std::shared_ptr<const Atlas> halo_atlas();
 
 } // namespace colony

@@ -56,7 +56,8 @@ bool overlap(const Bubble& a, const Bubble& b, float gap) {
 }
 
 /// Tries straight above the source, then to either side, then higher up.
-bool find_room(Bubble& bubble, std::span<const Bubble> others, Size viewport) {
+bool find_room(Bubble& bubble, std::span<const Bubble> others, std::span<const Bubble> bodies,
+               Size viewport) {
     const float gap = bubble.size.y / 8;
     for (const float row : {0.F, 1.F, 2.F}) {
         // In a scrum, a tower of exclamation marks would hide the fight and say nothing more.
@@ -65,10 +66,11 @@ bool find_room(Bubble& bubble, std::span<const Bubble> others, Size viewport) {
             const float rightmost = std::max(0.F, float(viewport.width) - bubble.size.x);
             bubble.corner = {std::clamp(bubble.source.x - bubble.size.x * share, 0.F, rightmost),
                              bubble.source.y - bubble.size.y * 1.3F - row * (bubble.size.y + 2 * gap)};
-            if (std::ranges::none_of(others,
-                                     [&](const Bubble& other) { return overlap(bubble, other, gap); })) {
+            const auto meets = [&](float margin) {
+                return [&, margin](const Bubble& other) { return overlap(bubble, other, margin); };
+            };
+            if (std::ranges::none_of(others, meets(gap)) && std::ranges::none_of(bodies, meets(0)))
                 return true;
-            }
         }
     }
     return false;
@@ -93,19 +95,33 @@ void Bubbles::age(float seconds) {
                   [](const Spoken& spoken) { return spoken.seconds >= hold_seconds + fade_seconds; });
 }
 
-std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& camera, float tick_fraction,
+std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& camera,
+                                         const Rect& tiles_in_view, float tick_fraction,
                                          const Measure& measure) {
     const World& world = vantage.world;
     placed_.clear();
+    bodies_.clear();
+    if (spoken_.empty() || camera.zoom < smallest_zoom) return placed_;
+    const float tall = camera.zoom * std::max(camera.aspect, 1.F);
+    const auto head_over = [&](glm::vec2 ground) {
+        const float head_height = camera.projection == Projection::isometric ? 1.35F : 1.3F;
+        return camera.to_screen(ground, ground_height(world.board, ground)) -
+               glm::vec2(0, tall * head_height);
+    };
+    const auto head_of = [&](EntityId id) {
+        return head_over(body_place(vantage, id, camera.projection, tick_fraction));
+    };
+    world.each_within<Creature>(tiles_in_view.grown(2), [&](EntityId id, const Creature& creature) {
+        if (vantage.sees(creature))
+            bodies_.push_back({.corner = head_of(id) - glm::vec2(0.4F * camera.zoom, 0),
+                               .size = {0.8F * camera.zoom, 1.45F * tall}});
+    });
     for (const Spoken& spoken : spoken_) {
-        if (placed_.size() == most_on_screen || camera.zoom < smallest_zoom) break;
+        if (placed_.size() == most_on_screen) break;
         if (spoken.hostile && !vantage.sees(spoken.speaker)) continue;
-        const glm::vec2 ground = world.entities.alive(spoken.speaker)
-                                     ? drawn_place(world, spoken.speaker, tick_fraction)
-                                     : centre_of(spoken.emote.at);
-        const float head_height = camera.projection == Projection::isometric ? 1.35F : 1.1F;
-        const glm::vec2 head = camera.to_screen(ground, ground_height(world.board, ground)) -
-                               glm::vec2(0, camera.zoom * std::max(camera.aspect, 1.F) * head_height);
+        const glm::vec2 head = world.entities.find<Creature>(spoken.speaker)
+                                   ? head_of(spoken.speaker)
+                                   : head_over(centre_of(spoken.emote.at));
         if (!camera.viewport.contains(tile_under(head))) continue;
 
         const Lines lines = lines_for(spoken.emote.feeling);
@@ -117,7 +133,7 @@ std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& c
             .scale = 0.6F + 0.4F * std::min(1.F, spoken.seconds / pop_seconds),
             .opacity = std::min(1.F, (hold_seconds + fade_seconds - spoken.seconds) / fade_seconds)};
         bubble.size = measure(bubble);
-        if (find_room(bubble, placed_, camera.viewport)) placed_.push_back(bubble);
+        if (find_room(bubble, placed_, bodies_, camera.viewport)) placed_.push_back(bubble);
     }
     return placed_;
 }

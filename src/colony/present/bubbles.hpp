@@ -27,9 +27,10 @@ public:
     void collect(Bus& bus, const World& world);
     void age(float seconds);
 
-    /// No two overlap, and one that finds no room is left out. `measure` gives a bubble's size.
-    std::span<const Bubble> lay_out(const Vantage& vantage, const Camera& camera, float tick_fraction,
-                                    const Measure& measure);
+    /// No two overlap, none covers a creature, and one that finds no room is left out. `measure` gives a
+    /// bubble's size.
+    std::span<const Bubble> lay_out(const Vantage& vantage, const Camera& camera, const Rect& tiles_in_view,
+                                    float tick_fraction, const Measure& measure);
 
 private:
     struct Spoken {
@@ -43,6 +44,7 @@ private:
     Reader<Emote> reader_;
     std::vector<Spoken> spoken_; // Oldest first.
     std::vector<Bubble> placed_;
+    std::vector<Bubble> bodies_; // Only their boxes.
 };
 
 } // namespace colony

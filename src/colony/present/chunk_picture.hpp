@@ -11,12 +11,13 @@ struct ChunkPicture {
     ChunkOf<Cell> ground;
     std::vector<Quad> decals;
     std::vector<Quad> shadows;
+    std::vector<Quad> walls;
     std::vector<Quad> sprites;
     std::vector<Quad> glyphs;
 
     void clear() {
         ground.fill({});
-        for (std::vector<Quad>* quads : {&decals, &shadows, &sprites, &glyphs}) quads->clear();
+        for (std::vector<Quad>* quads : {&decals, &shadows, &walls, &sprites, &glyphs}) quads->clear();
     }
 };
 

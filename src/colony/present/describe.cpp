@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "colony/sim/detection.hpp"
+#include "colony/present/known_light.hpp"
 #include "colony/sim/jobs.hpp"
 #include "colony/sim/machines.hpp"
 
@@ -53,45 +53,50 @@ void list_entities(const Vantage& vantage, TileReport& report) {
             (world.entities.get<Structure>(structure).health * 100 + rules.health - 1) / rules.health;
 }
 
-/// A lamp is named only if it is in sight too.
-std::string brightest_lamp(const Vantage& vantage, Tile tile) {
+/// Only a lamp that the player knows of is named.
+std::string brightest_lamp(const Vantage& vantage, Tile tile, const TileLight& light) {
     const World& world = vantage.world;
-    EntityId brightest;
+    const bool seen = vantage.sees(tile);
+    std::optional<ShownLamp> brightest;
     int most = 0;
-    vantage.world.each_within<Machine>(
-        Rect::around(tile, Lamp::max_radius), [&](EntityId id, const Machine& machine) {
-            const Tile at = world.place_of(id);
-            if (!machine.lamp || !machine.running || !vantage.sees(at)) return;
-            const Lamp lamp = lamp_of(*world.content->rules_of(machine.kind).machine, at, machine.aim);
-            const int level = level_of(lamp.light_at(tile));
-            if (level <= most || !lamp.reach(world.opacity).contains(tile)) return;
-            most = level;
-            brightest = id;
-        });
-    const auto torch_is_near = [&](EntityId bearer) {
-        return distance_squared(world.place_of(bearer), tile) <=
-               world.content->settlers.torch_radius * world.content->settlers.torch_radius;
-    };
-    if (most * 2 < level_of(vantage.lamps(tile)) &&
-        std::ranges::any_of(world.entities.owners<Torch>(), torch_is_near))
-        return "a torch";
-    return brightest ? name_of(world, brightest) : "an unseen light";
+    each_shown_lamp(vantage, Rect::around(tile, 0), [&](const ShownLamp& shown) {
+        const int level = level_of(shown.lamp.light_at(tile));
+        const bool counts =
+            shown.shown_on == ShownOn::all_ground || (!seen && shown.shown_on == ShownOn::remembered_ground);
+        if (!counts || level <= most ||
+            !shown.lamp.reach(seen ? world.opacity : vantage.opacity()).contains(tile))
+            return;
+        most = level;
+        brightest = shown;
+    });
+    if (!brightest || 4 * most < level_of(light.lamps)) return "an unseen light";
+    if (brightest->bearer) return "a torch";
+    const Tile at = brightest->lamp.at;
+    if (vantage.sees(at) || (world.board.built[at] && world.first_with<Machine>(at)))
+        return name_of(world, world.first_with<Machine>(at));
+    return world.kinds()[vantage.stack(at).object].title;
 }
 
 std::string main_source(const Vantage& vantage, Tile tile, const TileLight& light) {
     const int natural = level_of(light.sky + light.sun);
     if (level_of(light.lamps) * 2 > natural && band_of(natural) != Band::lit)
-        return brightest_lamp(vantage, tile);
+        return brightest_lamp(vantage, tile, light);
     if (light.sun != Rgb{}) return "the sun";
-    return is_shadowed(vantage.world, tile) ? "the sky alone" : "the sky";
+    return vantage.is_shadowed(tile) ? "the sky alone" : "the sky";
 }
 
-std::string sentence_for(const Vantage& vantage, const TileReport& report, EntityId viewer, bool sees) {
+/// A tile that is out of sight is in none of the colony's views, whatever it remembers of the walls.
+bool is_in_view(const Vantage& vantage, const Eyes& eyes, Tile tile) {
+    return eyes.team == Team::colony ? eyes.view.contains(tile) : vantage.is_in_view(eyes, tile);
+}
+
+std::string sentence_for(const Vantage& vantage, const TileReport& report, EntityId viewer, bool sees,
+                         int exposure_percent) {
     const World& world = vantage.world;
     const Eyes& eyes = world.entities.get<Eyes>(viewer);
     const std::string name = name_of(world, viewer);
     if (!eyes.open) return name + " is asleep.";
-    if (!eyes.view.contains(report.at)) {
+    if (!is_in_view(vantage, eyes, report.at)) {
         const bool faces_it = !eyes.basis.facing || world.cones[std::size_t(*eyes.basis.facing)].contains(
                                                         report.at - eyes.basis.at);
         return faces_it ? fmt::format("Something hides this from {}.", name) : name + " is facing away.";
@@ -103,29 +108,32 @@ std::string sentence_for(const Vantage& vantage, const TileReport& report, Entit
                     world.content->rules_of(report.stack.feature).cover ? ", in cover" : "");
     if (sees) return fmt::format("{} sees this: {}, {} tiles away.", name, light, away);
     return fmt::format("{} cannot make this out: {}, {} tiles away and seen only within {}.", name, light,
-                       away, std::max(1, spotting_range(world, report.at)));
+                       away, std::max(1, vantage.spotting_range(report.at, exposure_percent)));
 }
 
-/// Raiders are spoken of only while both they and the tile are in sight.
-void list_viewers(const Vantage& vantage, TileReport& report) {
+/// Raiders are spoken of only while they are in sight.
+void list_viewers(const Vantage& vantage, TileReport& report, int exposure_percent) {
+    const auto exposure_to = [&](Team team) { return team == Team::raiders ? exposure_percent : 100; };
     constexpr std::size_t most_raiders_explained = 2;
     const World& world = vantage.world;
     std::vector<std::tuple<int, int, EntityId>> viewers;
-    world.each_within<Eyes>(Rect::around(report.at, View::near_radius), [&](EntityId id, const Eyes& eyes) {
+    world.each_within<Eyes>(Rect::around(report.at, Lamp::max_radius), [&](EntityId id, const Eyes& eyes) {
         const int away = distance_squared(eyes.basis.at, report.at);
         if (away == 0 || away > eyes.radius * eyes.radius) return;
-        if (eyes.team == Team::raiders && (!vantage.sees(id) || !report.light)) return;
-        const bool sees = would_spot(world, eyes, report.at);
+        if (eyes.team == Team::raiders && !vantage.sees(id)) return;
+        const bool in_view = is_in_view(vantage, eyes, report.at);
+        const bool sees = in_view && vantage.would_spot(eyes, report.at, exposure_to(eyes.team));
         if (sees) report.seen_by.push_back(name_of(world, id));
         // Raiders first, since they are the worry; then those who see it, and those who nearly do.
-        const int nearly = sees ? 0 : eyes.view.contains(report.at) ? 1 : 2;
+        const int nearly = sees ? 0 : in_view ? 1 : 2;
         viewers.emplace_back(nearly + (eyes.team == Team::raiders ? 0 : 3), away, id);
     });
     std::ranges::sort(viewers);
     for (const auto& [rank, away, id] : viewers) {
         const Team team = world.entities.get<Eyes>(id).team;
         if (team == Team::raiders && report.why.size() == most_raiders_explained) continue;
-        report.why.push_back({team, rank % 3 == 0, sentence_for(vantage, report, id, rank % 3 == 0)});
+        report.why.push_back(
+            {team, rank % 3 == 0, sentence_for(vantage, report, id, rank % 3 == 0, exposure_to(team))});
         if (team == Team::colony) break;
     }
     if (viewers.empty()) report.why.push_back({.sentence = "Nobody is near enough to see this."});
@@ -133,7 +141,7 @@ void list_viewers(const Vantage& vantage, TileReport& report) {
 
 } // namespace
 
-TileReport describe(const Vantage& vantage, Tile tile) {
+TileReport describe(const Vantage& vantage, Tile tile, int exposure_percent) {
     const World& world = vantage.world;
     TileReport report{.at = tile, .known = vantage.knowledge(tile)};
     if (report.known == Knowledge::unknown) return report;
@@ -141,12 +149,10 @@ TileReport describe(const Vantage& vantage, Tile tile) {
     report.climate = world.board.climate[tile];
     report.height = world.board.height_at(tile);
     list_entities(vantage, report);
-    if (report.known == Knowledge::visible) {
-        const TileLight light = vantage.light(tile);
-        report.light = light.level();
-        report.lit_by = main_source(vantage, tile, light);
-    }
-    if (!blocks_sight(report.stack, world.kinds())) list_viewers(vantage, report);
+    const TileLight light = vantage.light(tile);
+    report.light = light.level();
+    report.lit_by = main_source(vantage, tile, light);
+    if (!blocks_sight(report.stack, world.kinds())) list_viewers(vantage, report, exposure_percent);
     return report;
 }
 

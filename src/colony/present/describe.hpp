@@ -33,7 +33,7 @@ struct TileReport {
     int height = 0;
     std::vector<EntityReport> entities;
 
-    // While it is in sight.
+    // On a remembered tile, these go by the remembered walls and lamps.
     std::optional<int> light;
     std::string lit_by;               ///< What gives it most of that light.
     std::vector<std::string> seen_by; ///< Who would see a creature here.
@@ -42,6 +42,7 @@ struct TileReport {
     std::vector<Verdict> why;
 };
 
-[[nodiscard]] TileReport describe(const Vantage& vantage, Tile tile);
+/// Raiders are judged against a settler with that exposure; see `exposure_in_mind`.
+[[nodiscard]] TileReport describe(const Vantage& vantage, Tile tile, int exposure_percent = 100);
 
 } // namespace colony

@@ -35,7 +35,7 @@ public:
           id_(id),
           creature_(creature),
           settler_(world_.entities.find<Settler>(id)),
-          at_(drawn_place(world_, id, tick_fraction)) {}
+          at_(body_place(easel.vantage, id, easel.projection, tick_fraction)) {}
 
     void add_dot(Stage& stage) const {
         stage.glyphs().moving.push_back({.at = at_ / float(stage.stride),
@@ -68,28 +68,34 @@ public:
             looks * walk_frames + walk_frame(world_.entities.get<Walker>(id_), world_.place_of(id_));
         Quad body = asleep() ? quad_of(easel_.art.settler_asleep, looks, at_, Pose::upright)
                              : posed(*art.bodies[side], frame);
-        keep_legible(body);
-        stage.shadows().moving.push_back(
-            quad_of(easel_.art.shadow, creature_.species == Species::brute ? 1 : 0, at_, Pose::flat));
-        stage.sprites().moving.push_back(body);
+        body.flags |= Quad::stands_out;
+        if (!asleep()) body.flags |= Quad::casts_shadow;
+        Quad shadow =
+            quad_of(easel_.art.shadow, creature_.species == Species::brute ? 1 : 0, at_, Pose::flat);
+        shadow.nudge_y = std::int8_t(easel_.projection == Projection::top_down ? -3 : -2);
+        stage.shadows().moving.push_back(shadow);
+        stage.creatures().moving.push_back(body);
+        Quad silhouette = body;
+        silhouette.flags = std::uint8_t((body.flags & Quad::mirrored) | Quad::unlit);
+        silhouette.tint = {mixed(colour(), white, 3, 5), 190};
+        stage.silhouettes().moving.push_back(silhouette);
         if (art.glows[side]) {
-            stage.sprites().moving.push_back(posed(*art.glows[side], frame));
-            stage.sprites().moving.back().flags |= Quad::unlit;
+            stage.creatures().moving.push_back(posed(*art.glows[side], frame));
+            stage.creatures().moving.back().flags |= Quad::unlit;
         }
         if (settler_ && !asleep()) add_belongings(stage, ahead);
         if (const std::int64_t age = world_.clock.now - creature_.hurt_at;
             age < 2 * std::ssize(easel_.art.spark.frames)) {
             stage.air().moving.push_back(held(easel_.art.spark, std::size_t(age / 2), 0, -6, Quad::unlit));
         }
-        // Drawn again over everything, those who matter now show through whatever stands in front.
-        if (!options_.is_selected(id_) && settler_ && world_.control.settler != id_) return;
-        body.tint.alpha = 150;
-        stage.air().moving.push_back(body);
     }
 
 private:
     [[nodiscard]] bool asleep() const { return settler_ && settler_->activity == Activity::sleeping; }
     [[nodiscard]] Rgb colour() const { return settler_ ? colour_of(*settler_) : threat_colour(options_); }
+
+    /// Its feet are at the middle of its tile, where its cone starts.
+    [[nodiscard]] int lift() const { return easel_.projection == Projection::top_down ? 3 : 0; }
 
     [[nodiscard]] Tile facing_on_screen() const {
         // The isometric camera stands an eighth of a turn round.
@@ -103,39 +109,31 @@ private:
         const int lunge = world_.clock.now - creature_.struck_at < lunge_ticks ? 3 : 0;
         Quad quad = quad_of(set, frame, at_, Pose::upright);
         quad.nudge_x = std::int8_t(ahead.x * lunge);
-        quad.nudge_y = std::int8_t(ahead.y * lunge + (creature_.gait == Gait::sneak ? 0 : -2));
+        quad.nudge_y = std::int8_t(ahead.y * lunge + (creature_.gait == Gait::sneak ? 0 : -2) - lift());
         if (ahead.x < 0) quad.flags = Quad::mirrored;
         return quad;
-    }
-
-    /// A creature that is shown has been made out, so it never sinks into the dark as the ground does.
-    void keep_legible(Quad& quad) const {
-        constexpr int dimmest_level = 100;
-        const Tile tile = world_.place_of(id_);
-        const Rgb light = easel_.vantage.sees(tile) ? easel_.vantage.light(tile).sum() : world_.daylight.sky;
-        if (level_of(light) >= dimmest_level || options_.unlit) return;
-        quad.flags |= Quad::unlit;
-        quad.tint.rgb = (settler_ ? Rgb{150, 150, 150} : Rgb{200, 190, 180}) + scaled(light, 1, 2);
     }
 
     [[nodiscard]] Quad held(const SpriteSet& set, std::size_t frame, int nudge_x, int nudge_y,
                             std::uint8_t flags) const {
         Quad quad = quad_of(set, frame, at_, Pose::upright);
         quad.nudge_x = std::int8_t(nudge_x);
-        quad.nudge_y = std::int8_t(nudge_y);
+        quad.nudge_y = std::int8_t(nudge_y - lift());
         quad.flags = flags;
         return quad;
     }
 
     void add_belongings(Stage& stage, Tile ahead) const {
-        std::vector<Quad>& quads = stage.sprites().moving;
+        std::vector<Quad>& quads = stage.creatures().moving;
         if (world_.entities.find<Torch>(id_)) {
             const std::size_t flame = options_.motion ? std::size_t(world_.clock.now.number / 3) : 0;
             quads.push_back(held(easel_.art.torch, flame, ahead.x < 0 ? -7 : 7, -7, Quad::unlit));
+            quads.push_back(
+                held(easel_.art.torch_glow, flame, ahead.x < 0 ? -7 : 7, -7, Quad::unlit | Quad::blooms));
         } else if (const auto item =
                        std::ranges::find_if(all_items, [&](Item of) { return settler_->carried[of] > 0; });
                    item != all_items.end()) {
-            quads.push_back(held(easel_.art[*item], 0, ahead.x * 5, -2, 0));
+            quads.push_back(held(easel_.art[*item], 0, ahead.x * 5, -2, Quad::stands_out));
         }
     }
 

@@ -11,8 +11,6 @@ void paint_figures(const Easel& easel, const ViewOptions& options, float tick_fr
 /// The colour of a settler's clothes, which marks them wherever they are named.
 [[nodiscard]] Rgb colour_of(const Settler& settler);
 
-inline constexpr Rgb settlers_cone_colour{200, 244, 255};
-
 /// Red, or with high contrast a magenta that no kind of colour blindness mistakes for grass or lamplight.
 [[nodiscard]] inline Rgb threat_colour(const ViewOptions& options) {
     return options.high_contrast ? Rgb{255, 70, 220} : Rgb{255, 76, 68};

@@ -31,19 +31,31 @@ Rect MapPainter::board_tiles_of(Tile chunk) const {
     return {chunk.x * side, chunk.y * side, (chunk.x + 1) * side, (chunk.y + 1) * side};
 }
 
-void MapPainter::paint(const Easel& easel, Style style, Stage& stage) {
-    const Manner manner{style, easel.projection, easel.vantage.reveal, stage.distant, stage.stride};
+void MapPainter::paint(const Easel& easel, Style style, int light_reach, Stage& stage) {
+    const Vantage& vantage = easel.vantage;
+    const Manner manner{style, easel.projection, vantage.reveal, stage.distant, stage.stride};
     if (std::exchange(manner_, manner) != manner) forget_outside({}, stage);
-    const Rect chunks = chunks_over(stage.scene.tiles_in_use());
-    if (painted_.size() > 2 * chunks.size().area() + 64) forget_outside(chunks, stage);
+    const Rect tiles = stage.scene.tiles_in_use();
+    if (tiles.empty()) return;
+    light_reach_ = light_reach;
+    // From afar there are so many tiles that the sun's every move would be a stall, and no eye could follow
+    // it.
+    shadow_budget_ = stage.distant ? 16 : std::numeric_limits<int>::max();
+    const int margin = stage.stride > 1 ? 0 : std::max(light_reach, SkyRay::longest_shadow) + 2;
+    const Rect casting = chunks_over(tiles.grown(margin).clipped(stage.scene.bounds));
+    if (painted_.size() > 2 * casting.size().area() + 64) forget_outside(casting, stage);
 
-    for (const Tile chunk : chunks) {
+    for (const Tile chunk : casting) {
         Painted& painted = painted_[{chunk.x, chunk.y}];
-        if (!painted.terrain_stamp) paint_slopes(easel.vantage.world.board, stage, chunk);
-        if (restamp(painted.terrain_stamp, easel.vantage.changes().within(board_tiles_of(chunk)))) {
-            paint_terrain(easel, stage, chunk);
-        }
-        paint_shades(easel.vantage, stage, chunk, painted);
+        const Rect board_tiles = board_tiles_of(chunk);
+        const std::uint64_t known_changes = vantage.changes().within(board_tiles);
+        if (!painted.blocker_stamp) paint_slopes(vantage.world.board, stage, chunk);
+        if (restamp(painted.blocker_stamp, known_changes + vantage.world.board_changes.within(board_tiles)))
+            paint_blockers(vantage, stage, chunk);
+        if (!chunks_over(tiles).contains(chunk)) continue;
+        if (restamp(painted.terrain_stamp, known_changes)) paint_terrain(easel, stage, chunk);
+        follow_sun(vantage, chunk, painted);
+        paint_shades(easel, stage, chunk, painted);
     }
 }
 
@@ -62,6 +74,7 @@ void MapPainter::paint_terrain(const Easel& easel, Stage& stage, Tile chunk) {
     stage.ground().cells.assign(chunk, picture_.ground);
     stage.decals().still.assign(chunk, picture_.decals);
     stage.shadows().still.assign(chunk, picture_.shadows);
+    stage.walls().still.assign(chunk, picture_.walls);
     stage.sprites().still.assign(chunk, picture_.sprites);
     stage.glyphs().still.assign(chunk, picture_.glyphs);
 }
@@ -73,18 +86,41 @@ void MapPainter::paint_slopes(const Board& board, Stage& stage, Tile chunk) cons
     stage.scene.slopes.assign(chunk, slopes);
 }
 
-void MapPainter::paint_shades(const Vantage& vantage, Stage& stage, Tile chunk, Painted& painted) {
+void MapPainter::paint_blockers(const Vantage& vantage, Stage& stage, Tile chunk) const {
+    if (manner_.stride > 1) return;
+    const World& world = vantage.world;
+    ChunkOf<Blockers> blockers{};
+    each_tile(stage, chunk, [&](Tile tile, std::size_t index) {
+        blockers[index] = {{world.opacity[tile], Vantage{world, true}.solid(tile)},
+                           {vantage.opacity()[tile], vantage.solid(tile)}};
+    });
+    stage.lights().blockers.assign(chunk, blockers);
+}
+
+void MapPainter::follow_sun(const Vantage& vantage, Tile chunk, Painted& painted) {
+    const World& world = vantage.world;
+    Hasher inputs;
+    if (const std::optional<SkyRay>& ray = world.daylight.sun_ray) {
+        const Rect casting = board_tiles_of(chunk).grown(SkyRay::longest_shadow + 1);
+        inputs.add(ray->towards);
+        inputs.add(world.board_changes.within(casting) + vantage.changes().within(casting));
+    }
+    if (painted.shadow_stamp == inputs.result() || (painted.shadow_stamp && --shadow_budget_ < 0)) return;
+    painted.shadow_stamp = inputs.result();
+    painted.shadow_known = {};
+}
+
+void MapPainter::paint_shades(const Easel& easel, Stage& stage, Tile chunk, Painted& painted) {
+    const Vantage& vantage = easel.vantage;
     const World& world = vantage.world;
     const Rect tiles = board_tiles_of(chunk);
     Hasher inputs;
-    inputs.add(world.daylight.sun_step.value_or(SunStep{}).towards);
-    if (world.daylight.sun_step) inputs.add(world.board_changes.within(tiles.grown(longest_shadow)));
-    if (restamp(painted.shadow_stamp, inputs.result())) {
-        each_tile(stage, chunk,
-                  [&](Tile tile, std::size_t index) { painted.shadowed[index] = is_shadowed(world, tile); });
-    }
-
+    inputs.add(*painted.shadow_stamp);
     inputs.add(*painted.terrain_stamp);
+    // Remembered light changes with the walls and lamps that are remembered, and with the colony's own lamps.
+    if (!vantage.reveal)
+        inputs.add(vantage.changes().within(tiles.grown(light_reach_)) +
+                   world.lamps.changes().within(tiles.grown(light_reach_)));
     // A wall's light comes from the tiles beside it, which may lie in the next chunk.
     const Rect near = tiles.grown(1).clipped(world.board.size());
     inputs.add(world.lamps.changes().within(near));
@@ -97,19 +133,25 @@ void MapPainter::paint_shades(const Vantage& vantage, Stage& stage, Tile chunk, 
     }
     if (!restamp(painted.shade_stamp, inputs.result())) return;
 
+    known_light_.cast(vantage, tiles);
     ChunkOf<Shade> shades{};
     each_tile(stage, chunk, [&](Tile tile, std::size_t index) {
         if (!vantage.knows(tile)) return;
-        Shade& shade = shades[index];
-        shade.tint = tint_of(world.board.climate[tile]);
-        shade.flags = Shade::known;
-        if (blocks_sight(vantage.stack(tile), world.kinds())) shade.flags |= Shade::opaque;
-        if (world.art.mural && art_is_outdated(world, tile, vantage.stack(tile)))
-            shade.flags |= Shade::cleared;
-        if (!vantage.sees(tile)) return;
-        shade.flags |= Shade::visible;
-        if (painted.shadowed[index]) shade.flags |= Shade::shadowed;
-        shade.lamps = vantage.lamps(tile);
+        const Stack stack = vantage.stack(tile);
+        const bool seen = vantage.sees(tile);
+        if (!painted.shadow_known[seen][index]) {
+            painted.shadow_known[seen][index] = true;
+            painted.shadowed[seen][index] = vantage.is_shadowed(tile);
+        }
+        Shade& shade = shades[index] = {known_light_.at(vantage, tile), Shade::known,
+                                        tint_of(world.board.climate[tile])};
+        const auto flag = [&](std::uint8_t bit, bool set) { shade.flags |= set ? bit : std::uint8_t{0}; };
+        flag(Shade::visible, seen);
+        flag(Shade::opaque, vantage.opacity()[tile]);
+        flag(Shade::shadowed, painted.shadowed[seen][index]);
+        flag(Shade::cleared, world.art.mural && art_is_outdated(world, tile, stack));
+        flag(Shade::cover, world.content->rules_of(stack.feature).cover);
+        flag(Shade::shimmers, easel.art[stack.top()].rim_edge != nullptr);
     });
     stage.scene.lighting.shades.assign(chunk, shades);
 }
@@ -119,6 +161,7 @@ void MapPainter::forget_outside(const Rect& chunks, Stage& stage) {
         const Tile chunk{entry.first.first, entry.first.second};
         if (chunks.contains(chunk)) return false;
         stage.scene.slopes.erase(chunk);
+        stage.lights().blockers.erase(chunk);
         stage.scene.lighting.shades.erase(chunk);
         for (Layer& layer : stage.scene.layers) {
             if (auto* cells = std::get_if<CellLayer>(&layer)) cells->cells.erase(chunk);

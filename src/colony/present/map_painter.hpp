@@ -1,6 +1,7 @@
 #pragma once
 
 #include "colony/present/chunk_picture.hpp"
+#include "colony/present/known_light.hpp"
 #include "colony/present/stage.hpp"
 
 namespace colony {
@@ -9,7 +10,8 @@ namespace colony {
 /// A chunk is painted again only when something that it shows has changed.
 class MapPainter {
 public:
-    void paint(const Easel& easel, Style style, Stage& stage);
+    /// No lamp or eye reaches farther than `light_reach` tiles.
+    void paint(const Easel& easel, Style style, int light_reach, Stage& stage);
 
 private:
     /// If any of this changes, nothing painted so far is of use.
@@ -24,10 +26,14 @@ private:
     };
     /// Each stamp sums up what one part of a chunk was painted from.
     struct Painted {
+        std::optional<std::uint64_t> blocker_stamp;
         std::optional<std::uint64_t> terrain_stamp;
         std::optional<std::uint64_t> shadow_stamp;
         std::optional<std::uint64_t> shade_stamp;
-        std::bitset<chunk_area> shadowed;
+        /// The sun's shadow on remembered tiles and on visible ones. Each is worked out when it is first
+        /// needed.
+        std::array<std::bitset<chunk_area>, 2> shadowed;
+        std::array<std::bitset<chunk_area>, 2> shadow_known;
     };
 
     /// Calls `visit(tile of the board, index in the chunk)` for each tile of a chunk of the scene.
@@ -35,12 +41,17 @@ private:
     [[nodiscard]] Rect board_tiles_of(Tile chunk) const;
     void paint_terrain(const Easel& easel, Stage& stage, Tile chunk);
     void paint_slopes(const Board& board, Stage& stage, Tile chunk) const;
-    void paint_shades(const Vantage& vantage, Stage& stage, Tile chunk, Painted& painted);
+    void paint_blockers(const Vantage& vantage, Stage& stage, Tile chunk) const;
+    void follow_sun(const Vantage& vantage, Tile chunk, Painted& painted);
+    void paint_shades(const Easel& easel, Stage& stage, Tile chunk, Painted& painted);
     void forget_outside(const Rect& chunks, Stage& stage);
 
     Manner manner_;
     std::map<std::pair<int, int>, Painted> painted_;
     ChunkPicture picture_;
+    KnownLight known_light_;
+    int light_reach_ = 0;
+    int shadow_budget_ = 0; // Chunks, in this frame.
 };
 
 } // namespace colony

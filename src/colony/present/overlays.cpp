@@ -1,6 +1,5 @@
 #include "colony/present/overlays.hpp"
 
-#include "colony/sim/detection.hpp"
 #include "gloam/field/earshot.hpp"
 
 namespace colony {
@@ -76,7 +75,7 @@ OverlayMark power_mark(const World& world, const Machine& machine) {
 Legend legend_of(Overlay overlay) {
     constexpr std::string_view flow_note = "Darker is farther. Arrows show the next step.";
     switch (overlay) {
-        case Overlay::light: return {"Light", light_swatches, "Zoom in for the level of each tile in sight."};
+        case Overlay::light: return {"Light", light_swatches, "Zoom in for the level of each known tile."};
         case Overlay::bands: return {"Bands", band_swatches};
         case Overlay::exposure:
             return {"Exposure", exposure_swatches, "The number is how many would see a creature there."};
@@ -130,9 +129,11 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
     switch (overlay) {
         case Overlay::light:
         case Overlay::bands:
+            known_light_.cast(vantage, tiles);
             return mark_each_tile([&](Tile tile) {
-                if (!vantage.sees(tile)) return OverlayMark{};
-                const int level = vantage.light(tile).level();
+                if (!vantage.knows(tile)) return OverlayMark{};
+                const Rgb sun = vantage.is_shadowed(tile) ? Rgb{} : world.daylight.sun;
+                const int level = TileLight{world.daylight.sky, sun, known_light_.at(vantage, tile)}.level();
                 if (overlay == Overlay::light) return OverlayMark{along(light_swatches, level, 255), level};
                 return OverlayMark{band_swatches[std::size_t(band_of(level))].colour};
             });
@@ -195,13 +196,13 @@ void OverlayPainter::mark_exposure(const Vantage& vantage, const Rect& tiles) {
     watchers_.assign(marks_.size(), {});
     world.each_within<Eyes>(tiles.grown(View::near_radius), [&](EntityId id, const Eyes& eyes) {
         if (!vantage.sees(id)) return;
-        eyes.view.for_each_tile([&](Tile tile) {
-            if (tile.x % stride_ != 0 || tile.y % stride_ != 0 || !tiles.contains(tile) ||
-                !vantage.sees(tile))
-                return;
-            if (would_spot(world, eyes, tile))
+        for (const Tile tile :
+             Rect::around(eyes.basis.at, eyes.radius).clipped(tiles).clipped(world.board.size())) {
+            const bool may_see = vantage.sees(tile) || eyes.team == Team::raiders;
+            if (tile.x % stride_ == 0 && tile.y % stride_ == 0 && may_see &&
+                vantage.would_spot(eyes, tile, 100))
                 ++watchers_[index_of({tile.x / stride_, tile.y / stride_})][std::size_t(eyes.team)];
-        });
+        }
     });
     for (const Tile place : places_) {
         const auto [ours, theirs] = watchers_[index_of(place)];

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "colony/present/known_light.hpp"
 #include "colony/present/stage.hpp"
 #include "colony/present/vantage.hpp"
 #include "colony/present/view_options.hpp"
@@ -61,6 +62,7 @@ private:
     int stride_ = 1;
     std::vector<OverlayMark> marks_;
     std::vector<std::array<std::uint16_t, 2>> watchers_; // By Team.
+    KnownLight known_light_;
 };
 
 } // namespace colony

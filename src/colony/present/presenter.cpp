@@ -6,7 +6,6 @@
 #include "colony/present/figures.hpp"
 #include "colony/present/own_art.hpp"
 #include "colony/present/props.hpp"
-#include "colony/sim/detection.hpp"
 
 namespace colony {
 namespace {
@@ -14,7 +13,6 @@ namespace {
 /// Below these many pixels a tile, pictures give way to plain colours.
 constexpr float smallest_sprites = 4;
 constexpr float smallest_glyphs = 6;
-constexpr float smallest_cones = 6;
 
 int stride_for(const Camera& camera, const ViewOptions& options) {
     // An isometric tile on a slope is a quad of its own, so they must not get as small.
@@ -37,14 +35,14 @@ Presenter::Presenter(const World& world, const Art& art)
       art_(art),
       index_(art.sprites, world.kinds()),
       heights_(world.board),
-      cone_painter_(world.content->settlers) {}
+      light_painter_(*world.content) {}
 
 const Scene& Presenter::present(const Camera& camera, const ViewOptions& options, float tick_fraction) {
     set_camera(camera, options);
-    set_lighting(options);
+    set_lighting(options, tick_fraction);
     set_atlases(options);
     const Easel easel{{world_, options.reveal}, index_, camera.projection};
-    map_painter_.paint(easel, options.style, stage_);
+    map_painter_.paint(easel, options.style, light_painter_.reach(), stage_);
     for (Layer& layer : stage_.scene.layers) {
         if (auto* quads = std::get_if<QuadLayer>(&layer)) quads->moving.clear();
     }
@@ -52,7 +50,7 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
         paint_props(easel, options, tick_fraction, stage_);
         paint_figures(easel, options, tick_fraction, stage_);
     }
-    for (const Team team : {Team::colony, Team::raiders}) paint_cones(easel.vantage, options, team);
+    light_painter_.paint(easel.vantage, options, tick_fraction, stage_);
     overlay_painter_.paint(easel.vantage, options.overlays, stage_);
     stage_.scene.wind_phase =
         options.motion ? std::optional(wind_phase(world_.clock.now, tick_fraction)) : std::nullopt;
@@ -85,24 +83,37 @@ void Presenter::set_camera(const Camera& camera, const ViewOptions& options) {
     scene.highest = heights.highest;
 }
 
-void Presenter::set_lighting(const ViewOptions& options) {
+void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     Lighting& lighting = stage_.scene.lighting;
     const bool blank = options.style == Style::blank;
     lighting.mode = options.unlit ? LightMode::unlit : blank ? LightMode::exact : LightMode::graded;
     // Glyphs read best with each cell lit evenly.
-    lighting.smooth = options.effects && options.style != Style::glyphs;
+    lighting.smooth = options.style != Style::glyphs && !stage_.distant;
     // Thin strokes on dark paper need more light than sprites do.
     const float darkness = 1 - float(level_of(world_.daylight.sky + world_.daylight.sun)) / 255;
     lighting.exposure = options.style == Style::glyphs ? 1.1F + 0.45F * darkness
                         : options.high_contrast        ? 1 + 0.3F * darkness
                                                        : 1;
-    lighting.vividness = options.style == Style::glyphs ? 0.5F : 0;
+    lighting.vividness = options.style == Style::glyphs ? 0.3F : 0;
     lighting.sky = world_.daylight.sky;
     lighting.sun = world_.daylight.sun;
     stage_.scene.background = blank ? Rgb{} : Rgb{9, 10, 20};
 
-    // At night a faint light from the south keeps slopes legible.
-    const Tile towards = world_.daylight.sun_step ? world_.daylight.sun_step->towards : Tile{0, 1};
+    const Daylight& day = world_.daylight;
+    Lights& lights = stage_.lights();
+    lights.sun = day.sun_ray;
+    lights.moon = day.moon_ray;
+    lights.moonlight = std::min(1.F, float(day.moon_height_permille) / 400);
+    lights.effects = blank || options.unlit ? Effects::off : options.effects;
+    lights.walls_lie_flat = stage_.mural().mural != nullptr;
+    lights.from_shades = stage_.stride > 1;
+    constexpr auto cycle_ticks = int(Lights::cycle_seconds) * ticks_per_second;
+    lights.seconds.reset();
+    if (options.motion)
+        lights.seconds = (float(world_.clock.now.number % cycle_ticks) + tick_fraction) / ticks_per_second;
+
+    // At night a faint light from the moon keeps slopes legible.
+    const Tile towards = day.sun_ray.value_or(day.moon_ray.value_or(SkyRay{})).towards;
     const float strength = 0.45F + 0.55F * std::min(1.F, float(level_of(lighting.sun)) / 64);
     lighting.towards_sun = glm::normalize(glm::vec2(towards.x, towards.y)) * strength;
 }
@@ -111,42 +122,16 @@ void Presenter::set_atlases(const ViewOptions& options) {
     const Camera& camera = stage_.scene.camera;
     const bool pictures = !stage_.distant && options.style != Style::blank;
     const bool sprites = pictures && options.style == Style::sprites;
-    for (QuadLayer* layer : {&stage_.decals(), &stage_.shadows(), &stage_.sprites(), &stage_.air()}) {
+    for (QuadLayer* layer : {&stage_.decals(), &stage_.shadows(), &stage_.walls(), &stage_.sprites(),
+                             &stage_.silhouettes(), &stage_.creatures(), &stage_.air()}) {
         layer->atlas = sprites ? art_.sprites.atlas : nullptr;
     }
-    stage_.glow().atlas = sprites && options.effects && !options.unlit ? halos_ : nullptr;
     // Only glyph style is worth drawing the font afresh for each zoom.
     constexpr int stand_in_size = 32;
     stage_.glyphs().atlas = art_.glyphs(pictures && !sprites ? int(std::lround(camera.zoom)) : stand_in_size);
     stage_.glyphs().depth_sorted = sprites || (pictures && camera.projection == Projection::isometric);
     stage_.ground().atlas = sprites ? art_.sprites.atlas : pictures ? stage_.glyphs().atlas : nullptr;
     if (stage_.mural().mural) stage_.ground().atlas = nullptr;
-}
-
-void Presenter::paint_cones(const Vantage& vantage, const ViewOptions& options, Team team) {
-    ConeLayer& layer = stage_.cones(team);
-    layer.patches.clear();
-    const Rect tiles = stage_.board_tiles();
-    if (options.cones == ConeMode::off || options.style == Style::blank || tiles.empty()) return;
-    if (stage_.distant || stage_.scene.camera.zoom < smallest_cones) return;
-    const bool hostile = team == Team::raiders;
-    if (hostile && !world_.raiders.exists()) return;
-    // Deeper than the colour of threat elsewhere, or over lamplight it would only look orange.
-    layer.colour = hostile ? multiplied(threat_colour(options), {240, 110, 240}) : settlers_cone_colour;
-    layer.strength = (hostile ? 2.8F : 1.F) * (options.high_contrast ? 1.5F : 1.F);
-
-    // An enemy's cone answers the question that the player has: would it see the one I am moving?
-    const EntityId mover = world_.control.settler          ? world_.control.settler
-                           : options.selection.size() == 1 ? options.selection[0]
-                                                           : EntityId{};
-    const int exposure =
-        hostile && world_.entities.find<Creature>(mover) ? exposure_percent(world_, mover) : 100;
-    cone_painter_.begin(tiles);
-    world_.each_within<Creature>(tiles.grown(View::near_radius), [&](EntityId id, const Creature& creature) {
-        if (creature.team() != team || !vantage.sees(creature) || !options.shows_cone(id, hostile)) return;
-        cone_painter_.add(vantage, world_.entities.get<Eyes>(id), exposure);
-    });
-    cone_painter_.finish(layer.patches);
 }
 
 } // namespace colony

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "colony/present/cone_painter.hpp"
 #include "colony/present/heights.hpp"
+#include "colony/present/light_painter.hpp"
 #include "colony/present/map_painter.hpp"
 #include "colony/present/overlays.hpp"
 
@@ -25,9 +25,8 @@ public:
 
 private:
     void set_camera(const Camera& camera, const ViewOptions& options);
-    void set_lighting(const ViewOptions& options);
+    void set_lighting(const ViewOptions& options, float tick_fraction);
     void set_atlases(const ViewOptions& options);
-    void paint_cones(const Vantage& vantage, const ViewOptions& options, Team team);
 
     const World& world_;
     const Art& art_;
@@ -35,9 +34,8 @@ private:
     HeightRanges heights_;
     Stage stage_;
     MapPainter map_painter_;
-    ConePainter cone_painter_;
+    LightPainter light_painter_;
     OverlayPainter overlay_painter_;
-    std::shared_ptr<const Atlas> halos_ = halo_atlas();
 };
 
 } // namespace colony

@@ -1,10 +1,7 @@
 #include "colony/present/props.hpp"
 
-#include <cmath>
-#include <glm/geometric.hpp>
-#include <glm/trigonometric.hpp>
-
 #include "colony/present/quiet_life.hpp"
+#include "gloam/core/random.hpp"
 #include "gloam/scene/glyphs.hpp"
 
 namespace colony {
@@ -50,27 +47,26 @@ void add_sites(const Easel& easel, bool as_glyphs, Stage& stage) {
     });
 }
 
-void add_glow(const Easel& easel, Tile tile, Stack stack, std::uint8_t flags, Stage& stage) {
-    const Glow& glow = easel.art[stack.object].glow;
-    if (!glow.set) return;
-    Quad texels = upright_quad(easel, *glow.set, stack.object, tile, stack.state);
-    texels.flags = flags | Quad::unlit;
-    stage.sprites().moving.push_back(texels);
+/// What shines of a thing, and its flame, are drawn wherever its light is: in sight or in memory.
+void add_glow(const Easel& easel, const ViewOptions& options, Tile tile, Stack stack, std::uint8_t flags,
+              Stage& stage) {
+    const KindArt& art = easel.art[stack.object];
+    if (!art.glow) return;
+    Quad glow = upright_quad(easel, *art.glow, stack.object, tile, stack.state);
+    if (art.flame && stack.state != 0) {
+        const auto beat = std::size_t(options.motion ? easel.vantage.world.clock.now.number / 2 : 0);
+        glow = quad_of(*art.flame, beat + tile_noise(tile), glow.at, Pose::upright);
+    }
+    glow.flags = flags | Quad::unlit | Quad::blooms;
+    stage.sprites().moving.push_back(glow);
+}
 
-    const auto frame =
-        std::size_t(std::ranges::find(glow.set->frames, texels.sprite) - glow.set->frames.begin());
-    const Halo& halo = glow.halos[frame];
-    // Glow is lost in daylight.
-    const int darkness = 255 - level_of(easel.vantage.world.daylight.sky + easel.vantage.world.daylight.sun);
-    if (halo.colour.alpha < 8 || darkness < 32) return;
-    stage.glow().moving.push_back(
-        {.at = texels.at,
-         .columns = 2,
-         .rows = 2,
-         .tint = {halo.colour.rgb, std::uint8_t(halo.colour.alpha * darkness / 255)},
-         .nudge_x = std::int8_t(texels.nudge_x + (flags == 0 ? halo.nudge_x : -halo.nudge_x)),
-         .nudge_y = std::int8_t(texels.nudge_y + halo.nudge_y + 16),
-         .flags = Quad::unlit | Quad::additive});
+/// The colony knows whether its own machines run, without anyone looking at them.
+Stack as_it_shines(const Vantage& vantage, Tile tile) {
+    Stack stack = vantage.stack(tile);
+    const Stack actual = vantage.world.board.at(tile);
+    if (stack.built) stack.state = actual.built && actual.object == stack.object ? actual.state : 0;
+    return stack;
 }
 
 /// In the grey of memory a wreck looks like any rock, so it is labelled.
@@ -85,37 +81,7 @@ void add_prize_mark(const Easel& easel, Tile tile, Stack stack, Stage& stage) {
     stage.air().moving.push_back(mark);
 }
 
-/// The haze in a searchlight's beam. It stops short of whatever stops the light, and of the fog.
-void add_shaft(const Easel& easel, Tile from, const Machine& machine, Stage& stage) {
-    const World& world = easel.vantage.world;
-    const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
-    const Tile step = step_of(machine.aim);
-    const glm::vec2 along = glm::normalize(glm::vec2(step.x, step.y));
-    const glm::vec2 spread =
-        glm::vec2(-along.y, along.x) * std::tan(glm::radians(float(std::min(kind.beam_degrees, 90))) / 4);
-    const auto is_clear = [&](glm::vec2 at) {
-        const Tile tile = tile_under(at);
-        return easel.vantage.on_map(tile) && easel.vantage.sees(tile) && !world.opacity[tile];
-    };
-    const float length = float(kind.light_radius) * 0.7F;
-    for (const float side : {-1.F, -0.5F, 0.F, 0.5F, 1.F}) {
-        for (float reach = 0.6F; reach < length; reach += 0.35F) {
-            const glm::vec2 at = centre_of(from) + (along + spread * side) * reach;
-            if (!is_clear(at + along * 0.4F)) break;
-            const float left = 1 - reach / length;
-            // Near the lamp the rays overlap, and would add up to white.
-            const float apart = std::min(1.F, 0.2F + reach / 5);
-            stage.glow().moving.push_back({.at = at,
-                                           .columns = 2,
-                                           .rows = 2,
-                                           .tint = {kind.light, std::uint8_t(30 * left * apart)},
-                                           .nudge_y = std::int8_t(8 - 8 * left),
-                                           .flags = Quad::unlit | Quad::additive});
-        }
-    }
-}
-
-void add_searchlights(const Easel& easel, Stage& stage) {
+void add_searchlights(const Easel& easel, const ViewOptions& options, Stage& stage) {
     const World& world = easel.vantage.world;
     world.each_within<Machine>(stage.board_tiles(), [&](EntityId id, const Machine& machine) {
         if (!is_aimed(easel, machine.kind) || !easel.art[machine.kind].body) return;
@@ -126,9 +92,7 @@ void add_searchlights(const Easel& easel, Stage& stage) {
         if (step_of(turned(machine.aim, easel.projection == Projection::isometric ? -1 : 0)).x < 0)
             quad.flags = Quad::mirrored;
         stage.sprites().moving.push_back(quad);
-        if (!easel.vantage.sees(tile)) return;
-        add_glow(easel, tile, stack, quad.flags, stage);
-        if (machine.running) add_shaft(easel, tile, machine, stage);
+        add_glow(easel, options, tile, as_it_shines(easel.vantage, tile), quad.flags, stage);
     });
 }
 
@@ -151,7 +115,7 @@ void paint_props(const Easel& easel, const ViewOptions& options, float tick_frac
     add_piles(easel, as_glyphs, stage);
     add_sites(easel, as_glyphs, stage);
     if (as_glyphs) return;
-    add_searchlights(easel, stage);
+    add_searchlights(easel, options, stage);
     add_sparks(easel, stage);
 
     const bool lively = options.motion && stage.scene.camera.zoom >= smallest_details;
@@ -159,13 +123,15 @@ void paint_props(const Easel& easel, const ViewOptions& options, float tick_frac
     for (const Tile tile : stage.board_tiles()) {
         if (!easel.vantage.knows(tile)) continue;
         const Stack stack = easel.vantage.stack(tile);
-        if (!easel.vantage.sees(tile)) {
-            if (stack.object != KindId::none) add_prize_mark(easel, tile, stack, stage);
-            continue;
-        }
-        if (stack.object != KindId::none && !is_aimed(easel, stack.object))
-            add_glow(easel, tile, stack, 0, stage);
-        if (lively) life.add(tile, stack);
+        const bool seen = easel.vantage.sees(tile);
+        if (lively && seen) life.add(tile, stack);
+        if (stack.object == KindId::none) continue;
+        if (!seen) add_prize_mark(easel, tile, stack, stage);
+        const std::optional<MachineKind>& machine =
+            easel.vantage.world.content->rules_of(stack.object).machine;
+        const bool gives_light = machine && machine->light != Rgb{};
+        if ((seen || gives_light) && !is_aimed(easel, stack.object))
+            add_glow(easel, options, tile, as_it_shines(easel.vantage, tile), 0, stage);
     }
 }
 

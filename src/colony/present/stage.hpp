@@ -9,32 +9,34 @@ namespace colony {
 class Stage {
 public:
     Stage() {
+        scene.lights.emplace();
         scene.layers = {CellLayer{.name = "ground"},
                         MuralLayer{},
-                        QuadLayer{.name = "decals"},
-                        QuadLayer{.name = "shadows"},
-                        ConeLayer{.name = "cones"},
-                        ConeLayer{.name = "cones", .cross_hatched = true},
+                        QuadLayer{.name = "decals", .role = QuadRole::decals},
+                        QuadLayer{.name = "shadows", .role = QuadRole::shadows},
+                        CellLayer{.name = "overlays", .lit = false, .opacity = 0},
+                        QuadLayer{.name = "walls", .depth_sorted = true},
                         QuadLayer{.name = "sprites", .depth_sorted = true},
+                        QuadLayer{.name = "silhouettes", .role = QuadRole::silhouettes},
+                        QuadLayer{.name = "creatures", .depth_sorted = true},
                         QuadLayer{.name = "glyphs"},
-                        QuadLayer{.name = "air"},
-                        QuadLayer{.name = "glow"},
-                        CellLayer{.name = "overlays", .lit = false, .opacity = 0}};
+                        QuadLayer{.name = "air"}};
     }
 
+    [[nodiscard]] Lights& lights() { return *scene.lights; }
     [[nodiscard]] CellLayer& ground() { return std::get<CellLayer>(scene.layers[0]); }
     [[nodiscard]] MuralLayer& mural() { return std::get<MuralLayer>(scene.layers[1]); }
     [[nodiscard]] QuadLayer& decals() { return std::get<QuadLayer>(scene.layers[2]); }
     [[nodiscard]] QuadLayer& shadows() { return std::get<QuadLayer>(scene.layers[3]); }
-    [[nodiscard]] ConeLayer& cones(Team team) {
-        return std::get<ConeLayer>(scene.layers[4 + std::size_t(team)]);
-    }
+    [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[4]); }
+    [[nodiscard]] QuadLayer& walls() { return std::get<QuadLayer>(scene.layers[5]); }
     [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[6]); }
-    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[7]); }
-    /// Over everything that stands: smoke, sparks, and settlers showing through what hides them.
-    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[8]); }
-    [[nodiscard]] QuadLayer& glow() { return std::get<QuadLayer>(scene.layers[9]); }
-    [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[10]); }
+    /// Creatures, showing through the walls and sprites that hide them.
+    [[nodiscard]] QuadLayer& silhouettes() { return std::get<QuadLayer>(scene.layers[7]); }
+    [[nodiscard]] QuadLayer& creatures() { return std::get<QuadLayer>(scene.layers[8]); }
+    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[9]); }
+    /// Over everything that stands, such as smoke and sparks.
+    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[10]); }
 
     Scene scene;
     /// When tiles are too small to draw one by one, a tile of the scene stands for this many a side.

@@ -54,17 +54,32 @@ std::size_t joins_of(const Easel& easel, Tile tile, KindId id) {
     });
 }
 
+/// A shut door is one too, if it has the art for it.
+bool stands_as_block(const Easel& easel, KindId id, std::uint8_t state) {
+    return easel.kind(id).shape == Shape::block || (easel.kind(id).opens && state == 0 && easel.art[id].side);
+}
+
+/// The faces come last, since from above the south one covers the front of the top.
 void add_block(const Easel& easel, Tile tile, KindId id, std::size_t frame, std::vector<Quad>& quads) {
     const KindArt& art = easel.art[id];
-    if (easel.projection == Projection::top_down) {
-        return quads.push_back(quad_of(*art.body, frame, centre_of(tile), Pose::block_top));
-    }
+    quads.push_back(quad_of(art.top ? *art.top : *art.body, frame, centre_of(tile), Pose::block_top));
     for (const auto& [side, pose] :
          {std::pair{Tile{0, 1}, Pose::block_south}, {Tile{1, 0}, Pose::block_east}}) {
-        if (easel.kind(easel.vantage.stack(tile + side).object).shape == Shape::block) continue;
+        const Stack beside = easel.vantage.stack(tile + side);
+        const bool edge_on = pose == Pose::block_east && easel.projection == Projection::top_down;
+        if (edge_on || stands_as_block(easel, beside.object, beside.state)) continue;
         quads.push_back(quad_of(art.side ? *art.side : *art.body, 0, centre_of(tile), pose));
     }
-    quads.push_back(quad_of(art.top ? *art.top : *art.body, 0, centre_of(tile), Pose::block_top));
+}
+
+void add_door(const Easel& easel, Tile tile, KindId id, std::uint8_t state, ChunkPicture& picture) {
+    const auto is_wall = [&](Tile side) {
+        return easel.kind(easel.vantage.stack(tile + side).object).blocks_sight;
+    };
+    const std::size_t frame =
+        !is_wall({1, 0}) && !is_wall({-1, 0}) && (is_wall({0, 1}) || is_wall({0, -1})) ? 1 : 0;
+    if (state == 0) return add_block(easel, tile, id, frame, picture.walls);
+    picture.decals.push_back(quad_of(*easel.art[id].open, frame, centre_of(tile), Pose::flat));
 }
 
 bool has_states(const Easel& easel, KindId id) {
@@ -80,8 +95,9 @@ void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, Chu
     const KindArt& art = easel.art[id];
     if (!art.body) return add_glyph_quads(easel, id, tile, picture.glyphs);
 
+    if (kind.opens && art.side && art.open) return add_door(easel, tile, id, state, picture);
     const std::size_t frame = kind.joins ? joins_of(easel, tile, id) : frame_of(easel, id, tile, state);
-    if (kind.shape == Shape::block) return add_block(easel, tile, id, frame, picture.sprites);
+    if (kind.shape == Shape::block) return add_block(easel, tile, id, frame, picture.walls);
     if (kind.shape == Shape::flat)
         return picture.decals.push_back(quad_of(*art.body, frame, centre_of(tile), Pose::flat));
 

@@ -1,8 +1,41 @@
 #include "colony/present/vantage.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "colony/present/known_light.hpp"
+#include "colony/sim/detection.hpp"
+#include "colony/sim/knowledge.hpp"
 
 namespace colony {
+
+bool Vantage::is_shadowed(Tile tile) const {
+    if (sees(tile)) return colony::is_shadowed(world, tile);
+    return colony::is_shadowed(world, tile, [this](Tile other) { return solid(other); });
+}
+
+TileLight Vantage::light(Tile tile) const {
+    KnownLight lamps;
+    if (!sees(tile)) lamps.cast(*this, Rect::around(tile, 0));
+    return {world.daylight.sky, is_shadowed(tile) ? Rgb{} : world.daylight.sun, lamps.at(*this, tile)};
+}
+
+bool Vantage::is_in_view(const Eyes& eyes, Tile tile) const {
+    if (sees(tile)) return eyes.view.contains(tile);
+    return knows(tile) && view_from(world, eyes, opacity()).contains(tile);
+}
+
+int Vantage::spotting_range(Tile tile, int exposure_percent) const {
+    const bool in_cover = world.content->rules_of(stack(tile).feature).cover;
+    return colony::spotting_range(*world.content, light(tile).band(), in_cover, exposure_percent);
+}
+
+bool Vantage::would_spot(const Eyes& eyes, Tile tile, int exposure_percent) const {
+    if (sees(tile)) return colony::would_spot(world, eyes, tile, exposure_percent);
+    if (!is_in_view(eyes, tile) || opacity()[tile]) return false;
+    const int range = spotting_range(tile, exposure_percent);
+    return steps_between(eyes.basis.at, tile) <= 1 || distance_squared(eyes.basis.at, tile) <= range * range;
+}
 
 Slope slope_of(const Board& board, Tile first, int side) {
     const int east = std::min(first.x + side, board.size().width);
@@ -24,6 +57,39 @@ glm::vec2 drawn_place(const World& world, EntityId id, float tick_fraction) {
     const float progress = (float(walker->elapsed_ticks) - 1 + tick_fraction) / float(walker->stride_ticks);
     const Tile step = step_of(walker->heading);
     return centre + glm::vec2(step.x, step.y) * (walker->past_halfway() ? progress - 1 : progress);
+}
+
+glm::vec2 body_place(const Vantage& vantage, EntityId id, Projection projection, float tick_fraction) {
+    constexpr float elbow_room = 0.85F;
+    const World& world = vantage.world;
+    const bool isometric = projection == Projection::isometric;
+    const glm::vec2 rightwards = isometric ? glm::vec2(0.5F, -0.5F) : glm::vec2(1, 0);
+    const glm::vec2 downwards = isometric ? glm::vec2(1, 1) : glm::vec2(0, 1);
+    const glm::vec2 own = drawn_place(world, id, tick_fraction);
+    float push = 0;
+    float crowd = 0;
+    float behind = 0;
+    world.each_within<Creature>(Rect::around(world.place_of(id), 1), [&](EntityId other,
+                                                                         const Creature& creature) {
+        if (other == id || !vantage.sees(creature)) return;
+        const glm::vec2 offset = own - drawn_place(world, other, tick_fraction);
+        const float closeness = std::max(0.F, 1 - glm::length(offset) / elbow_room);
+        // Two on the very same spot part in the order of their ids.
+        const float side = std::clamp(8 * glm::dot(offset, rightwards) + (other < id ? 1 : -1), -1.F, 1.F);
+        push += closeness * side;
+        crowd += closeness;
+        if (other < id) behind += closeness;
+    });
+    if (crowd == 0) return own;
+    // Three or more stand in a zigzag.
+    const float stagger =
+        std::clamp(crowd - 1, 0.F, 1.F) * 0.24F * (2 * std::abs(std::remainder(behind, 2.F)) - 1);
+    return own + rightwards * (0.76F * push / (crowd + 1)) + downwards * stagger;
+}
+
+float drawn_facing(const Gaze& gaze, float tick_fraction) {
+    const float still_to_turn = gaze.ticks_since_turn == 0 ? float(gaze.last_turn) * (1 - tick_fraction) : 0;
+    return float(degrees_of(gaze.facing)) - 45 * still_to_turn;
 }
 
 } // namespace colony

@@ -37,13 +37,17 @@ struct Vantage {
         return sent.message.team == Team::colony || sees(sent.sender);
     }
 
-    /// For a tile in sight.
-    [[nodiscard]] Rgb lamps(Tile tile) const {
-        return lamp_light(world, tile, [this](Tile beside) { return sees(beside); });
+    // On a tile in sight these are the truth. On a remembered one they go by the remembered walls and lamps.
+    [[nodiscard]] Solid solid(Tile tile) const {
+        const Stack known = stack(tile);
+        return solid_of(known.object, known.state, world.kinds());
     }
-    [[nodiscard]] TileLight light(Tile tile) const {
-        return light_on(world, tile, [this](Tile beside) { return sees(beside); });
-    }
+    [[nodiscard]] bool is_shadowed(Tile tile) const;
+    [[nodiscard]] TileLight light(Tile tile) const;
+    /// Whether a viewer has a line of sight to the tile, within its cone.
+    [[nodiscard]] bool is_in_view(const Eyes& eyes, Tile tile) const;
+    [[nodiscard]] int spotting_range(Tile tile, int exposure_percent) const;
+    [[nodiscard]] bool would_spot(const Eyes& eyes, Tile tile, int exposure_percent) const;
 
     /// The colony always knows where its own are. A raider shows only while the detection rule sees it.
     [[nodiscard]] bool sees(const Creature& creature) const {
@@ -63,5 +67,10 @@ struct Vantage {
 
 /// Where an entity is drawn, `tick_fraction` of the way from the tick before to the latest.
 [[nodiscard]] glm::vec2 drawn_place(const World& world, EntityId id, float tick_fraction);
+/// The same for a creature's body, which steps aside from any others that the player can see on its tile.
+[[nodiscard]] glm::vec2 body_place(const Vantage& vantage, EntityId id, Projection projection,
+                                   float tick_fraction);
+/// The way that a creature is drawn looking, in degrees. A turn is over by the end of its tick.
+[[nodiscard]] float drawn_facing(const Gaze& gaze, float tick_fraction);
 
 } // namespace colony

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gloam/core/entity_id.hpp"
+#include "gloam/scene/lights.hpp"
 
 namespace colony {
 
@@ -18,6 +19,8 @@ inline constexpr std::array<std::string_view, 3> style_names{"sprites", "glyphs"
 
 enum class ConeMode : std::uint8_t { all, selected, off };
 inline constexpr std::array<std::string_view, 3> cone_mode_names{"all", "selected", "off"};
+
+inline constexpr std::array<std::string_view, 3> effects_names{"off", "on", "high"};
 
 enum class Overlay : std::uint8_t {
     light,
@@ -45,18 +48,16 @@ struct ViewOptions {
     Overlays overlays;
     bool reveal = false;
     bool unlit = false;
-    bool effects = true; ///< Smooth light and glow.
-    bool motion = true;  ///< Ripples, smoke, fireflies and the like.
+    Effects effects = Effects::on;
+    bool motion = true; ///< Ripples, smoke, fireflies and the like.
     bool high_contrast = false;
     /// Draw each tile however small it is, and never one for a block of them.
     bool every_tile = false;
     std::vector<EntityId> selection;
+    std::optional<Tile> pointed_at; ///< Whoever stands here shows their whole cone.
 
     [[nodiscard]] bool is_selected(EntityId id) const {
         return std::ranges::find(selection, id) != selection.end();
-    }
-    [[nodiscard]] bool shows_cone(EntityId id, bool hostile) const {
-        return cones == ConeMode::all || (cones == ConeMode::selected && (hostile || is_selected(id)));
     }
     [[nodiscard]] bool shows(Overlay overlay) const { return overlays[std::size_t(overlay)]; }
 };

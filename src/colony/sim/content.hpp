@@ -5,6 +5,7 @@
 #include "colony/sim/clock.hpp"
 #include "colony/sim/items.hpp"
 #include "colony/terrain/tile_kind.hpp"
+#include "gloam/field/day.hpp"
 
 namespace colony {
 
@@ -56,19 +57,12 @@ struct KindRules {
     KindId leaves = KindId::none; ///< The feature that stays where it was gathered or broken.
 };
 
-/// The light at one time of day. Between two of these it blends evenly.
-struct DaylightKey {
-    TimeOfDay at;
-    Rgb sky;
-    Rgb sun;
-};
-
 struct DayRules {
     TimeOfDay start;
     TimeOfDay sunrise;
     TimeOfDay sunset;          ///< Later than sunrise.
     int lamps_below_level = 0; ///< Night-only machines run while sky and sun together are darker than this.
-    std::vector<DaylightKey> light; ///< At least one, in order of time.
+    std::vector<DayKey> light; ///< At least one, in order of time.
 };
 
 struct NeedRules {

@@ -28,12 +28,15 @@ int exposure_percent(const World& world, EntityId id) {
                            percent_hidden_per_level * skill_of(world, id, Skill::sneaking));
 }
 
+int spotting_range(const Content& content, Band band, bool in_cover, int exposure_percent) {
+    const int cover_percent = in_cover ? content.stealth.cover_percent : 100;
+    return content.settlers.spotting_range[std::size_t(band)] * cover_percent * exposure_percent /
+           (100 * 100);
+}
+
 int spotting_range(const World& world, Tile tile, int exposure_percent) {
-    const Content& content = *world.content;
-    const int range = content.settlers.spotting_range[std::size_t(light_on(world, tile).band())];
-    const int cover_percent =
-        content.rules_of(world.board.features[tile]).cover ? content.stealth.cover_percent : 100;
-    return range * cover_percent * exposure_percent / (100 * 100);
+    const bool in_cover = world.content->rules_of(world.board.features[tile]).cover;
+    return spotting_range(*world.content, light_on(world, tile).band(), in_cover, exposure_percent);
 }
 
 bool would_spot(const World& world, const Eyes& eyes, Tile tile, int exposure_percent) {

@@ -9,6 +9,9 @@ namespace colony {
 /// What is left of a spotting range for a creature that moves like this one: 100 unless it sneaks.
 [[nodiscard]] int exposure_percent(const World& world, EntityId id);
 
+/// How far off a creature can be made out in such a place.
+[[nodiscard]] int spotting_range(const Content& content, Band band, bool in_cover, int exposure_percent);
+
 /// How far off a creature on this tile can be made out, given the tile's light and cover.
 [[nodiscard]] int spotting_range(const World& world, Tile tile, int exposure_percent = 100);
 

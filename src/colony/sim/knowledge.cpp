@@ -36,11 +36,16 @@ void index_for_raiders(World& world, Tile tile, Stack before) {
         map.lamps.emplace_back(tile, map.light.add(lamp_as_raiders_know_it(*machine, tile)));
 }
 
-View view_from(const World& world, const Eyes& eyes) {
-    if (!eyes.open) return {};
-    const Viewer viewer{.at = eyes.basis.at, .radius = eyes.radius};
-    if (!eyes.basis.facing) return see(world.opacity, viewer);
-    return see(world.opacity, viewer, world.cones[std::size_t(*eyes.basis.facing)]);
+void index_found_lamp(World& world, Tile tile, Stack before) {
+    const auto shines = [&](Stack stack) {
+        const std::optional<MachineKind>& machine = world.content->rules_of(stack.object).machine;
+        return stack.state != 0 && !stack.built && machine && machine->light != Rgb{};
+    };
+    TeamMap& map = world.colony;
+    if (shines(before)) std::erase(map.found_lamps, tile);
+    if (!shines(map.memory[tile])) return;
+    const auto index_of = [&](Tile at) { return map.memory.size().index_of(at); };
+    map.found_lamps.insert(std::ranges::lower_bound(map.found_lamps, index_of(tile), {}, index_of), tile);
 }
 
 bool any_within(const std::vector<Tile>& tiles, const Rect& area) {
@@ -61,6 +66,13 @@ void hide_views(World& world) {
 
 } // namespace
 
+View view_from(const World& world, const Eyes& eyes, const Opacity& opacity) {
+    if (!eyes.open) return {};
+    const Viewer viewer{.at = eyes.basis.at, .radius = eyes.radius};
+    if (!eyes.basis.facing) return see(opacity, viewer);
+    return see(opacity, viewer, world.cones[std::size_t(*eyes.basis.facing)]);
+}
+
 void index_memory(World& world, Team team, Tile tile, Stack before) {
     TeamMap& map = world.map_of(team);
     const Stack stack = map.memory[tile];
@@ -75,6 +87,7 @@ void index_memory(World& world, Team team, Tile tile, Stack before) {
         if (opacity_changed) world.raiders.light.opacity_changed(tile);
         return index_for_raiders(world, tile, before);
     }
+    index_found_lamp(world, tile, before);
     if (world.content->rules_of(before.top()).serves || world.content->rules_of(stack.top()).serves) {
         refresh_source(world, tile);
     }
@@ -123,7 +136,7 @@ void update_sight(World& world) {
                                 eyes.open};
         if (basis != eyes.basis || any_within(world.opacity_changes, eyes.view.bounds())) {
             eyes.basis = basis;
-            eyes.view = view_from(world, eyes);
+            eyes.view = view_from(world, eyes, world.opacity);
             ++world.views_computed;
         }
         world.map_of(eyes.team).fog.show(eyes.view, [&](Tile tile) { learn(world, eyes.team, tile); });

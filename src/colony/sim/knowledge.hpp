@@ -7,6 +7,9 @@ namespace colony {
 /// Works out the views that have changed, and what each team sees and learns through them.
 void update_sight(World& world);
 
+/// What these eyes would see if this were what blocked them.
+[[nodiscard]] View view_from(const World& world, const Eyes& eyes, const Opacity& opacity);
+
 /// Commits the tiles round a place to the colony's memory, as if seen from the air.
 void survey(World& world, Tile centre, int radius);
 

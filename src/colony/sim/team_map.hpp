@@ -20,6 +20,8 @@ struct TeamMap {
     Passage passage;
     Opacity opacity;
     ChangeCounts changes; ///< A change counts for the tiles beside it too, since their pictures join up.
+    /// For the colony: the lamps of others that were shining when last seen, in reading order.
+    std::vector<Tile> found_lamps;
 
     [[nodiscard]] bool exists() const { return !memory.size().empty(); }
 

@@ -15,21 +15,24 @@ struct TileLight {
     [[nodiscard]] Band band() const { return band_of(level()); }
 };
 
-[[nodiscard]] inline bool is_shadowed(const World& world, Tile tile) {
-    return world.daylight.sun_step && in_shadow(world.board, world.kinds(), *world.daylight.sun_step, tile);
+/// Among the solids that `solid_at` gives.
+[[nodiscard]] bool is_shadowed(const World& world, Tile tile, auto&& solid_at) {
+    const auto corner_height = [&](Tile corner) { return world.board.corner_heights[corner]; };
+    const std::optional<SkyRay>& ray = world.daylight.sun_ray;
+    return ray && in_shadow(*ray, world.board.size(), tile, corner_height, solid_at);
 }
 
-/// A wall has faces, not one light. It shows the brightest of the open tiles beside it that `counts`:
-/// for a viewer, those in sight, so that a lamp behind it gives nothing away.
+[[nodiscard]] inline bool is_shadowed(const World& world, Tile tile) {
+    return is_shadowed(world, tile, [&](Tile other) {
+        return solid_of(world.board.objects[other], world.board.states[other], world.kinds());
+    });
+}
+
+/// An opaque tile shows the light of the open tiles beside it that `counts`.
 [[nodiscard]] Rgb lamp_light(const World& world, Tile tile, auto&& counts) {
     if (!world.opacity[tile]) return world.lamps.at(tile);
-    Rgb brightest;
-    for (const Tile step : neighbours) {
-        if (world.opacity[tile + step] || !counts(tile + step)) continue;
-        const Rgb light = world.lamps.at(tile + step);
-        if (level_of(light) > level_of(brightest)) brightest = light;
-    }
-    return brightest;
+    return wall_light(world.opacity, tile,
+                      [&](Tile beside) { return counts(beside) ? world.lamps.at(beside) : Rgb{}; });
 }
 
 [[nodiscard]] TileLight light_on(const World& world, Tile tile, auto&& counts) {

@@ -93,7 +93,7 @@ struct World {
     [[nodiscard]] const KindRules& rules_at(Tile tile) const {
         return content->rules_of(board.objects[tile]);
     }
-    [[nodiscard]] bool is_night() const { return !daylight.sun_step; }
+    [[nodiscard]] bool is_night() const { return !daylight.sun_ray; }
     [[nodiscard]] TeamMap& map_of(Team team) { return team == Team::colony ? colony : raiders; }
     [[nodiscard]] const TeamMap& map_of(Team team) const { return team == Team::colony ? colony : raiders; }
 

@@ -31,9 +31,10 @@ struct TileKind {
     bool blocks_movement = false;
     bool blocks_sight = false;
     bool bounds_map = false;
-    bool spans = false; ///< Carries walkers over ground that blocks them.
-    bool opens = false; ///< Lets sight through while someone stands in it.
-    int height = 0;     ///< In steps of the ground's height. It casts a sun shadow that tall.
+    bool spans = false;  ///< Carries walkers over ground that blocks them.
+    bool opens = false;  ///< Lets sight through while someone stands in it.
+    int height = 0;      ///< In steps of the ground's height. It casts a sun shadow that tall.
+    bool tapers = false; ///< Upright, it casts the shadow of a fir and not that of an oak.
 
     char32_t glyph = U' ';
     Rgb ink;

@@ -6,7 +6,6 @@
 #include "colony/present/words.hpp"
 #include "colony/sim/settlers.hpp"
 #include "colony/ui/bars.hpp"
-#include "colony/ui/cone_key.hpp"
 #include "colony/ui/hints.hpp"
 #include "colony/ui/minimap_card.hpp"
 #include "colony/ui/news.hpp"
@@ -40,7 +39,7 @@ void draw_day_strip(const Screen& screen, float width) {
     const ImVec2 now{corner.x + width * float(screen.world.clock.time().ticks) / ticks_per_day,
                      corner.y + height / 2};
     list.AddCircleFilled(now, screen.px(5.5F), packed(hue::card));
-    list.AddCircleFilled(now, screen.px(4), packed(screen.world.daylight.sun_step ? hue::amber : hue::text));
+    list.AddCircleFilled(now, screen.px(4), packed(screen.world.daylight.sun_ray ? hue::amber : hue::text));
     ImGui::Dummy({width, height});
 }
 
@@ -222,7 +221,6 @@ void draw_hud(const Screen& screen, const Forecast& forecast) {
     draw_alerts(screen, draw_power(screen, forecast));
     draw_buttons(screen);
     draw_minimap(screen);
-    draw_cone_key(screen);
     draw_hint(screen, draw_notice(screen, draw_goal(screen, screen.px(4))));
     draw_control_bar(screen,
                      draw_orders_bar(screen, draw_build_bar(screen, screen.height() - screen.px(44))));

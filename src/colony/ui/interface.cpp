@@ -1,7 +1,6 @@
 #include "colony/ui/interface.hpp"
 
 #include "colony/ui/context_menu.hpp"
-#include "colony/ui/gaze_marks.hpp"
 #include "colony/ui/hud.hpp"
 #include "colony/ui/news.hpp"
 #include "colony/ui/panels.hpp"
@@ -21,7 +20,6 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     if (state.view.style != Style::blank) {
         draw_stealth_marks(screen);
         draw_bubbles(screen, bubbles);
-        draw_gaze_marks(screen);
     }
 
     const World& world = screen.world;
@@ -46,7 +44,7 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     } else if (tile && state.tool) {
         draw_tool_preview(screen, *tile, forecast);
     } else if (tile && (state.look_cursor || state.paused || !world.control.settler)) {
-        draw_tooltip(screen, describe(screen.vantage(), *tile));
+        draw_tooltip(screen, describe(screen.vantage(), *tile, exposure_in_mind(world, state.view)));
     }
 }
 

@@ -62,7 +62,7 @@ void draw_ring(const Screen& screen, glm::vec2 ground, Rgb colour, float size) {
     const glm::vec2 feet =
         screen.point_of(ground) +
         glm::vec2(0, zoom * screen.camera.aspect *
-                         (screen.camera.projection == Projection::isometric ? 0.05F : 0.3F));
+                         (screen.camera.projection == Projection::isometric ? 0.05F : 0.1F));
     std::array<ImVec2, segments + 1> points;
     for (std::size_t i = 0; i < points.size(); ++i) {
         const float angle = std::numbers::pi_v<float> * (-0.27F + 1.54F * float(i) / segments);
@@ -142,8 +142,7 @@ void draw_cursors(const Screen& screen) {
     const World& world = screen.world;
     for (const EntityId id : state.view.selection) {
         if (!world.entities.alive(id)) continue;
-        draw_ring(screen, drawn_place(world, id, screen.tick_fraction),
-                  world.control.settler == id ? hue::amber : hue::cordex);
+        draw_ring(screen, screen.body_of(id), world.control.settler == id ? hue::amber : hue::cordex);
         const Job* job = world.entities.find<Job>(id);
         if (!job || (job->task == Task::attack && !screen.vantage().sees(job->target))) continue;
         outline_tile(screen, job->at, packed(job->task == Task::attack ? screen.threat() : hue::cordex, 0.8F),
@@ -172,11 +171,11 @@ void draw_cursors(const Screen& screen) {
 void draw_bubbles(const Screen& screen, Bubbles& bubbles) {
     push_font(screen.theme.small);
     const auto measure = [&](const Bubble& bubble) {
-        if (bubble.text.empty()) return to_glm(screen.px(20, 28));
+        if (bubble.text.empty()) return to_glm(screen.px(18, 26));
         return size_of(bubble.text) + to_glm(screen.px(bubble.icon.empty() ? 16 : 32, 8));
     };
     const std::span<const Bubble> placed =
-        bubbles.lay_out(screen.vantage(), screen.camera, screen.tick_fraction, measure);
+        bubbles.lay_out(screen.vantage(), screen.camera, screen.tiles_in_view, screen.tick_fraction, measure);
     // A later one may have been pushed higher, and its long tail must pass behind the others.
     for (auto bubble = placed.rbegin(); bubble != placed.rend(); ++bubble) draw_bubble(screen, *bubble);
     ImGui::PopFont();

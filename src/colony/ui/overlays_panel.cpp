@@ -52,7 +52,9 @@ void draw_overlays_panel(const Screen& screen) {
     ImGui::SameLine();
     ImGui::Checkbox("Unlit", &view.unlit);
     ImGui::SameLine();
-    ImGui::Checkbox("Effects", &view.effects);
+    ImGui::SetNextItemWidth(screen.px(70));
+    if (int chosen = int(view.effects); ImGui::Combo("Effects", &chosen, "off\0on\0high\0"))
+        view.effects = Effects(chosen);
     ImGui::Separator();
     draw_debug_controls(screen);
     ImGui::PopFont();

@@ -18,7 +18,7 @@ void draw_history(const Screen& screen, const Forecast& forecast) {
     };
     const Plot plot(screen.px(110));
     for (int sample = -Forecast::samples; sample < Forecast::samples; ++sample) {
-        if (daylight_at(world.clock.time() + sample * PowerSample::every_ticks, world.content->day).sun_step)
+        if (daylight_at(world.clock.time() + sample * PowerSample::every_ticks, world.content->day).sun_ray)
             continue;
         plot.box({x_of(sample), 0}, {x_of(sample + 1), 1}, packed({6, 7, 18}, 0.7F));
     }

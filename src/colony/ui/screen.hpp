@@ -44,6 +44,10 @@ struct Screen {
     [[nodiscard]] ImVec2 px(float x, float y) const { return {px(x), px(y)}; }
     [[nodiscard]] float width() const { return float(camera.viewport.width); }
     [[nodiscard]] float height() const { return float(camera.viewport.height); }
+    /// The ground under a creature's body.
+    [[nodiscard]] glm::vec2 body_of(EntityId id) const {
+        return body_place(vantage(), id, camera.projection, tick_fraction);
+    }
     /// Where a point of the ground is drawn.
     [[nodiscard]] glm::vec2 point_of(glm::vec2 ground) const {
         return camera.to_screen(ground, ground_height(world.board, ground));

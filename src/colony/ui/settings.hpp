@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "colony/present/view_options.hpp"
 #include "colony/ui/actions.hpp"
 
 namespace colony {
@@ -16,7 +17,7 @@ struct Settings {
     std::optional<int> scale_percent; ///< Of the interface; by default, to suit the display.
     bool full_screen = false;
     bool vsync = true;
-    std::optional<bool> effects; ///< By default on, unless a software driver cannot keep up.
+    std::optional<Effects> effects; ///< By default, the most that the driver can keep up with.
     bool reduced_motion = false;
     bool high_contrast = false;
     bool hints = true;

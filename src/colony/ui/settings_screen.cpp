@@ -32,6 +32,18 @@ void draw_scale_choice(const Screen& screen) {
     ImGui::EndCombo();
 }
 
+void draw_effects_choice(const Screen& screen) {
+    constexpr const char* titles[] = {"Off: shadows and cones", "On: flicker and glow",
+                                      "High: bounced light"};
+    Effects& effects = screen.state.view.effects;
+    ImGui::AlignTextToFramePadding();
+    text("Effects");
+    ImGui::SameLine(screen.px(150));
+    ImGui::SetNextItemWidth(screen.px(180));
+    if (int chosen = int(effects); ImGui::Combo("##effects", &chosen, titles, int(std::size(titles))))
+        screen.state.settings.effects = effects = Effects(chosen);
+}
+
 void draw_options(const Screen& screen) {
     Settings& settings = screen.state.settings;
     text("Display", hue::cordex);
@@ -41,8 +53,7 @@ void draw_options(const Screen& screen) {
         text_in(screen.theme.small, Line("This window has room for {:.0f}%.", percent_shown), hue::amber);
     option(screen, "Full screen", settings.full_screen);
     option(screen, "Vsync", settings.vsync, "Keep in step with the display");
-    if (bool on = screen.state.view.effects; option(screen, "Effects", on, "Smooth light and glow"))
-        settings.effects = screen.state.view.effects = on;
+    draw_effects_choice(screen);
     ImGui::Dummy(screen.px(0, 8));
     text("Comfort", hue::cordex);
     option(screen, "Reduced motion", settings.reduced_motion, "No flicker, sway or camera glide");

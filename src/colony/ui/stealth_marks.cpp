@@ -14,7 +14,8 @@ constexpr float smallest_zoom = 12;
 constexpr std::size_t most_rings = 12;
 
 void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour) {
-    const glm::vec2 half = glm::round(to_glm(screen.px(13, 2)));
+    const glm::vec2 half =
+        glm::round(glm::vec2(std::min(0.3F * screen.camera.zoom, screen.px(16)), screen.px(2)));
     const glm::vec2 corner = glm::round(middle) - half;
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     list.AddRectFilled(to_imgui(corner - 1.F), to_imgui(corner + 2.F * half + 1.F), packed(hue::card, 0.85F));
@@ -25,24 +26,22 @@ void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour
 void draw_meters(const Screen& screen) {
     const World& world = screen.world;
     const float zoom = screen.camera.zoom;
-    const glm::vec2 below(
-        0, zoom * screen.camera.aspect * (screen.camera.projection == Projection::isometric ? 0.5F : 0.78F));
+    const bool isometric = screen.camera.projection == Projection::isometric;
+    const glm::vec2 below(0, zoom * screen.camera.aspect * (isometric ? 0.5F : 0.62F));
+    const glm::vec2 underfoot(0, zoom * screen.camera.aspect * 0.2F + screen.px(3));
     world.each_within<Creature>(screen.tiles_in_view, [&](EntityId id, const Creature& creature) {
-        if (creature.team() == Team::raiders && screen.vantage().sees(creature)) {
-            draw_ring(screen, drawn_place(world, id, screen.tick_fraction), screen.threat(),
-                      creature.species == Species::brute ? 1.4F : 1);
-        }
         const int health = health_percent(world, creature);
-        const int suspicion = world.entities.get<Awareness>(id).suspicion;
-        if ((health == 100 && suspicion == 0) || !screen.vantage().sees(creature)) return;
+        const Awareness& awareness = world.entities.get<Awareness>(id);
         const bool hostile = creature.team() == Team::raiders;
-        const glm::vec2 at = screen.point_of(drawn_place(world, id, screen.tick_fraction));
-        if (health < 100)
-            draw_bar(screen, at + below, float(health) / 100, hostile ? screen.threat() : hue::charge);
-        if (!hostile || suspicion == 0) return;
-        draw_bar(screen, at + below + glm::vec2(0, health < 100 ? screen.px(6) : 0),
-                 float(suspicion) / Awareness::alert_at,
-                 suspicion == Awareness::alert_at ? white : hue::amber);
+        const bool alert = awareness.level == Alertness::alert;
+        const bool suspects = hostile && !alert && awareness.suspicion > 0;
+        const bool shows_health = health < 100 || alert;
+        if (!(shows_health || suspects) || !screen.vantage().sees(creature)) return;
+        const glm::vec2 at = screen.point_of(screen.body_of(id)) + underfoot;
+        if (shows_health) draw_bar(screen, at, float(health) / 100, hostile ? screen.threat() : hue::charge);
+        if (!suspects) return;
+        draw_bar(screen, at + glm::vec2(0, shows_health ? screen.px(6) : 0),
+                 float(awareness.suspicion) / Awareness::alert_at, hue::amber);
     });
     world.each_within<Structure>(screen.tiles_in_view, [&](EntityId id, const Structure& structure) {
         const int full = world.rules_at(world.place_of(id)).health;
@@ -62,7 +61,9 @@ void draw_noise(const Screen& screen, const Envelope<Noise>& sent) {
         1.F, (float(Noise::lasts_ticks - sent.ticks_to_live) + screen.tick_fraction) / Noise::lasts_ticks);
     const float spread = float(radius) * (1 - (1 - age) * (1 - age));
     const Earshot earshot(screen.vantage().opacity(), noise.at, radius);
-    const float loudness = noise.sound == Sound::footsteps || noise.sound == Sound::work ? 0.3F : 0.6F;
+    const float loudness = noise.sound == Sound::footsteps || noise.sound == Sound::work ? 0.3F
+                           : noise.sound == Sound::stone                                 ? 0.6F
+                                                                                         : 0.35F;
     const ImU32 colour =
         packed(noise.team == Team::raiders ? screen.threat() : hue::text, loudness * (1 - age * age));
     const auto ground_at = [&](float segment) {
@@ -82,13 +83,14 @@ void draw_noises(const Screen& screen) {
     for (const Envelope<Noise>& sent : screen.world.bus.pending<Noise>()) {
         if (!screen.tiles_in_view.grown(8).contains(sent.message.at) || !screen.vantage().hears(sent))
             continue;
-        // A creature that keeps up a noise gets a ring only for the latest.
-        const auto is_later = [&](const Envelope<Noise>& other) {
-            return other.sender == sent.sender && other.number > sent.number;
+        // A din, such as a fight, gets one ring at a time, or the rings would bury it.
+        const auto drowns_it = [&](const Envelope<Noise>& other) {
+            if (sent.message.sound == Sound::footsteps)
+                return other.sender == sent.sender && other.number > sent.number;
+            return other.number > sent.number && other.message.sound == sent.message.sound &&
+                   steps_between(other.message.at, sent.message.at) <= 4 && screen.vantage().hears(other);
         };
-        if (sent.message.sound == Sound::footsteps &&
-            std::ranges::any_of(screen.world.bus.pending<Noise>(), is_later))
-            continue;
+        if (std::ranges::any_of(screen.world.bus.pending<Noise>(), drowns_it)) continue;
         if (++drawn > most_rings) return;
         draw_noise(screen, sent);
     }

@@ -86,9 +86,8 @@ void draw_conditions(const Screen& screen, const TileReport& report) {
         row(screen, "Light",
             Line("{}, {}% from {}", band_names[band], *report.light * 100 / 255, report.lit_by),
             band_colours[band]);
-    } else {
-        row(screen, "Light", "Out of sight; as last seen", hue::faint);
     }
+    if (report.known == Knowledge::remembered) row(screen, "Sight", "Out of sight; as last seen", hue::faint);
     if (report.seen_by.size() > 1) {
         Line names;
         for (std::size_t i = 0; i < std::min(most_listed, report.seen_by.size()); ++i)

@@ -37,6 +37,17 @@ struct Lamp {
     [[nodiscard]] Rgb light_at(Tile tile) const;
 };
 
+/// A wall has faces, not one light. It shows the brightest that `light_at` gives an open tile beside it. For
+/// a viewer, give only those that they know of, so that a lamp behind the wall gives nothing away.
+[[nodiscard]] Rgb wall_light(const Opacity& opacity, Tile wall, auto&& light_at) {
+    Rgb brightest;
+    for (const Tile step : neighbours) {
+        const Rgb light = opacity[wall + step] ? Rgb{} : light_at(wall + step);
+        if (level_of(light) > level_of(brightest)) brightest = light;
+    }
+    return brightest;
+}
+
 enum class LampId : std::uint32_t {};
 
 /// The light that lamps cast on each tile. Lamps shine where they can see, with sealed corners.

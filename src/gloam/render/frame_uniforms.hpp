@@ -1,29 +1,47 @@
 #pragma once
 
-#include <glm/vec2.hpp>
-#include <glm/vec4.hpp>
+#include <glm/mat4x4.hpp>
 
 namespace gloam {
 
-/// The std140 block `Frame`, which shaders/common.glsl explains.
+struct Frame;
+
+/// The std140 block `Frame` of shaders/common.glsl. Ground is measured from the first tile in use.
 struct FrameUniforms {
-    glm::vec4 to_clip;
+    glm::mat4 view_projection;  ///< This and the lengths below it are ViewProjection's.
+    glm::vec4 to_clip;          ///< From pixels: a scale, and then an offset.
+    glm::vec4 screen_to_ground; ///< A mat2.
     glm::vec4 sky;
     glm::vec4 sun;
     glm::vec4 background;
-    glm::ivec4 tiles;
-    glm::ivec4 wrap;
-    glm::vec2 origin;
-    glm::vec2 towards_sun;
+    glm::ivec4 tiles;       ///< In use: the first, and how many.
+    glm::ivec4 bounds;      ///< The map's first tile, and its last.
+    glm::ivec2 shades_wrap; ///< These mask a tile into the textures of those names.
+    glm::ivec2 slopes_wrap;
+    glm::vec2 towards_sun;       ///< Lighting's, which shades slopes.
+    glm::vec2 towards_sky_light; ///< Along the ground, to the sun or the moon.
+    glm::vec2 first_in_buffers;  ///< Where the first tile in use falls in the ground's buffers, in tiles.
+    glm::vec2 buffer_tiles;      ///< Their size.
     float zoom;
-    float rise;
-    float light_detail;
-    float light_gain;
     float aspect;
-    float graded;
-    glm::vec2 wind;
+    float foot;
+    float block_height;
+    float face_height;
+    float wind_phase;
+    float wind_strength;
+    float light_detail; ///< Samples along a tile's side.
+    float light_gain;
+    float graded; ///< 1 or 0.
+    float vividness;
+    float sky_climb; ///< In steps of height for each tile.
+    float moonlight;
+    float flicker_phase; ///< It turns once in Lights::cycle_seconds.
+    float flicker_strength;
+    float centre_error;
 };
 
-static_assert(sizeof(FrameUniforms) == 144);
+static_assert(sizeof(FrameUniforms) == 288);
+
+[[nodiscard]] FrameUniforms uniforms_of(const Frame& frame, glm::ivec2 shades_wrap, glm::ivec2 slopes_wrap);
 
 } // namespace gloam

@@ -1,62 +1,105 @@
 #include "gloam/render/renderer.hpp"
 
 #include "gloam/render/driver.hpp"
-#include "gloam/render/layer_pass.hpp"
-#include "gloam/render/light_pass.hpp"
-#include "gloam/render/pass_timer.hpp"
+#include "gloam/render/gpu/pass_timer.hpp"
+#include "gloam/render/passes/passes.hpp"
 
 namespace gloam {
 namespace {
 
-FrameUniforms camera_uniforms(const Camera& camera, const Rect& tiles) {
-    FrameUniforms uniforms{};
-    uniforms.to_clip = {2 / float(camera.viewport.width), -2 / float(camera.viewport.height), -1, 1};
-    uniforms.tiles = {tiles.left, tiles.top, tiles.size().width, tiles.size().height};
-    uniforms.origin = camera.to_screen({tiles.left, tiles.top});
-    uniforms.zoom = camera.zoom;
-    uniforms.rise = camera.rise;
-    uniforms.aspect = camera.aspect;
-    return uniforms;
-}
+/// The passes of a frame, in the order that they run. The scene's own layers come between the last three.
+struct Passes {
+    std::array<std::unique_ptr<Pass>, 12> before_layers{
+        make_tiles_pass(),
+        make_tile_light_pass(),
+        make_albedo_pass(),
+        make_sight_pass(),
+        make_lamps_pass(),
+        make_sky_shadows_pass(),
+        make_contact_shadows_pass(),
+        make_bounce_pass(),
+        make_shading_pass(),
+        make_canvas_pass(Unit::canvas),
+        make_canvas_pass(Unit::marks),
+        make_screen_ground_pass(Unit::canvas),
+    };
+    std::unique_ptr<Pass> after_ground_layers = make_screen_ground_pass(Unit::marks);
+    std::unique_ptr<Pass> after_layers = make_bloom_pass();
 
-/// The state that hosts commonly leave changed. The passes start from this.
+    /// Each with the kind of layer that it was made for.
+    std::vector<std::pair<std::size_t, std::unique_ptr<Pass>>> layers;
+
+    void each(const Frame& frame, auto&& run) {
+        for (const std::unique_ptr<Pass>& pass : before_layers) run(*pass);
+        const std::vector<Layer>& wanted = frame.scene.layers;
+        if (layers.size() < wanted.size()) layers.resize(wanted.size());
+        for (std::size_t i = 0; i <= wanted.size(); ++i) {
+            if (i == frame.plan.ground_layers) run(*after_ground_layers);
+            if (i == wanted.size()) break;
+            auto& [kind, pass] = layers[i];
+            if (std::exchange(kind, wanted[i].index()) != wanted[i].index() || !pass)
+                pass = std::visit([&](const auto& layer) { return make_layer_pass(layer, i); }, wanted[i]);
+            run(*pass);
+        }
+        run(*after_layers);
+    }
+};
+
+/// The state that hosts commonly leave changed.
 void reset_state() {
     for (const GLenum capability :
-         {GL_SCISSOR_TEST, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_DITHER, GL_FRAMEBUFFER_SRGB}) {
+         {GL_SCISSOR_TEST, GL_CULL_FACE, GL_STENCIL_TEST, GL_DITHER, GL_FRAMEBUFFER_SRGB})
         glDisable(capability);
-    }
-    glBlendEquation(GL_FUNC_ADD);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    for (GLuint unit = 0; unit <= GLuint(Unit::trims); ++unit) glBindSampler(unit, 0);
+    for (GLuint unit = 0; unit < unit_names.size(); ++unit) glBindSampler(unit, 0);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }
 
+void reset_for_pass() {
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDisable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+}
+
 bool bottom_layer_fills_viewport(const Scene& scene) {
     const CellLayer* bottom = scene.layers.empty() ? nullptr : std::get_if<CellLayer>(&scene.layers.front());
+    const Camera& camera = scene.camera;
     if (!bottom || bottom->opacity < 1 || scene.show_overdraw ||
-        scene.camera.projection != Projection::top_down)
+        view_projection_of(camera, {}, false).slanted())
         return false;
-    const glm::vec2 first = scene.camera.to_screen({scene.bounds.left, scene.bounds.top});
-    const glm::vec2 last = scene.camera.to_screen({scene.bounds.right, scene.bounds.bottom});
-    return first.x <= 0 && first.y <= 0 && last.x >= float(scene.camera.viewport.width) &&
-           last.y >= float(scene.camera.viewport.height);
+    const glm::vec2 first = camera.to_screen({scene.bounds.left, scene.bounds.top});
+    const glm::vec2 last = camera.to_screen({scene.bounds.right, scene.bounds.bottom});
+    return first.x <= 0 && first.y <= 0 && last.x >= float(camera.viewport.width) &&
+           last.y >= float(camera.viewport.height);
 }
 
 void clear(const Scene& scene) {
     const auto needs_depth = [](const Layer& layer) {
         const QuadLayer* quads = std::get_if<QuadLayer>(&layer);
-        return quads && quads->atlas && quads->depth_sorted;
+        return quads && quads->atlas && (quads->depth_sorted || quads->role == QuadRole::silhouettes);
     };
     const glm::vec4 colour = unit_colour(scene.background);
-    glViewport(0, 0, scene.camera.viewport.width, scene.camera.viewport.height);
     glClearColor(colour.r, colour.g, colour.b, 1);
     glClear((bottom_layer_fills_viewport(scene) ? 0 : GL_COLOR_BUFFER_BIT) |
             (std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
+}
+
+/// The tiles that a part of the viewport needs, with so many more all round.
+Rect tiles_for(const Scene& scene, const Rect& pixels, int margin) {
+    Camera camera = scene.camera;
+    if (pixels.size() != camera.viewport) {
+        const glm::vec2 middle(float(pixels.left + pixels.right) / 2, float(pixels.top + pixels.bottom) / 2);
+        camera.centre = scene.camera.to_ground(middle);
+        // Rounding may move the origin by a pixel.
+        camera.viewport = {pixels.size().width + 4, pixels.size().height + 4};
+    }
+    return camera.visible_tiles(scene.lowest, scene.highest).grown(margin).clipped(scene.bounds);
 }
 
 } // namespace
@@ -65,33 +108,52 @@ struct Renderer::State {
     Programs programs;
     AtlasTextures atlases;
     GlObject vertex_array{GlObject::Kind::vertex_array};
-    GlObject uniform_buffer{GlObject::Kind::buffer};
-    LightPass light;
-    std::vector<LayerPass> layers;
+    Pages pages;
+    Outlines outlines;
+    Passes passes;
     PassTimer timer{current_driver().software};
     bool timed = false;
     FrameStats stats;
+    GLuint screen = 0;
 
-    void draw_light(const Frame& frame) {
-        FrameUniforms uniforms = camera_uniforms(frame.scene.camera, frame.tiles);
-        if (frame.scene.wind_phase) uniforms.wind = {*frame.scene.wind_phase, 1};
-        light.prepare(frame, uniforms);
-        glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniform_buffer);
-        glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
-        light.draw(frame);
-    }
-
-    void draw_layers(const Frame& frame) {
-        if (layers.size() < frame.scene.layers.size()) layers.resize(frame.scene.layers.size());
-        for (std::size_t i = 0; i < frame.scene.layers.size(); ++i) {
-            std::visit(
-                [&](const auto& layer) {
-                    timer.begin_pass(layer.name);
-                    layers[i].draw(frame, layer, i == 0);
-                    timer.end_pass();
-                },
-                frame.scene.layers[i]);
+    /// Halves a part whose ground would need too much memory, as that of a whole large map does.
+    void draw_part(const Scene& scene, const LightPlan& plan, const Rect& pixels) {
+        constexpr std::size_t most_texels = 12'000'000;
+        constexpr int smallest_part = 256;
+        const int margin = scene.margin();
+        const Rect tiles = tiles_for(scene, pixels, margin);
+        if (tiles.empty()) return;
+        const Size size = pixels.size();
+        const Size paged = tiles.grown(2 * plan.page_side).size();
+        const bool too_large =
+            paged.area() * std::size_t(plan.detail * plan.detail) > most_texels ||
+            std::max(paged.width, paged.height) * plan.cone_detail > gl_integer(GL_MAX_TEXTURE_SIZE) ||
+            (plan.cones_apart &&
+             paged.area() * std::size_t(plan.cone_detail * plan.cone_detail) > 8 * most_texels);
+        if (plan.lamplit && too_large && std::max(size.width, size.height) > smallest_part) {
+            Rect first = pixels;
+            Rect second = pixels;
+            (size.width > size.height ? first.right = second.left = pixels.left + size.width / 2
+                                      : first.bottom = second.top = pixels.top + size.height / 2);
+            draw_part(scene, plan, first);
+            return draw_part(scene, plan, second);
         }
+
+        const bool raised_blocks = plan.lamplit && scene.lighting.smooth;
+        const ViewProjection view = view_projection_of(scene.camera, {tiles.left, tiles.top}, raised_blocks);
+        if (plan.lamplit) {
+            pages.arrange(view, {tiles, pixels, margin, scene.lowest, scene.highest}, plan.page_side);
+            outlines.begin_frame(*scene.lights, pages.tiles(), plan.cone_detail);
+        }
+        Frame frame{scene, plan, pixels, tiles, view, screen, programs, atlases, pages, outlines, stats};
+        passes.each(frame, [&](Pass& pass) {
+            if (!pass.is_needed(frame)) return;
+            timer.begin_pass(pass.name(frame));
+            reset_for_pass();
+            for (const Unit unit : pass.reads()) bind_texture(unit, frame[unit].texture);
+            pass.draw(frame);
+            timer.end_pass();
+        });
     }
 };
 
@@ -105,22 +167,21 @@ const FrameStats& Renderer::draw(const Scene& scene) {
     stats.draw_calls = 0;
     stats.instances = stats.uploaded_bytes = 0;
     stats.uploaded_chunks.clear();
-    if (scene.camera.viewport.empty()) return stats;
+    const Size viewport = scene.camera.viewport;
+    if (viewport.empty()) return stats;
 
     reset_state();
-    const Rect tiles = scene.tiles_in_use();
-    if (tiles.empty()) {
-        clear(scene);
-        return stats;
-    }
-    const Frame frame{scene, tiles, light_detail_for(scene, tiles), state.programs, state.atlases, stats};
-    glBindVertexArray(state.vertex_array);
-    state.timer.begin_frame(state.timed ? &stats.passes : nullptr);
-    state.timer.begin_pass("light");
-    state.draw_light(frame);
     clear(scene);
-    state.timer.end_pass();
-    state.draw_layers(frame);
+    state.screen = GLuint(gl_integer(GL_DRAW_FRAMEBUFFER_BINDING));
+    if (!scene.tiles_in_use().empty()) {
+        glBindVertexArray(state.vertex_array);
+        state.timer.begin_frame(state.timed ? &stats.passes : nullptr);
+        state.draw_part(scene, plan_light(scene), Rect::of(viewport));
+    }
+    // A host draws its interface next.
+    reset_for_pass();
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, state.screen);
+    glViewport(0, 0, viewport.width, viewport.height);
     return stats;
 }
 
@@ -134,6 +195,8 @@ void Renderer::log_passes_to(SpanLog* log) {
 
 void Renderer::reload_shaders(const std::function<std::string(const std::string& file)>& read) {
     state_->programs.reload(read);
+    // What the old shaders drew is cached.
+    state_->passes = {};
 }
 
 } // namespace gloam

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "gloam/core/error.hpp"
-#include "gloam/render/gl_object.hpp"
+#include "gloam/render/gpu/gl_object.hpp"
 
 namespace gloam {
 

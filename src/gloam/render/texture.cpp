@@ -1,6 +1,6 @@
 #include "gloam/render/texture.hpp"
 
-#include "gloam/render/gl_object.hpp"
+#include "gloam/render/gpu/gl_object.hpp"
 
 namespace gloam {
 

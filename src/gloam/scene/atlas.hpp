@@ -29,6 +29,9 @@ enum class SpriteId : std::uint16_t { none = 0xFFFF };
 struct Atlas {
     Image image;
     Size cell;
+    /// Optional, and the size of `image`. Red is how far each texel faces right, and green how far down, with
+    /// 128 for neither. Only a scene with Lights reads it.
+    Image normals{};
 
     [[nodiscard]] int columns() const { return image.size().width / cell.width; }
     /// The top-left texel of a cell.

@@ -42,6 +42,11 @@ struct Quad {
     static constexpr std::uint8_t unlit = 2;
     static constexpr std::uint8_t additive = 4; ///< Brightens what is under it, and hides nothing.
     static constexpr std::uint8_t sways = 8;    ///< Upright, and in sight, it leans in the scene's wind.
+    // Only a scene with Lights heeds the rest.
+    static constexpr std::uint8_t blooms = 16; ///< Upright and moving, it glows into the air round it.
+    static constexpr std::uint8_t casts_shadow =
+        32; ///< Upright and moving, its shape falls on the ground, faintly.
+    static constexpr std::uint8_t stands_out = 64; ///< Upright, it never sinks into the dark.
 
     glm::vec2 at{}; ///< In tiles: the middle of tile (0, 0) is (0.5, 0.5).
     SpriteId sprite{};
@@ -65,6 +70,18 @@ struct Quad {
             .pose = pose};
 }
 
+/// What a layer of quads is for.
+enum class QuadRole : std::uint8_t {
+    sprites,
+    /// Flat art on the ground. With Lights, cones lie over it, and the still ones cost nothing from frame to
+    /// frame.
+    decals,
+    /// Flat, dark art. With Lights, only its alpha counts: it dims the ground, but not out of its band.
+    shadows,
+    /// It shows only where a depth-sorted layer before it would hide it.
+    silhouettes,
+};
+
 /// Sprites that go anywhere.
 struct QuadLayer {
     /// No quad may reach farther than this many tiles from the chunk that holds it.
@@ -77,6 +94,7 @@ struct QuadLayer {
     bool depth_sorted = false;
     Chunked<std::vector<Quad>> still;
     std::vector<Quad> moving; ///< Drawn after the still ones.
+    QuadRole role = QuadRole::sprites;
 };
 
 /// The square between four tile centres, with three fields sampled at those centres, in the order

@@ -4,6 +4,7 @@
 
 #include "gloam/scene/camera.hpp"
 #include "gloam/scene/layers.hpp"
+#include "gloam/scene/lights.hpp"
 #include "gloam/scene/slope.hpp"
 
 namespace gloam {
@@ -15,6 +16,9 @@ struct Shade {
     static constexpr std::uint8_t opaque = 4;   ///< Light is never smoothed through it.
     static constexpr std::uint8_t shadowed = 8; ///< From the sun.
     static constexpr std::uint8_t cleared = 16; ///< What a mural shows standing here is gone.
+    // Only a scene with Lights heeds the rest.
+    static constexpr std::uint8_t cover = 32;    ///< Cones reach here by ViewCone::range_in_cover.
+    static constexpr std::uint8_t shimmers = 64; ///< As water does.
 
     Rgb lamps;
     std::uint8_t flags = 0;
@@ -62,11 +66,19 @@ struct Scene {
     std::vector<Layer> layers;    ///< Bottom first.
     int reach = QuadLayer::reach; ///< How many tiles from its own any sprite may show.
 
+    /// With these, light is worked out at every point of the ground. Without, it is blended between Shades.
+    std::optional<Lights> lights{};
+
     [[nodiscard]] bool level() const { return lowest == 0 && highest == 0; }
-    /// The tiles that a renderer reads: those in view, and those whose sprites may reach into it.
+    /// How many tiles beyond the view a sprite, or light that has bounced, may come from.
+    [[nodiscard]] int margin() const {
+        const bool bounces = lights && lights->effects == Effects::high;
+        return std::max(reach, bounces ? Lights::bounce_reach + QuadLayer::reach : 0);
+    }
+    /// The tiles that a renderer reads: those in view, and that margin.
     [[nodiscard]] Rect tiles_in_use() const {
         const Rect in_view = camera.visible_tiles(lowest, highest);
-        return in_view.empty() ? Rect{} : in_view.grown(reach).clipped(bounds);
+        return in_view.empty() ? Rect{} : in_view.grown(margin()).clipped(bounds);
     }
 };
 

@@ -23,7 +23,7 @@ std::string keys_of(const Keymap& keymap, Action action) {
 TEST(SettingsFile, FormatOneReadsAndIsWrittenBackAlike) {
     const std::string text = contents_of(GLOAM_FIXTURES "/settings-v1.toml");
     const Settings expected{
-        125,  true, false, false,
+        125,  true, false, Effects::off,
         true, true, false, {{Action::pause, {'P', key("Num0")}}, {Action::step, {}}, {Action::save, {'\\'}}}};
     EXPECT_TRUE(parse_settings(text, "fixture") == expected);
     EXPECT_EQ(compose_settings(expected), text);
@@ -110,7 +110,7 @@ protected:
     bool drops_effects(SettingsKeeper keeper, double frame_ms) {
         for (double ms = 0; ms < 10'000; ms += frame_ms) keeper.note_software_frame(state, frame_ms);
         EXPECT_FALSE(keeper.follow(state));
-        return !state.settings.effects.value_or(true);
+        return state.settings.effects == Effects::off;
     }
 
     TemporaryUserFolder config{"XDG_CONFIG_HOME"};
@@ -132,7 +132,7 @@ TEST_F(Keeper, WritesOnlyWhenThePlayerChangesSomething) {
 TEST_F(Keeper, OptionsWinAndAreNotWrittenBack) {
     put("scale_percent = 75\nfull_screen = true\n");
     SettingsKeeper keeper = started("--scale 2 --effects off --resolution 800x600");
-    EXPECT_TRUE(state.settings == (Settings{.scale_percent = 200, .effects = false}));
+    EXPECT_TRUE(state.settings == (Settings{.scale_percent = 200, .effects = Effects::off}));
     state.settings.vsync = false;
     keeper.follow(state);
     EXPECT_EQ(contents_of(file), "format = 1\nscale_percent = 75\nfull_screen = true\nvsync = false\n");
@@ -153,6 +153,21 @@ TEST_F(Keeper, ABadFileIsReportedAndNeverOverwritten) {
         for (const std::string& report : {errors.str(), state.notice, state.settings_fault})
             EXPECT_THAT(report, HasSubstr(file.string() + ":2: "));
     }
+}
+
+TEST_F(Keeper, EffectsAreReadAsEveryReleaseWroteThemAndSurviveBeingWritten) {
+    for (const auto& [value, effects] : {std::pair{"true", Effects::on},
+                                         {"false", Effects::off},
+                                         {"\"on\"", Effects::on},
+                                         {"\"off\"", Effects::off},
+                                         {"\"High\"", Effects::high}}) {
+        const Settings read = parse_settings(std::string("effects = ") + value, "settings");
+        EXPECT_EQ(read.effects, effects) << value;
+        EXPECT_EQ(parse_settings(compose_settings(read), "settings").effects, effects) << value;
+    }
+    put("effects = \"ultra\"");
+    started();
+    EXPECT_THAT(errors.str(), HasSubstr("high"));
 }
 
 TEST_F(Keeper, SlowSoftwareFramesDropEffectsThatNobodyChose) {

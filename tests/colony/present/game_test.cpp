@@ -72,6 +72,7 @@ TEST(Game, ComesBackFromBeingMinimised) {
         game.drag({0, 0});
         studio.draw(game.present());
         game.resize(before.size());
+        game.point_at(std::nullopt);
         EXPECT_TRUE(same(studio.draw(game.present()), before));
     }
 }

@@ -18,7 +18,10 @@ struct BandCheck {
 
     testing::AssertionResult agrees(const World& world, Presenter& presenter, const Camera& camera,
                                     const ViewOptions& options) {
-        const Image picture = studio.draw(presenter.present(camera, options));
+        Scene scene = presenter.present(camera, options);
+        // A door is exact once it is wide open, which the rules count it from the start.
+        scene.lights->doors.clear();
+        const Image picture = studio.draw(scene);
         const Vantage vantage{world, options.reveal};
         for (const Tile tile : world.board.tiles()) {
             const Tile pixel = centre_pixel(world, camera, tile);
@@ -42,10 +45,9 @@ struct BandCheck {
         for (const Projection projection : both_projections) {
             for (const float zoom : zooms) {
                 Camera camera = camera_on(world, world.home, projection, zoom);
-                for (const auto& [effects, reveal, aspect] : {std::tuple{true, true, 1.F},
-                                                              {true, false, 1.F},
-                                                              {false, true, 1.F},
-                                                              {true, true, 1.75F}}) {
+                for (const auto& [effects, reveal, aspect] : {std::tuple{Effects::on, true, 1.F},
+                                                              {Effects::high, false, 1.F},
+                                                              {Effects::off, true, 1.75F}}) {
                     camera.aspect = aspect;
                     ASSERT_TRUE(agrees(world, presenter, camera,
                                        {.style = Style::blank, .reveal = reveal, .effects = effects}));
@@ -108,25 +110,30 @@ TEST_P(OnTerrain, CachedPicturesFollowTicksAndEdits) {
         Projection projection;
         ViewOptions options;
         Presenter presenter;
+        std::unique_ptr<Renderer> renderer = std::make_unique<Renderer>();
     };
     const auto watcher = [&](Projection projection, const ViewOptions& options) {
         return Watcher{projection, options, {*world, art()}};
     };
     Watcher watchers[] = {watcher(Projection::top_down, {.style = Style::blank}),
                           watcher(Projection::isometric, {.style = Style::blank, .reveal = true}),
+                          watcher(Projection::top_down, {.effects = Effects::high}),
                           watcher(Projection::top_down, {.style = Style::sprites}),
                           watcher(Projection::isometric, {.style = Style::sprites}),
                           watcher(Projection::top_down, {.style = Style::glyphs})};
     for (int round = 0; round < seed_count(12); ++round) {
         round % 2 == 0 ? run_ticks(*world, 170) : edit_near_home(*world, random);
-        for (auto& [projection, options, presenter] : watchers) {
+        for (auto& [projection, options, presenter, renderer] : watchers) {
             const Camera camera = camera_on(*world, world->home + Tile{round / 4 % 3 * 4, 0}, projection, 12);
             if (options.style == Style::blank) {
                 ASSERT_TRUE(check.agrees(*world, presenter, camera, options));
             }
+            // The shared renderer drew another watcher's scene last, so it has little of this one cached.
+            const Image fresh = picture_of(check.studio, *world, camera, options);
+            std::swap(renderer, check.studio.renderer);
             const Image cached = check.studio.draw(presenter.present(camera, options));
-            ASSERT_TRUE(same(cached, picture_of(check.studio, *world, camera, options)))
-                << "round " << round << ", " << camera << ", " << options;
+            std::swap(renderer, check.studio.renderer);
+            ASSERT_TRUE(same(cached, fresh)) << "round " << round << ", " << camera << ", " << options;
         }
     }
     check.expect_every_kind_of_tile_was_seen();
@@ -164,7 +171,7 @@ void expect_room_keeps_light_out(const char* map, Tile light_at, bool (*in_room)
                                                 {Projection::top_down, Style::glyphs},
                                                 {Projection::top_down, Style::blank},
                                                 {Projection::isometric, Style::blank}}) {
-            for (const bool effects : {true, false}) {
+            for (const Effects effects : all_effects) {
                 const Camera camera = camera_on(*dark, middle, projection, 24);
                 const ViewOptions options{.style = style, .reveal = true, .effects = effects};
                 const Image without = picture_of(studio, *dark, camera, options);
@@ -214,6 +221,40 @@ B...........
                                 [](Tile offset) { return std::abs(offset.x) + std::abs(offset.y) <= 3; });
 }
 
+TEST(ClosedRoom, NoLightOrGlowLeavesOne) {
+    constexpr const char* map = R"(
+................
+................
+...###.....#....
+...#*#....#*#...
+...###.....#....
+................
+................
+)";
+    std::string unlit = map;
+    std::ranges::replace(unlit, '*', '.');
+    const auto dark = world_on(unlit, "23:00");
+    const auto lit = world_on(map, "23:00");
+    Studio studio;
+    for (const Style style : all_styles) {
+        for (const Effects effects : all_effects) {
+            for (const float zoom : {16.F, 33.F}) {
+                const Camera camera = camera_on(*dark, {8, 3}, Projection::top_down, zoom, {528, 231});
+                const ViewOptions options{.style = style, .reveal = true, .effects = effects};
+                const auto outside = [&](Tile pixel) {
+                    const Tile tile = tile_under(camera.to_ground(centre_of(pixel)));
+                    return dark->board.size().contains(tile) && !dark->opacity[tile] &&
+                           lit->lamps.at(tile) == Rgb{};
+                };
+                const Image without = picture_of(studio, *dark, camera, options);
+                const Image with = picture_of(studio, *lit, camera, options);
+                EXPECT_FALSE(same(without, with));
+                EXPECT_TRUE(same_where(without, with, outside)) << camera << ", " << options;
+            }
+        }
+    }
+}
+
 TEST(Fog, ALampThatLightsNoVisibleGroundChangesNoPixel) {
     constexpr const char* map = R"(
 .......#......
@@ -259,7 +300,9 @@ std::string tooltip_of(const World& world, Tile tile) {
 std::size_t bubbles_on_show(World& world, const Camera& camera) {
     Bubbles bubbles;
     bubbles.collect(world.bus, world);
-    return bubbles.lay_out({world}, camera, 1, [](const Bubble&) { return glm::vec2(30, 12); }).size();
+    return bubbles
+        .lay_out({world}, camera, world.board.tiles(), 1, [](const Bubble&) { return glm::vec2(30, 12); })
+        .size();
 }
 
 TEST(Fog, ChangingWhatIsUnseenChangesNoTooltipBubbleOrPixel) {

@@ -232,16 +232,26 @@ TEST_F(Hosted, TheTitleShowsALivingColonyAndKeepsTheGameWaiting) {
     EXPECT_NE(hash_of(game.world()), waiting);
 }
 
+TEST_F(Hosted, TheDriversUsualEffectsHoldOnlyUntilThePlayerChooses) {
+    Game on_a_gpu = game_of(colony_in({.size = {64, 64}}, "12:00"));
+    EXPECT_EQ(on_a_gpu.state.view.effects, Effects::on);
+    on_a_gpu.host_a_player(Effects::high);
+    EXPECT_EQ(on_a_gpu.state.view.effects, Effects::high);
+    on_a_gpu.state.settings.effects = Effects::on;
+    on_a_gpu.advance(0);
+    EXPECT_EQ(on_a_gpu.state.view.effects, Effects::on);
+}
+
 TEST_F(Hosted, SettingsTakeEffectAtOnceAndDismissedHintsStayOff) {
     Game game = game_at("16:00", false);
     UiState& state = game.state;
     game.host_a_player();
-    EXPECT_TRUE(state.hint && state.eases && state.view.motion && state.view.effects &&
+    EXPECT_TRUE(state.hint && state.eases && state.view.motion && state.view.effects == Effects::on &&
                 !state.view.high_contrast);
-    state.settings = {.effects = false, .reduced_motion = true, .high_contrast = true};
+    state.settings = {.effects = Effects::off, .reduced_motion = true, .high_contrast = true};
     state.hint.reset();
     play_for(game, 2);
-    EXPECT_FALSE(state.hint || state.eases || state.view.motion || state.view.effects ||
+    EXPECT_FALSE(state.hint || state.eases || state.view.motion || state.view.effects != Effects::off ||
                  !state.view.high_contrast);
     EXPECT_FALSE(state.settings.hints);
 

@@ -1,130 +1,17 @@
+#include <glm/geometric.hpp>
 #include <map>
 
 #include "colony/app/framing.hpp"
 #include "colony/present/worlds.hpp"
+#include "colony/sim/creatures.hpp"
 
 namespace colony {
 namespace {
 
-template <class L>
-L& layer_named(Scene& scene, std::string_view name) {
-    for (Layer& layer : scene.layers) {
-        if (L* found = std::get_if<L>(&layer); found && found->name == name) return *found;
-    }
-    throw std::logic_error("the scene has no such layer");
-}
-
-Image picture_of_layer(Studio& studio, Scene scene, Layer layer, Rgb background) {
-    scene.layers = {std::move(layer)};
+Image picture_of_layers(Studio& studio, Scene scene, std::vector<Layer> layers, Rgb background) {
+    scene.layers = std::move(layers);
     scene.background = background;
     return studio.draw(scene);
-}
-
-constexpr const char* yard = R"(
-...........................
-...........................
-........*.......T..........
-..........#................
-.........#.......###+#.....
-...............T...........
-.............@.............
-.......T...............*...
-...........##..............
-................#...@......
-...*...........#...........
-...........................
-...........................
-)";
-
-enum class ConeFill : std::uint8_t { outside, hatched, solid };
-
-ConeFill fill_by_the_rules(const World& world, std::span<const EntityId> viewers, Tile tile) {
-    ConeFill fill = ConeFill::outside;
-    for (const EntityId id : viewers) {
-        if (!world.board.size().contains(tile) || !sees_open_tile(world, id, tile)) continue;
-        fill = std::max(fill, would_spot_on(world, id, tile) ? ConeFill::solid : ConeFill::hatched);
-    }
-    return fill;
-}
-
-/// Each tile is a corner of four patches, and all must be there and agree if it is inside.
-void expect_patches_follow_the_rules(const World& world, std::span<const EntityId> viewers,
-                                     const ConeLayer& cones) {
-    Grid<int> corners_inside(world.board.size());
-    for (const ConePatch& patch : cones.patches) {
-        for (int corner = 0; corner < 4; ++corner) {
-            const Tile tile{patch.x + corner % 2, patch.y + corner / 2};
-            const ConeFill fill = fill_by_the_rules(world, viewers, tile);
-            ASSERT_EQ(patch.reach[corner] >= 128, fill != ConeFill::outside) << tile;
-            ASSERT_EQ(patch.solid[corner] >= 128, fill == ConeFill::solid) << tile;
-            if (fill != ConeFill::outside) ++corners_inside[tile];
-        }
-    }
-    for (const Tile tile : world.board.tiles()) {
-        const bool inside = fill_by_the_rules(world, viewers, tile) != ConeFill::outside;
-        ASSERT_EQ(corners_inside[tile], inside ? 4 : 0) << tile;
-    }
-}
-
-TEST(Cones, PatchesHoldExactlyTheOpenTilesSeenAndAreSolidWhereATargetWouldBe) {
-    for (const char* hour : {"12:00", "19:10", "23:00"}) {
-        const auto world = world_on(yard, hour);
-        const std::vector<EntityId> settlers = settlers_of(*world);
-        Presenter presenter(*world, art());
-        const Camera camera = camera_on(*world, {13, 6}, Projection::top_down, 12);
-        for (int facing = 0; facing < 8; ++facing) {
-            SCOPED_TRACE(testing::Message() << hour << ", facing " << facing);
-            face(*world, settlers[0], Direction(facing));
-            for (const auto& [mode, shown] :
-                 {std::pair{ConeMode::all, 2}, {ConeMode::selected, 1}, {ConeMode::off, 0}}) {
-                Scene scene = presenter.present(camera, {.cones = mode, .selection = {settlers[0]}});
-                expect_patches_follow_the_rules(*world, std::span(settlers).first(shown),
-                                                layer_named<ConeLayer>(scene, "cones"));
-            }
-        }
-    }
-}
-
-TEST(Cones, PixelsShowTheSameTilesSolidOrHatched) {
-    Studio studio;
-    std::map<ConeFill, int> patterns_checked;
-    std::string dark_yard = yard;
-    std::ranges::replace(dark_yard, '*', '.');
-    for (const auto& [map, hour] :
-         {std::pair{yard, "12:00"}, {yard, "23:00"}, {dark_yard.c_str(), "22:00"}}) {
-        const auto world = world_on(map, hour);
-        const std::vector<EntityId> settlers = settlers_of(*world);
-        const auto fill_of = [&](Tile tile) { return fill_by_the_rules(*world, settlers, tile); };
-        for (int facing = 0; facing < 8; ++facing) {
-            face(*world, settlers[0], Direction(facing));
-            // At this zoom a tile's centre is the middle of a pixel.
-            const Camera camera =
-                camera_on(*world, {13, 6}, both_projections[facing / 2 % 2], 33, {900, 500});
-            Scene scene = Presenter(*world, art()).present(camera, {.unlit = true});
-            const Image picture = picture_of_layer(studio, scene, layer_named<ConeLayer>(scene, "cones"), {});
-            for (const Tile tile : world->board.tiles()) {
-                const Tile centre = centre_pixel(*world, camera, tile);
-                if (!picture.tiles().grown(-8).contains(centre)) continue;
-                SCOPED_TRACE(testing::Message()
-                             << tile << " at " << hour << ", facing " << facing << ", " << camera);
-                ASSERT_EQ(picture[centre].rgb != Rgb{}, fill_of(tile) != ConeFill::outside);
-
-                const auto alike = [&](Tile step) { return fill_of(tile + step) == fill_of(tile); };
-                if (!std::ranges::all_of(neighbours, alike)) continue;
-                // The edge of the brighter patch at a viewer's feet crosses these.
-                const auto is_near = [&](EntityId id) {
-                    return steps_between(world->place_of(id), tile) <= 2;
-                };
-                if (std::ranges::any_of(settlers, is_near)) continue;
-                bool even = true;
-                for (const Tile pixel : Rect::around(centre, 5)) even &= picture[pixel] == picture[centre];
-                ASSERT_EQ(even, fill_of(tile) != ConeFill::hatched);
-                ++patterns_checked[fill_of(tile)];
-            }
-        }
-    }
-    EXPECT_GT(patterns_checked[ConeFill::solid], 20);
-    EXPECT_GT(patterns_checked[ConeFill::hatched], 20);
 }
 
 TEST(Picking, AgreesWithTheDrawnTileAtEveryZoomAndHeight) {
@@ -163,14 +50,12 @@ struct Cutouts {
     static constexpr Rgb nothing{0, 0, 1};
 
     Cutouts(Studio& studio, Scene scene) {
-        const QuadLayer both = layer_named<QuadLayer>(scene, "sprites");
-        QuadLayer moving = both;
-        moving.still.clear();
-        QuadLayer still = both;
-        still.moving.clear();
-        settler = picture_of_layer(studio, scene, moving, nothing);
-        scenery = picture_of_layer(studio, scene, still, nothing);
-        together = picture_of_layer(studio, scene, both, nothing);
+        const Layer walls = layer_named<QuadLayer>(scene, "walls");
+        const Layer sprites = layer_named<QuadLayer>(scene, "sprites");
+        const Layer creatures = layer_named<QuadLayer>(scene, "creatures");
+        settler = picture_of_layers(studio, scene, {creatures}, nothing);
+        scenery = picture_of_layers(studio, scene, {walls, sprites}, nothing);
+        together = picture_of_layers(studio, scene, {walls, sprites, creatures}, nothing);
     }
 
     [[nodiscard]] bool contested(Tile pixel) const {
@@ -227,42 +112,80 @@ TEST(Isometric, ASettlerPassesBehindAndInFrontOfATree) {
     expect_right_cover_all_round("@..\n.T.\n...\n", {1, 1, 2, 2});
 }
 
-TEST(Isometric, ASelectedSettlerShowsThroughWhatHidesThem) {
+TEST(Legibility, NobodyIsLostBehindAWallOrATree) {
     Studio studio;
-    const auto world = world_on("....\n.@#.\n.##.\n....\n", "12:00");
-    const Camera camera = camera_on(*world, {1, 1}, Projection::isometric, 32);
-    const Cutouts cutouts(studio, Presenter(*world, art()).present(camera, plain_view));
-    const Image unselected = picture_of(studio, *world, camera, plain_view);
-    ViewOptions options = plain_view;
-    options.selection = {settlers_of(*world)[0]};
-    const Image selected = picture_of(studio, *world, camera, options);
+    for (const auto& [map, projection] : {std::pair{"....\n.@#.\n.##.\n....\n", Projection::isometric},
+                                          {"....\n.r#.\n.##.\n....\n", Projection::isometric},
+                                          {"...\n.@.\n.T.\n...\n", Projection::top_down}}) {
+        const auto world = world_on(map, "12:00");
+        if (world->entities.owners<Creature>().empty())
+            place_creature(*world, {1, 1}, Species::sentry, Direction::south);
+        const Camera camera = camera_on(*world, {1, 1}, projection, 32);
+        const Cutouts cutouts(studio, Presenter(*world, art()).present(camera, plain_view));
+        const auto unlikeness = [&](const Image& picture) {
+            int sum = 0;
+            for (const Tile pixel : picture.tiles()) {
+                if (cutouts.contested(pixel))
+                    sum += std::abs(level_of(picture[pixel].rgb) - level_of(cutouts.settler[pixel].rgb));
+            }
+            return sum;
+        };
+        EXPECT_GT(unlikeness(cutouts.together), 1000) << map;
+        EXPECT_LT(unlikeness(picture_of(studio, *world, camera, plain_view)),
+                  unlikeness(cutouts.together) * 2 / 3)
+            << map;
+    }
+}
 
-    const auto unlikeness = [&](const Image& picture) {
-        int sum = 0;
-        for (const Tile pixel : picture.tiles()) {
-            if (!cutouts.contested(pixel)) continue;
-            sum += std::abs(level_of(picture[pixel].rgb) - level_of(cutouts.settler[pixel].rgb));
+TEST(Legibility, OverlaysLieUnderCreatures) {
+    Studio studio;
+    const auto world = world_on("...\n.@.\n...\n", "12:00");
+    const Camera camera = camera_on(*world, {1, 1}, Projection::top_down, 32);
+    const Cutouts cutouts(studio, Presenter(*world, art()).present(camera, plain_view));
+    ViewOptions washed = plain_view;
+    washed.overlays.set(std::size_t(Overlay::bands));
+    const Image picture = picture_of(studio, *world, camera, washed);
+    EXPECT_FALSE(same(picture, picture_of(studio, *world, camera, plain_view)));
+    EXPECT_TRUE(same_where(picture, cutouts.settler,
+                           [&](Tile pixel) { return cutouts.settler[pixel].rgb != Cutouts::nothing; }));
+}
+
+TEST(Legibility, ThoseWhoShareATileAreDrawnApartButOnIt) {
+    for (const Projection projection : both_projections) {
+        const auto world = world_on("...\n...\n...\n", "12:00");
+        const Camera camera = camera_on(*world, {1, 1}, projection, 32);
+        for (int count = 1; count <= 4; ++count) {
+            add_raider(*world, Species::prowler, {1, 1}, Direction::south);
+            std::vector<glm::vec2> places;
+            for (const EntityId id : world->entities.owners<Creature>()) {
+                const glm::vec2 place = body_place({*world, true}, id, projection, 1);
+                EXPECT_LT(glm::distance(place, centre_of({1, 1})), count == 1 ? 1e-6 : 0.75);
+                for (const glm::vec2 other : places)
+                    EXPECT_GT(glm::distance(camera.to_screen(place), other), 16) << count;
+                places.push_back(camera.to_screen(place));
+            }
         }
-        return sum;
-    };
-    EXPECT_GT(unlikeness(unselected), 1000);
-    EXPECT_LT(unlikeness(selected), unlikeness(unselected) * 2 / 3);
+    }
 }
 
 glm::vec2 size_of_bubble(const Bubble& bubble) {
     return {16 + 7 * bubble.text.size(), 22};
 }
 
-TEST(Bubbles, NeverOverlapAndPointAtWhoeverSpoke) {
+TEST(Bubbles, CoverNeitherEachOtherNorAnyoneAndPointAtWhoeverSpoke) {
     const auto world = colony_in({Terrain::highlands, {64, 64}}, "12:00", 18);
+    Studio studio;
     for (int round = 0; round < seed_count(6); ++round) {
         run_ticks(*world, 23);
         for (const EntityId id : settlers_of(*world)) emote(*world, id, Feeling(id.slot() % 10));
         Bubbles bubbles;
         bubbles.collect(world->bus, *world);
         const Camera camera = camera_on(*world, world->home, both_projections[round % 2], 24, {800, 600});
-        const std::span<const Bubble> placed = bubbles.lay_out({*world}, camera, 0.5F, size_of_bubble);
-        EXPECT_GE(placed.size(), 6U);
+        const std::span<const Bubble> placed =
+            bubbles.lay_out({*world}, camera, world->board.tiles(), 0.5F, size_of_bubble);
+        const Image bodies =
+            Cutouts(studio, Presenter(*world, art()).present(camera, plain_view, 0.5F)).settler;
+        EXPECT_GE(placed.size(), 4U);
         for (const Bubble& bubble : placed) {
             const glm::vec2 far_corner = bubble.corner + bubble.size;
             for (const Bubble& other : placed.first(std::size_t(&bubble - placed.data()))) {
@@ -272,8 +195,13 @@ TEST(Bubbles, NeverOverlapAndPointAtWhoeverSpoke) {
             }
             EXPECT_TRUE(bubble.corner.x <= bubble.source.x && bubble.source.x <= far_corner.x);
             EXPECT_LT(far_corner.y, bubble.source.y);
+            const Tile first = tile_under(bubble.corner);
+            const Rect box =
+                Rect{first.x, first.y, int(far_corner.x), int(far_corner.y)}.clipped(bodies.size());
+            for (const Tile pixel : box)
+                ASSERT_EQ(bodies[pixel].rgb, Cutouts::nothing) << pixel << ", " << camera;
             EXPECT_TRUE(std::ranges::any_of(settlers_of(*world), [&](EntityId id) {
-                const glm::vec2 ground = drawn_place(*world, id, 0.5F);
+                const glm::vec2 ground = body_place({*world}, id, camera.projection, 0.5F);
                 const glm::vec2 up =
                     camera.to_screen(ground, ground_height(world->board, ground)) - bubble.source;
                 return std::abs(up.x) < 1 && up.y > camera.zoom / 2 && up.y < camera.zoom * 1.5F;
@@ -290,7 +218,8 @@ TEST(Bubbles, PopInHoldAndFade) {
     bubbles.collect(world->bus, *world);
     const auto after = [&](float seconds) {
         bubbles.age(seconds);
-        const std::span<const Bubble> placed = bubbles.lay_out({*world}, camera, 1, size_of_bubble);
+        const std::span<const Bubble> placed =
+            bubbles.lay_out({*world}, camera, world->board.tiles(), 1, size_of_bubble);
         return placed.empty() ? Bubble{.scale = 1, .opacity = 0} : placed.front();
     };
     EXPECT_LT(after(0).scale, 1);
@@ -301,7 +230,7 @@ TEST(Bubbles, PopInHoldAndFade) {
     EXPECT_TRUE(after(0.5F).text.empty());
 }
 
-TEST(Cost, AtMostTwentyDrawCallsAtAnyZoomOnALargeMap) {
+TEST(Cost, AtMostFortyDrawCallsAndThenTwentyAtAnyZoomOnALargeMap) {
     Studio studio;
     const int side = seed_count(1) == 1 ? 1024 : max_map_side;
     const auto world = colony_in({Terrain::highlands, {side, side}}, "21:00");
@@ -312,6 +241,9 @@ TEST(Cost, AtMostTwentyDrawCallsAtAnyZoomOnALargeMap) {
             const Scene& scene = presenter.present(camera, {.overlays = 1, .reveal = true});
             const Image picture = studio.draw(scene);
             EXPECT_NE((picture[{320, 180}].rgb), scene.background) << camera;
+            EXPECT_LE(studio.stats.draw_calls, 40) << camera;
+            run_ticks(*world, 1);
+            studio.draw(presenter.present(camera, {.overlays = 1, .reveal = true}));
             EXPECT_LE(studio.stats.draw_calls, 20) << camera;
         }
     }

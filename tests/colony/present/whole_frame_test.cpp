@@ -1,5 +1,3 @@
-#include <glm/geometric.hpp>
-
 #include "colony/app/offscreen.hpp"
 #include "colony/app/user_folders.hpp"
 #include "colony/present/allocations.hpp"
@@ -79,83 +77,6 @@ TEST(WholeFrame, AnUnseenRaiderChangesNoPixelOfItOrOfATooltip) {
     }
     EXPECT_FALSE(same(pictures_of_field(Projection::top_down, true, true)[0],
                       pictures_of_field(Projection::top_down, false, true)[0]));
-}
-
-TEST(Cones, ASeenRaidersIsClippedToVisibleTiles) {
-    const auto world = world_on(dark_field, "12:00");
-    face(*world, settlers_of(*world)[0], Direction::east);
-    ASSERT_TRUE(place_creature(*world, {4, 3}, Species::sentry, Direction::west));
-    const EntityId raider = world->first_with<Raider>({4, 3});
-    Presenter presenter(*world, art());
-    const Scene& scene = presenter.present(camera_on(*world, {6, 3}, Projection::top_down, 16), {});
-    Grid<int> drawn(world->board.size());
-    for (const Layer& layer : scene.layers) {
-        const auto* cones = std::get_if<ConeLayer>(&layer);
-        if (!cones || !cones->cross_hatched) continue;
-        for (const ConePatch& patch : cones->patches) {
-            for (int corner = 0; corner < 4; ++corner) {
-                const Tile tile{patch.x + corner % 2, patch.y + corner / 2};
-                if (patch.reach[corner] < 128) continue;
-                ASSERT_TRUE(drawn.contains(tile)) << tile;
-                drawn[tile] = 1;
-            }
-        }
-    }
-    std::array<int, 2> watched_by_visibility{};
-    for (const Tile tile : world->board.tiles()) {
-        const bool watched = sees_open_tile(*world, raider, tile);
-        const bool visible = Vantage{*world}.sees(tile);
-        EXPECT_EQ(drawn[tile] == 1, watched && visible) << tile;
-        watched_by_visibility[visible] += watched;
-    }
-    for (const int count : watched_by_visibility) EXPECT_GT(count, 3);
-}
-
-/// From the tile's centre to the middle of the pixels that have exactly the settler's colour with cones on,
-/// and not with them off.
-std::optional<glm::vec2> gaze_mark_of(Offscreen& screen, EntityId settler, ConeMode cones) {
-    UiState& state = screen.game().state;
-    const World& world = screen.game().world();
-    const Rgb colour = colour_of(world.entities.get<Settler>(settler));
-    state.hud = false;
-    state.view.cones = ConeMode::off;
-    const Image without = checked_picture(screen);
-    state.view.cones = cones;
-    const Image with = checked_picture(screen);
-    glm::vec2 sum{};
-    float count = 0;
-    for (const Tile pixel : Rect::of(with.size())) {
-        if (with[pixel].rgb != colour || without[pixel].rgb == colour) continue;
-        sum += centre_of(pixel);
-        ++count;
-    }
-    if (count == 0) return std::nullopt;
-    return sum / count - state.camera.to_screen(centre_of(world.place_of(settler)));
-}
-
-TEST(GazeMarks, OnePointsTheWayThatItsOwnerFacesWheneverTheConeShows) {
-    for (const Projection projection : both_projections) {
-        std::array<glm::vec2, 8> marks{};
-        std::array<glm::vec2, 8> expected{};
-        for (std::size_t facing = 0; facing < marks.size(); ++facing) {
-            auto world = world_on(dark_field, "23:00");
-            const EntityId settler = settlers_of(*world)[0];
-            face(*world, settler, Direction(facing));
-            Offscreen screen = offscreen(std::move(world), projection, {400, 300});
-            const Camera& camera = screen.game().state.camera;
-            EXPECT_FALSE(gaze_mark_of(screen, settler, ConeMode::selected));
-            const std::optional<glm::vec2> mark = gaze_mark_of(screen, settler, ConeMode::all);
-            ASSERT_TRUE(mark) << facing;
-            marks[facing] = *mark;
-            const Tile step = step_of(Direction(facing));
-            expected[facing] = camera.to_screen({step.x, step.y}) - camera.to_screen({0, 0});
-        }
-        // Opposite marks lie on a line through the figure, at whatever height they are drawn.
-        for (std::size_t facing = 0; facing < 4; ++facing) {
-            const glm::vec2 drawn = marks[facing] - marks[facing + 4];
-            EXPECT_GT(glm::dot(glm::normalize(drawn), glm::normalize(expected[facing])), 0.99F) << facing;
-        }
-    }
 }
 
 TEST(WholeFrame, EveryOverlayPanelAndMenuChangesItInBothViews) {

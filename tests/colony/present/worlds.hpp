@@ -18,6 +18,8 @@ namespace colony {
 inline constexpr Terrain all_terrains[] = {Terrain::river, Terrain::patches, Terrain::highlands,
                                            Terrain::slopes};
 
+inline constexpr Effects all_effects[] = {Effects::off, Effects::on, Effects::high};
+
 inline const Art& art() {
     static const Art loaded = standard_art();
     return loaded;
@@ -35,6 +37,24 @@ inline std::unique_ptr<World> world_on(std::string map, std::string_view time,
         land.board.objects[with_line_ends.tile_at(std::uint32_t(battery))] = content->kinds.named("battery");
     }
     return new_world(content, std::move(land), {.start = parse_time(time), .empty = true, .peaceful = true});
+}
+
+/// Walls, trees, cover and braziers, strewn from sparse to dense, round a settler in the middle.
+inline std::string random_map(Random& random, Size size) {
+    const int walls = random.between(3, 24);
+    std::string map;
+    for (const Tile tile : Rect::of(size)) {
+        const int luck = random.below(100);
+        const bool middle = tile == Tile{size.width / 2, size.height / 2};
+        map += middle             ? '@'
+               : luck < walls     ? '#'
+               : luck < walls + 2 ? 'T'
+               : luck == 99       ? '*'
+               : luck > 95        ? '"'
+                                  : '.';
+        if (tile.x == size.width - 1) map += '\n';
+    }
+    return map;
 }
 
 inline std::unique_ptr<World> colony_in(const TerrainRecipe& recipe, std::string_view time,
@@ -95,14 +115,6 @@ void step(World& world, EntityId id, Direction direction, auto&& after_tick) {
     } while (world.entities.get<Walker>(id).stepping());
 }
 
-inline bool sees_open_tile(const World& world, EntityId id, Tile tile) {
-    return world.entities.get<Eyes>(id).view.contains(tile) && !world.opacity[tile];
-}
-
-inline bool would_spot_on(const World& world, EntityId id, Tile tile) {
-    return would_spot(world, world.entities.get<Eyes>(id), tile);
-}
-
 inline Camera camera_on(const World& world, Tile tile, Projection projection, float zoom,
                         Size viewport = {400, 300}) {
     Camera camera{projection, viewport, zoom};
@@ -119,6 +131,21 @@ inline Tile centre_pixel(const World& world, const Camera& camera, Tile tile) {
 inline Image picture_of(Studio& studio, const World& world, const Camera& camera,
                         const ViewOptions& options) {
     return studio.draw(Presenter(world, art()).present(camera, options));
+}
+
+template <class L>
+L& layer_named(Scene& scene, std::string_view name) {
+    for (Layer& layer : scene.layers) {
+        if (L* found = std::get_if<L>(&layer); found && found->name == name) return *found;
+    }
+    throw std::logic_error("the scene has no such layer");
+}
+
+/// With nothing standing on the ground, but with all its light.
+inline Scene with_ground_uncovered(Scene scene) {
+    for (const char* name : {"walls", "sprites", "silhouettes", "creatures", "glyphs", "air"})
+        layer_named<QuadLayer>(scene, name) = {.name = name};
+    return scene;
 }
 
 /// The same ground, with each tile in a colour that `tile_coloured` reads back.
@@ -145,8 +172,8 @@ bool picks(std::optional<Tile> drawn, Tile pixel, auto&& tile_at) {
 }
 
 inline std::ostream& operator<<(std::ostream& out, const ViewOptions& options) {
-    return out << style_names[std::size_t(options.style)] << (options.effects ? "" : ", no effects")
-               << (options.reveal ? ", revealed" : "");
+    return out << style_names[std::size_t(options.style)] << ", effects "
+               << effects_names[std::size_t(options.effects)] << (options.reveal ? ", revealed" : "");
 }
 
 } // namespace colony

@@ -173,16 +173,16 @@ TEST(SunShadows, FallFromHillsTreesAndWallsAndTurnThroughTheDay) {
     for (const char* what : {"hill", "tree", "wall"}) {
         SCOPED_TRACE(what);
         const Landscape land = field_with(what);
-        EXPECT_EQ(shadowed_sides(land, "06:30", 1), "W");
+        EXPECT_EQ(shadowed_sides(land, "06:05", 1), "W");
         EXPECT_EQ(shadowed_sides(land, "12:30", 1), "N");
-        EXPECT_EQ(shadowed_sides(land, "18:30", 1), "E");
+        EXPECT_EQ(shadowed_sides(land, "18:55", 1), "E");
         EXPECT_EQ(shadowed_sides(land, "23:00", 1), "");
     }
-    EXPECT_EQ(shadowed_sides(field_with("rock"), "06:30", 1), "");
+    EXPECT_EQ(shadowed_sides(field_with("rock"), "06:05", 1), "");
 }
 
 TEST(SunShadows, AreLongestWhenTheSunIsLow) {
-    EXPECT_EQ(shadowed_sides(field_with("wall"), "06:30", 4), "W");
+    EXPECT_EQ(shadowed_sides(field_with("wall"), "06:05", 4), "W");
     EXPECT_EQ(shadowed_sides(field_with("wall"), "12:30", 4), "");
 }
 

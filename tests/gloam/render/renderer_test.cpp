@@ -239,7 +239,7 @@ TEST(Renderer, DrawsTheSameWhateverStateTheHostLeft) {
     glGenSamplers(1, &mipmapped);
     glClear(GL_COLOR_BUFFER_BIT);
     for (const GLenum target : {GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_PACK_BUFFER}) glBindBuffer(target, buffer);
-    for (GLuint unit = 0; unit < 8; ++unit) glBindSampler(unit, mipmapped);
+    for (GLuint unit = 0; unit < 32; ++unit) glBindSampler(unit, mipmapped);
     glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_TRUE);
     glPixelStorei(GL_PACK_ROW_LENGTH, 3);
     glEnable(GL_CULL_FACE);
@@ -346,7 +346,7 @@ TEST(Renderer, ABrokenShaderIsNamedAndTheOldOnesKept) {
         });
     };
     // The scene has no cones, so that shader is not yet in use.
-    for (const std::string file : {"cells.frag", "cones.frag"}) {
+    for (const std::string file : {"cells.frag", "cones.frag", "lamps.frag"}) {
         try {
             reload_with(file, "void main() { nonsense }");
             ADD_FAILURE() << file << " was accepted";

@@ -1,0 +1,19 @@
+// Blends a decal into the buffers `albedo` and `bumps`.
+
+#include "ground_sprite.glsl"
+
+uniform sampler2D atlas_normals;
+
+layout(location = 0) out vec4 albedo;
+layout(location = 1) out vec4 bumps;
+
+void main() {
+    ivec2 source;
+    vec4 art = sprite_here(source);
+    albedo = vec4(art.rgb * tint.rgb, art.a);
+    vec2 normal = vec2(128.0 / 255.0);
+#ifdef DECORATED
+    normal += (texelFetch(atlas_normals, source, 0).rg - normal) * sign(ground_to_share.xw);
+#endif
+    bumps = vec4(normal, 0.5, 1.0) * art.a;
+}

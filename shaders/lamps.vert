@@ -1,0 +1,17 @@
+#include "sweep_vertex.glsl"
+
+layout(location = 6) in vec3 colour_in;
+layout(location = 7) in vec2 flicker_and_haze;
+
+flat out vec3 colour;
+flat out float flicker;
+flat out float haze;
+flat out float limit;
+
+void main() {
+    place_sweep();
+    colour = colour_in;
+    flicker = flicker_and_haze.x;
+    haze = flicker_and_haze.y;
+    limit = (outline_in.z + 1.0) * (outline_in.z + 1.0);
+}

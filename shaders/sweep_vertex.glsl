@@ -1,0 +1,21 @@
+// A SweepData of src/gloam/render/ground/outlines.hpp, for outline.glsl.
+
+#include "patch_vertex.glsl"
+
+layout(location = 2) in vec2 source_in;
+layout(location = 3) in vec4 wedge_in;
+layout(location = 4) in vec4 outline_in;
+layout(location = 5) in vec2 shown_in;
+
+flat out vec2 source;
+flat out vec4 wedge;
+flat out vec4 outline;
+flat out vec4 masking;
+
+void place_sweep() {
+    place_patch();
+    source = source_in;
+    wedge = wedge_in;
+    outline = outline_in;
+    masking = vec4(shown_in, 1.0 / (buffer_tiles * detail));
+}

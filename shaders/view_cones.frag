@@ -1,0 +1,57 @@
+// Paints one creature's cone. At a tile's centre it is plain: solid, faint or absent, as the rules say.
+
+#include "grade.glsl"
+#include "outline.glsl"
+
+uniform sampler2D illumination;
+
+flat in vec3 paint;
+flat in vec3 range; // By band.
+flat in vec3 range_in_cover;
+flat in vec4 opacities; // Of the solid part, the rest, the arcs over the rest, and the rim.
+flat in float all_round; // The radius of the ring.
+flat in float fade;      // How much of all that is lost with distance.
+flat in float dark_edge; // How strongly the rim is set off from bright ground.
+
+out vec4 colour;
+
+// A line of about a texel's width, at a distance of 0.
+float line(float distance) {
+    return clamp(1.15 - abs(distance) / max(texel_size, 0.05), 0.0, 1.0);
+}
+
+void main() {
+    Reach reach = reach_here();
+    float marks = textureLod(illumination, in_other_buffer(masking.zw), 0.0).a;
+    float sharp = reach.ruled ? 1e3 : 1.0 / texel_size;
+
+    float past_wedge = max(-reach.in_wedge, reach.away - outline.z - 0.03);
+    float past_ring = reach.away - all_round;
+    float outside = reach.ruled ? reach.shadow : max(min(past_wedge, past_ring), reach.shadow);
+    float inside = clamp(0.5 - outside * sharp, 0.0, 1.0);
+    float in_wedge = clamp(0.5 - (past_wedge - 0.001) * sharp, 0.0, 1.0);
+
+    vec3 ranges = mod(marks, in_wall) >= in_cover ? range_in_cover : range;
+    float solid = by_band(clamp(0.5 + (ranges - reach.away) * sharp, 0.0, 1.0), band_in(marks));
+    // Every eye sees the tiles beside it.
+    solid = max(solid, clamp(0.5 + (1.5 - reach.away) * sharp, 0.0, 1.0));
+
+    float lines = reach.ruled ? 0.0 : 1.0;
+    float arcs = line((fract(reach.away * 2.0) - 0.5) * 0.5) * lines;
+    // The edge of a shadow is drawn more lightly than the wedge's own.
+    float rim = line(outside - 0.02) * lines * (reach.shadow > 0.0 ? 0.55 : 1.0) * mix(0.5, 1.0, clamp(0.5 - (past_wedge - 0.12) * sharp, 0.0, 1.0));
+    // The sides run on through the ring, so that the apex shows which way its owner faces.
+    rim = max(rim, line(past_wedge) * inside * lines);
+    // It is deepest at its owner's feet, and the ground always shows through.
+    float depth = mix(0.45, 1.0 - 0.035 * reach.away, in_wedge);
+    float fill = mix(opacities.y + opacities.z * arcs, opacities.x * depth, solid);
+    fill += opacities.w * 1.6 * solid * (1.0 - solid) * lines;
+
+    float near = clamp(1.0 - reach.away * 0.14, 0.0, 1.0);
+    float strength = mix(1.0, 0.2 + 1.5 * near * near * near, fade);
+    vec2 seen = sight_here();
+    float shown = shown_here(seen) * seen.g * (marks >= in_wall ? 0.0 : 1.0);
+    float alpha = min(max(fill * inside, rim * opacities.w) * strength, 1.0) * shown;
+    float edge = line(outside - 0.02 - max(texel_size, 0.05)) * lines * dark_edge * shown;
+    colour = vec4(mix(paint, vec3(1.0, 0.8, 0.8), 0.3 * rim * dark_edge) * alpha, alpha + edge * (1.0 - alpha) * 0.22);
+}

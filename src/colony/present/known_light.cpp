@@ -1,0 +1,36 @@
+#include "colony/present/known_light.hpp"
+
+namespace colony {
+
+ShownLamp found_lamp(const World& world, Tile at) {
+    const MachineKind& kind = *world.content->rules_of(world.colony.memory[at].object).machine;
+    // Only the colony's own lamps can be turned.
+    return {lamp_of(kind, at, Machine{}.aim), ShownOn::remembered_ground, &kind};
+}
+
+void KnownLight::cast(const Vantage& vantage, const Rect& tiles) {
+    tiles_ = tiles.grown(1);
+    sums_.clear();
+    if (vantage.reveal) return;
+    each_shown_lamp(vantage, tiles_, [&](const ShownLamp& shown) {
+        if (shown.shown_on == ShownOn::visible_ground) return;
+        sums_.resize(tiles_.size().area());
+        shown.lamp.reach(vantage.opacity()).for_each_tile([&](Tile tile) {
+            if (!tiles_.contains(tile)) return;
+            Rgb& sum = sums_[tiles_.size().index_of(tile - Tile{tiles_.left, tiles_.top})];
+            sum = sum + shown.lamp.light_at(tile);
+        });
+    });
+}
+
+Rgb KnownLight::at(const Vantage& vantage, Tile tile) const {
+    if (vantage.sees(tile))
+        return lamp_light(vantage.world, tile, [&](Tile beside) { return vantage.sees(beside); });
+    const auto remembered = [&](Tile open) {
+        if (sums_.empty() || !vantage.knows(open)) return Rgb{};
+        return sums_[tiles_.size().index_of(open - Tile{tiles_.left, tiles_.top})];
+    };
+    return vantage.opacity()[tile] ? wall_light(vantage.opacity(), tile, remembered) : remembered(tile);
+}
+
+} // namespace colony

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "gloam/render/gpu/gl_object.hpp"
+#include "gloam/scene/atlas.hpp"
+#include "gloam/scene/frame_stats.hpp"
+
+namespace gloam {
+
+[[nodiscard]] inline bool has_normals(const Atlas& atlas) {
+    return atlas.normals.size() == atlas.image.size();
+}
+
+/// Keeps a premultiplied texture for each atlas, for as long as anyone else keeps the atlas.
+class AtlasTextures {
+public:
+    /// Binds the atlas and its normals, shrunk to suit the zoom, and its trims: for each cell, the box round
+    /// what is not clear. Returns the shaders' `atlas_layout`.
+    glm::vec3 bind(const std::shared_ptr<const Atlas>& atlas, float zoom, FrameStats& stats);
+    /// Whether none of its texels has a colour.
+    [[nodiscard]] bool is_grey(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats) {
+        return entry_for(atlas, stats).grey;
+    }
+    /// Differs for every atlas, even one that has taken another's address.
+    [[nodiscard]] std::uint64_t serial_of(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats) {
+        return atlas ? entry_for(atlas, stats).serial : 0;
+    }
+
+private:
+    struct Entry {
+        std::weak_ptr<const Atlas> atlas;
+        bool grey = false;
+        std::uint64_t serial = 0;
+        GlObject texture{GlObject::Kind::texture};
+        GlObject normals{GlObject::Kind::texture};
+        GlObject trims{GlObject::Kind::texture};
+        int level = -1;
+    };
+
+    Entry& entry_for(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats);
+
+    std::vector<Entry> entries_;
+    std::uint64_t last_serial_ = 0;
+};
+
+} // namespace gloam

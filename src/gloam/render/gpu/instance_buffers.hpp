@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+
+#include "gloam/render/gpu/gl_object.hpp"
+#include "gloam/scene/frame_stats.hpp"
+#include "gloam/scene/layers.hpp"
+
+namespace gloam {
+
+[[nodiscard]] inline bool all_upright(std::span<const Quad> quads) {
+    return std::ranges::all_of(quads, [](const Quad& quad) { return quad.pose == Pose::upright; });
+}
+
+/// The still quads of the chunks in view, end to end in one buffer so that one call draws them.
+/// When the set changes, chunks that are already on the GPU are copied there and not sent again.
+class StillQuads {
+public:
+    /// Binds the buffer, and returns how many quads it holds.
+    std::size_t sync(const Chunked<std::vector<Quad>>& source, const Rect& chunks, FrameStats& stats);
+    [[nodiscard]] bool all_upright() const { return all_upright_; }
+
+private:
+    struct Run {
+        Revision revision;
+        std::size_t first;
+        std::size_t count;
+
+        friend bool operator==(const Run&, const Run&) = default;
+    };
+
+    GlObject buffer_{GlObject::Kind::buffer};
+    GlObject spare_{GlObject::Kind::buffer};
+    std::vector<Run> runs_;
+    std::vector<Run> wanted_;
+    bool all_upright_ = true;
+};
+
+/// Instances that may all change from one frame to the next. They are sent only if any did.
+class StreamedInstances {
+public:
+    /// Binds the buffer.
+    void sync(std::span<const std::byte> instances, FrameStats& stats);
+
+private:
+    GlObject buffer_{GlObject::Kind::buffer};
+    std::vector<std::byte> sent_;
+};
+
+} // namespace gloam

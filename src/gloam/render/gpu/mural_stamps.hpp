@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gloam/render/gpu/gl_object.hpp"
+#include "gloam/scene/frame_stats.hpp"
+#include "gloam/scene/mural.hpp"
+
+namespace gloam {
+
+/// The stamps of a mural that are in view or nearly so, in one buffer so that one call draws them in order.
+/// They are sent again only when the view has moved by several tiles.
+class MuralStamps {
+public:
+    /// Binds the buffer, and returns how many stamps it holds.
+    std::size_t sync(const std::shared_ptr<const Mural>& mural, const Camera& camera, FrameStats& stats);
+
+private:
+    GlObject buffer_{GlObject::Kind::buffer};
+    std::weak_ptr<const Mural> mural_;
+    Rect held_; ///< In the mural's pixels.
+    std::vector<Stamp> stamps_;
+};
+
+} // namespace gloam

@@ -1,0 +1,99 @@
+#include "gloam/render/light_plan.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "gloam/render/gpu/gl_object.hpp"
+#include "gloam/scene/view_projection.hpp"
+
+namespace gloam {
+namespace {
+
+constexpr int usual_art_side = 16;
+constexpr int finest_detail = 64;
+/// In pixels a tile. Below this no shadow could be made out.
+constexpr float smallest_smooth_zoom = 3.5F;
+
+/// For Shades alone: one sample for every three pixels or so, and never finer than the art.
+int blended_detail(const Scene& scene) {
+    if (!scene.lighting.smooth) return 1;
+    const Size tiles = scene.tiles_in_use().size();
+    const int fits = gl_integer(GL_MAX_TEXTURE_SIZE) / std::max(tiles.width, tiles.height);
+    const int detail = int(std::bit_floor(unsigned(std::min({int(scene.camera.zoom / 3), fits, 16}))));
+    return detail < 4 ? 1 : detail;
+}
+
+/// A multiple of the art's size, so that its texels stay whole, or one of a few sizes below it, so that the
+/// cache outlasts most of a zoom. It is always even, since a centre then lies between four texels.
+int detail_for(float zoom, int art_side, bool as_fine_as_the_screen) {
+    const int side = art_side % 2 == 0 ? art_side : 2 * art_side;
+    if (zoom > 0.8F * float(side)) {
+        const int times = int(zoom / float(as_fine_as_the_screen ? side : 2 * side));
+        return side * std::max(1, std::min(times, finest_detail / side));
+    }
+    for (int detail = 4;; detail *= 2) {
+        if (float(detail) >= 0.9F * zoom) return std::min(detail, side);
+        if (1.5F * float(detail) >= 0.9F * zoom) return std::min(detail * 3 / 2, side);
+    }
+}
+
+const CellLayer* bakeable_cells(const Scene& scene) {
+    const CellLayer* cells = scene.layers.empty() ? nullptr : std::get_if<CellLayer>(&scene.layers.front());
+    if (!cells || !cells->lit || cells->opacity < 1) return nullptr;
+    const Size cell = cells->atlas ? cells->atlas->cell : Size{1, 1};
+    return cell.width == cell.height && cell.width <= finest_detail ? cells : nullptr;
+}
+
+void sort_layers(const Scene& scene, LightPlan& plan) {
+    plan.cones_apart = !plan.smooth() || !bakeable_cells(scene);
+    for (const Layer& layer : scene.layers) {
+        if (const auto* quads = std::get_if<QuadLayer>(&layer)) {
+            if (quads->role != QuadRole::decals && quads->role != QuadRole::shadows) return;
+        } else if (const auto* cells = std::get_if<CellLayer>(&layer)) {
+            if (!cells->lit) return;
+            plan.cones_apart |= plan.ground_layers > 0;
+        } else if (const auto* mural = std::get_if<MuralLayer>(&layer)) {
+            plan.cones_apart |= mural->mural != nullptr;
+        } else {
+            return;
+        }
+        ++plan.ground_layers;
+        if (!plan.cones_apart) ++plan.baked_layers;
+    }
+}
+
+} // namespace
+
+LightPlan plan_light(const Scene& scene) {
+    LightPlan plan{.lamplit = scene.lights.has_value(), .graded = scene.lighting.mode == LightMode::graded};
+    if (!plan.lamplit) {
+        plan.detail = blended_detail(scene);
+        return plan;
+    }
+    const Lights& lights = *scene.lights;
+    const float zoom = scene.camera.zoom;
+    const bool smooth = scene.lighting.smooth && zoom >= smallest_smooth_zoom && !lights.from_shades;
+    const CellLayer* cells = smooth ? bakeable_cells(scene) : nullptr;
+    const bool high = plan.graded && lights.effects == Effects::high;
+    plan.cone_detail =
+        detail_for(zoom, cells && cells->atlas ? cells->atlas->cell.width : usual_art_side, high);
+    plan.detail = smooth ? plan.cone_detail : 1;
+    plan.page_side = std::max(4, int(std::bit_floor(unsigned(64 / plan.cone_detail))));
+    plan.decorated = plan.graded && lights.effects != Effects::off;
+    plan.bounce = high && smooth;
+    plan.flat_walls = lights.walls_lie_flat || !smooth || !plan.graded;
+
+    // Half a pixel each way, on the ground where it is the most foreshortened.
+    const ViewProjection view = view_projection_of(scene.camera, {}, false);
+    const float stretch = view.shows_heights() && !scene.level() ? 4 : 1;
+    const glm::mat2& back = view.screen_to_ground;
+    const float error = std::max(std::abs(back[0].x) + stretch * std::abs(back[1].x),
+                                 std::abs(back[0].y) + stretch * std::abs(back[1].y)) /
+                        (2 * zoom);
+    // Whole texels, so that a small change of zoom spoils no cache.
+    plan.centre_error = std::ceil(error * float(plan.cone_detail) + 0.05F) / float(plan.cone_detail);
+    sort_layers(scene, plan);
+    return plan;
+}
+
+} // namespace gloam

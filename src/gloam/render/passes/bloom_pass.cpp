@@ -1,0 +1,153 @@
+#include <glm/common.hpp>
+
+#include "gloam/render/gpu/attributes.hpp"
+#include "gloam/render/gpu/instance_buffers.hpp"
+#include "gloam/render/gpu/work_texture.hpp"
+#include "gloam/render/passes/passes.hpp"
+
+namespace gloam {
+namespace {
+
+/// These are in cells, each a tile's side on screen.
+constexpr int texels_per_cell = 4;
+constexpr float blur_reach = 1.4F;
+constexpr int margin = 2;
+constexpr float smallest_zoom = 8;
+
+/// Cells side by side.
+struct Run {
+    Tile first;
+    int count;
+};
+constexpr Attribute run_attributes[] = {{3, GL_INT, true, 0}};
+
+/// Blurs the moving quads that bloom, and adds the result to the screen. Only the cells near one are touched,
+/// since a software driver could not afford the whole screen.
+class BloomPass : public Pass {
+public:
+    BloomPass() : Pass("glow", {Unit::slopes, Unit::lamp_ways}) {}
+
+    [[nodiscard]] bool is_needed(const Frame& frame) const override {
+        return frame.plan.decorated && frame.scene.camera.zoom >= smallest_zoom;
+    }
+
+    void draw(Frame& frame) override {
+        // The cells keep their places on the ground as the view pans, so that a glow does not shimmer.
+        const float zoom = frame.scene.camera.zoom;
+        const glm::vec2 origin = frame.scene.camera.origin();
+        corner_ = origin + (glm::floor((glm::vec2(frame.pixels.left, frame.pixels.top) - origin) / zoom) -
+                            float(margin)) *
+                               zoom;
+        const auto cells_over = [&](int pixels) { return int(float(pixels) / zoom) + 2 * margin + 2; };
+        cells_ = {cells_over(frame.pixels.size().width), cells_over(frame.pixels.size().height)};
+        touched_.assign(cells_.area(), 0);
+        if (!draw_sources(frame)) return;
+
+        runs_.clear();
+        for (const Tile cell : Rect::of(cells_)) {
+            if (touched_[cells_.index_of(cell)] == 0) continue;
+            const bool follows = cell.x > 0 && touched_[cells_.index_of(cell) - 1] != 0;
+            follows ? void(++runs_.back().count) : runs_.push_back({cell, 1});
+        }
+        run_buffer_.sync(std::as_bytes(std::span(runs_)), frame.stats);
+        const auto draw_runs = [&] {
+            draw_instances(run_attributes, sizeof(Run), runs_.size(), frame.stats);
+        };
+        for (const int axis : {0, 1}) {
+            clear(buffers_[axis + 1]);
+            buffers_[axis].bind();
+            use(frame, "bloom_blur", {.graded = axis == 1, .solid = true})
+                .set("axis", glm::ivec2(1 - axis, axis));
+            draw_runs();
+        }
+        frame.target_screen();
+        buffers_[2].bind();
+        glEnable(GL_BLEND);
+        // It brightens the dark more than the light, and can never clip.
+        if (!frame.scene.show_overdraw) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+        // Among hills, a pixel does not say which ground it is over.
+        use(frame, "bloom", {.overdraw = frame.scene.show_overdraw, .masked = !frame.switches().sloped});
+        draw_runs();
+    }
+
+private:
+    [[nodiscard]] Size texels() const {
+        return {cells_.width * texels_per_cell, cells_.height * texels_per_cell};
+    }
+
+    void clear(WorkTexture& buffer) const {
+        buffer.target(texels());
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    Program use(const Frame& frame, std::string_view program, Switches switches) const {
+        return frame.programs.use(program, switches)
+            .set("bloom_place", glm::vec4(corner_, texels().width, texels().height));
+    }
+
+    /// Returns whether there were any. Layers that share an atlas share a draw.
+    bool draw_sources(const Frame& frame) {
+        std::size_t draws = 0;
+        const QuadLayer* waiting = nullptr;
+        const auto draw_waiting = [&] {
+            if (quads_.empty()) return;
+            if (draws == 0) clear(buffers_[0]);
+            glEnable(GL_BLEND);
+            if (draws == quad_buffers_.size()) quad_buffers_.emplace_back();
+            const Program program = use(frame, "bloom_source", {.sloped = frame.switches().sloped});
+            frame.bind_atlas(program, waiting->atlas, frame.scene.camera.zoom);
+            quad_buffers_[draws++].sync(std::as_bytes(std::span(quads_)), frame.stats);
+            draw_instances(quad_attributes, sizeof(Quad), quads_.size(), frame.stats);
+            quads_.clear();
+        };
+        for (const Layer& any : frame.scene.layers) {
+            const auto* layer = std::get_if<QuadLayer>(&any);
+            if (!layer || !layer->atlas) continue;
+            for (const Quad& quad : layer->moving) {
+                if ((quad.flags & Quad::blooms) == 0 || !touch_cells(frame, quad, *layer->atlas)) continue;
+                if (waiting && waiting->atlas != layer->atlas) draw_waiting();
+                waiting = layer;
+                quads_.push_back(quad);
+            }
+        }
+        draw_waiting();
+        return draws > 0;
+    }
+
+    /// Returns whether its glow reaches any.
+    bool touch_cells(const Frame& frame, const Quad& quad, const Atlas& atlas) {
+        const Scene& scene = frame.scene;
+        const float height =
+            scene.level() ? 0 : scene.slopes[tile_under(quad.at)].height_at(glm::fract(quad.at));
+        const glm::vec2 foot =
+            (frame.view.to_pixel(quad.at - glm::vec2(frame.tiles.left, frame.tiles.top), height) - corner_) /
+                scene.camera.zoom +
+            glm::vec2(quad.nudge_x, quad.nudge_y) / 16.F + glm::vec2(0, frame.view.foot);
+        const glm::vec2 size(quad.columns, float(quad.rows * atlas.cell.height) / float(atlas.cell.width));
+        const Tile first = tile_under(foot - glm::vec2(size.x / 2, size.y) - blur_reach);
+        const Tile last = tile_under(foot + glm::vec2(size.x / 2, 0) + blur_reach);
+        const Rect cells = Rect{first.x, first.y, last.x + 1, last.y + 1}.clipped(cells_);
+        for (const Tile cell : cells) touched_[cells_.index_of(cell)] = 1;
+        return !cells.empty();
+    }
+
+    glm::vec2 corner_{}; // The pixel at the corner of the first cell.
+    Size cells_;
+    std::vector<std::uint8_t> touched_;
+    std::vector<Quad> quads_;
+    std::vector<Run> runs_;
+    std::vector<StreamedInstances> quad_buffers_;
+    StreamedInstances run_buffer_;
+    WorkTexture buffers_[3]{{Unit::source, four_halves, "bloom sources"},
+                            {Unit::source, four_halves, "bloom rows"},
+                            {Unit::source, four_bytes, "bloom", GL_LINEAR}};
+};
+
+} // namespace
+
+std::unique_ptr<Pass> make_bloom_pass() {
+    return std::make_unique<BloomPass>();
+}
+
+} // namespace gloam

@@ -1,0 +1,69 @@
+#include "gloam/render/gpu/attributes.hpp"
+#include "gloam/render/gpu/chunk_texture.hpp"
+#include "gloam/render/gpu/work_texture.hpp"
+#include "gloam/render/passes/passes.hpp"
+
+namespace gloam {
+namespace {
+
+class CellLayerPass : public LayerPass<CellLayer> {
+public:
+    explicit CellLayerPass(std::size_t index)
+        : LayerPass(index, {Unit::shades, Unit::slopes, Unit::light, Unit::illumination, Unit::lamp_ways,
+                            Unit::sight}) {}
+
+    [[nodiscard]] bool is_needed(const Frame& frame) const override {
+        return index() >= frame.plan.baked_layers && layer_of(frame).opacity > 0;
+    }
+
+    void draw(Frame& frame) override {
+        const CellLayer& layer = layer_of(frame);
+        Switches switches = frame.switches();
+        switches.plain = !layer.atlas;
+        switches.solid = index() == 0 && layer.opacity >= 1 && !switches.overdraw;
+        cells_.sync(layer.cells, frame.tiles, frame.stats);
+        // Light takes colour out of art, so only colourless art can be lit before it is drawn.
+        const bool lit_first = layer.lit && !frame.plan.smooth() &&
+                               (!layer.atlas || frame.atlases.is_grey(layer.atlas, frame.stats));
+        if (lit_first) light_cells(frame);
+        switches.lit = layer.lit && !lit_first;
+
+        frame.target_screen();
+        const Program program = frame.programs.use("cells", switches);
+        if (layer.atlas) frame.bind_atlas(program, layer.atlas, frame.scene.camera.zoom);
+        const int side = switches.sloped ? 1 : chunk_side;
+        const Size patches{(frame.tiles.size().width + side - 1) / side,
+                           (frame.tiles.size().height + side - 1) / side};
+        program.set("patch_side", side)
+            .set("patches_across", patches.width)
+            .set("first_and_wrap", lit_first ? glm::ivec4(0, 0, ~0, ~0)
+                                             : glm::ivec4(frame.tiles.left, frame.tiles.top, cells_.wrap()))
+            .set("cells", int(lit_first ? Unit::lit_cells : Unit::cells))
+            .set("opacity", layer.opacity);
+        switches.solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
+        draw_quads(patches.area(), frame.stats);
+    }
+
+private:
+    /// Saves a fetch and the sums of lighting at every pixel, where a tile's light is even.
+    void light_cells(const Frame& frame) {
+        const LightPlan& plan = frame.plan;
+        lit_cells_.target_part(frame.tiles.size());
+        frame.programs
+            .use("lit_cells", {.lamplit = plan.lamplit, .graded = plan.graded, .decorated = plan.decorated})
+            .set("cell_wrap", cells_.wrap());
+        draw_quads(1, frame.stats);
+        lit_cells_.bind();
+    }
+
+    ChunkTexture cells_{Unit::cells, "cells"};
+    WorkTexture lit_cells_{Unit::lit_cells, {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT}, "lit cells"};
+};
+
+} // namespace
+
+std::unique_ptr<Pass> make_layer_pass(const CellLayer&, std::size_t index) {
+    return std::make_unique<CellLayerPass>(index);
+}
+
+} // namespace gloam
