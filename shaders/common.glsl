@@ -35,7 +35,6 @@ layout(std140) uniform Frame {
     float moonlight;
     float flicker_phase;
     float flicker_strength;
-    float centre_error;
 };
 
 uniform usampler2D shades;

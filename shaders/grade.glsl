@@ -87,6 +87,6 @@ float room_to_flicker(float exposure, vec2 band) {
 // It changes slowly across the ground, so that a lamp's pool breathes as one, and two lamps differently.
 float flicker_at(vec2 ground) {
     vec2 at = ground + vec2(tiles.xy);
-    vec3 waves = sin(flicker_phase * vec3(47.0, 109.0, 191.0) + mat2x3(0.21, -0.33, 0.41, 0.29, 0.17, -0.37) * at);
+    vec3 waves = sin(flicker_phase * vec3(47.0, 109.0, 191.0) + mat2x3(0.12, -0.17, 0.2, 0.15, 0.1, -0.19) * at);
     return dot(waves, vec3(0.45, 0.35, 0.2)) * flicker_depth * flicker_strength;
 }

@@ -5,6 +5,7 @@ layout(location = 0) in ivec4 box;       // The first tile, and how many.
 layout(location = 1) in ivec2 in_buffer; // Where the first falls in the buffer, in tiles.
 
 uniform float detail; // Texels along a tile's side.
+uniform float centre_texels;
 
 flat out vec2 first_texel;
 flat out float texel_size;   // In tiles.
@@ -15,5 +16,5 @@ void place_patch() {
     gl_Position = vec4(corner / buffer_tiles * 2.0 - 1.0, 0.0, 1.0);
     first_texel = vec2(in_buffer) * detail;
     texel_size = 1.0 / detail;
-    centre_reach = max(ceil(centre_error * detail - 0.01), 1.0) / detail;
+    centre_reach = centre_texels / detail;
 }

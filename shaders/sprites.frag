@@ -8,11 +8,14 @@ in vec2 texel;
 flat in vec4 texel_bounds;
 flat in vec4 multiplier;
 flat in vec4 sky_light;
-flat in vec2 sky_slant;
-in vec3 lamp_slant;
 flat in vec3 darkest;
 flat in vec4 lamp_light;
-#ifndef STANDING
+#ifdef STANDING
+flat in vec3 light_rightward;
+flat in vec3 light_downward;
+#else
+flat in vec2 sky_slant;
+in vec3 lamp_slant;
 in vec2 buffer_point;
 flat in vec4 ground_light;
 flat in vec2 keeping;
@@ -25,21 +28,20 @@ void main() {
     vec4 art = texelFetch(atlas, source, 0);
 #ifdef SOLID
     if (art.a < 0.5) discard;
+    art *= 1.0 / art.a;
 #endif
 #ifdef DECORATED
     vec2 normal = texelFetch(atlas_normals, source, 0).rg * (255.0 / 127.0) - 128.0 / 127.0;
 #else
     const vec2 normal = vec2(0.0);
 #endif
-    vec3 lamps = lamp_light.rgb;
-#ifndef STANDING
-    lamps += (textureLod(illumination, buffer_point, 0.0).rgb - ground_light.rgb) * ground_light.a;
-#endif
-    vec3 light = sky_light.rgb * (1.0 + dot(normal, sky_slant)) + lamps * max(dot(vec3(normal, 1.0), lamp_slant), 0.0);
-    light = max(light, 0.25 * sky_light.rgb);
 #ifdef STANDING
+    vec3 light = max(lamp_light.rgb + light_rightward * normal.x + light_downward * normal.y, sky_light.rgb);
     float kept = lamp_light.a;
 #else
+    vec3 lamps = lamp_light.rgb + (textureLod(illumination, buffer_point, 0.0).rgb - ground_light.rgb) * ground_light.a;
+    vec3 light = sky_light.rgb * (1.0 + dot(normal, sky_slant)) + lamps * max(dot(vec3(normal, 1.0), lamp_slant), 0.0);
+    light = max(light, 0.25 * sky_light.rgb);
     float kept = colour_kept(light, keeping);
 #endif
     art *= multiplier;

@@ -6,11 +6,17 @@
 
 flat out vec4 multiplier;
 flat out vec4 sky_light;   // Its alpha is 1 for a quad that is unlit.
-flat out vec2 sky_slant;   // What a normal of 1 to the right, and of 1 down, adds to that.
-out vec3 lamp_slant;       // The same for the lamps, and then what a texel with no slant gets.
 flat out vec3 darkest;
 flat out vec4 lamp_light;  // Its alpha is how much of its own colour the art keeps.
-#ifndef STANDING
+#ifdef STANDING
+// Even light is summed here, to spare the fragments: `lamp_light` is all of it, and `sky_light` the least.
+flat out vec3 light_rightward;
+flat out vec3 light_downward;
+vec2 sky_slant;
+vec3 lamp_slant;
+#else
+flat out vec2 sky_slant; // What a normal of 1 to the right, and of 1 down, adds to the sky's light.
+out vec3 lamp_slant;     // The same for the lamps', and then what a texel with no slant gets.
 out vec2 buffer_point;
 flat out vec4 ground_light; // What is taken from the light at that point, and what multiplies the rest.
 flat out vec2 keeping;
@@ -96,6 +102,11 @@ void main() {
     from_sky = natural = vec3(0.0);
     float fog = 1.0;
 #endif
+    // The buffers hold nothing for unknown ground.
+    if (!is(unlit) && (shade & known_flag) == 0u) {
+        whole = natural = from_sky = lamp_slant = vec3(0.0);
+        way.flicker = 0.0;
+    }
     float swing = 1.0 + 2.0 * way.flicker * flicker_at(at) * flicker_room(texture(illumination, in_buffers(lit_from)));
     lamp_slant *= fog * fog * swing;
     if (is(mirrored)) {
@@ -107,7 +118,12 @@ void main() {
     sky_light = vec4(from_sky * fog * fog, is(unlit) ? 1.0 : 0.0);
     lamp_light = vec4(whole - natural, kept);
     darkest = is(unlit) ? vec3(0.0) : background.rgb;
-#ifndef STANDING
+#ifdef STANDING
+    light_rightward = sky_light.rgb * sky_slant.x + lamp_light.rgb * lamp_slant.x;
+    light_downward = sky_light.rgb * sky_slant.y + lamp_light.rgb * lamp_slant.y;
+    lamp_light.rgb = sky_light.rgb + lamp_light.rgb * lamp_slant.z;
+    sky_light.rgb = 0.4 * min(sky_light.rgb, lamp_light.rgb);
+#else
     buffer_point = in_buffers(corner.ground);
     bool by_pixel = pose != upright && pose != block_top;
     if (pose != upright) lamp_light = vec4(0.0);

@@ -9,10 +9,9 @@ float luminance(vec3 linear) {
 vec3 tone_map(vec3 linear) {
     float most = max(max(linear.r, linear.g), max(linear.b, 1e-6));
     float over = most * most;
-    float rolled = most * inversesqrt(sqrt(1.0 + over * over));
-    vec3 hue = linear / most;
-    float excess = 1.0 - rolled / most;
-    return sqrt(rolled * mix(hue, sqrt(hue), min(excess * 1.25, 1.0)));
+    float kept = inversesqrt(sqrt(1.0 + over * over));
+    vec3 hue = linear * (1.0 / most);
+    return sqrt(most * kept * hue * (1.0 + (1.0 - hue) * min(1.3 * (1.0 - kept), 1.0)));
 }
 
 // How much of its own colour art keeps under cool light, and under warm. In the dark, and under a strongly

@@ -1,4 +1,5 @@
 // Paints one creature's cone. At a tile's centre it is plain: solid, faint or absent, as the rules say.
+// The player's own are not MASKED, and have no dark edge.
 
 #include "grade.glsl"
 #include "outline.glsl"
@@ -10,6 +11,7 @@ flat in vec3 range; // By band.
 flat in vec3 range_in_cover;
 flat in vec4 opacities; // Of the solid part, the rest, the arcs over the rest, and the rim.
 flat in float all_round; // The radius of the ring.
+flat in float sharpness; // One over the width of a line.
 flat in float fade;      // How much of all that is lost with distance.
 flat in float dark_edge; // How strongly the rim is set off from bright ground.
 
@@ -17,13 +19,14 @@ out vec4 colour;
 
 // A line of about a texel's width, at a distance of 0.
 float line(float distance) {
-    return clamp(1.15 - abs(distance) / max(texel_size, 0.05), 0.0, 1.0);
+    return clamp(1.15 - abs(distance) * sharpness, 0.0, 1.0);
 }
 
 void main() {
     Reach reach = reach_here();
-    float marks = textureLod(illumination, in_other_buffer(masking.zw), 0.0).a;
-    float sharp = reach.ruled ? 1e3 : 1.0 / texel_size;
+    vec2 here = reach.ruled ? first_texel + (source + reach.offset) / texel_size : gl_FragCoord.xy;
+    float marks = textureLod(illumination, (here + 0.002) * masking.zw, 0.0).a;
+    float sharp = reach.ruled ? 1e3 : sharpness;
 
     float past_wedge = max(-reach.in_wedge, reach.away - outline.z - 0.03);
     float past_ring = reach.away - all_round;
@@ -31,8 +34,8 @@ void main() {
     float inside = clamp(0.5 - outside * sharp, 0.0, 1.0);
     float in_wedge = clamp(0.5 - (past_wedge - 0.001) * sharp, 0.0, 1.0);
 
-    vec3 ranges = mod(marks, in_wall) >= in_cover ? range_in_cover : range;
-    float solid = by_band(clamp(0.5 + (ranges - reach.away) * sharp, 0.0, 1.0), band_in(marks));
+    vec3 ranges = marks >= in_cover ? range_in_cover : range;
+    float solid = by_band(clamp(0.5 + (ranges - reach.away) * sharp, 0.0, 1.0), clamp(marks - (marks >= in_cover ? in_cover : 0.0) - vec2(0.0, 1.0), 0.0, 1.0));
     // Every eye sees the tiles beside it.
     solid = max(solid, clamp(0.5 + (1.5 - reach.away) * sharp, 0.0, 1.0));
 
@@ -50,8 +53,15 @@ void main() {
     float near = clamp(1.0 - reach.away * 0.14, 0.0, 1.0);
     float strength = mix(1.0, 0.2 + 1.5 * near * near * near, fade);
     vec2 seen = sight_here();
-    float shown = shown_here(seen) * seen.g * (marks >= in_wall ? 0.0 : 1.0);
+    float shown = marks >= in_wall ? 0.0 : seen.g;
+#ifdef MASKED
+    shown *= shown_here(seen);
+#endif
     float alpha = min(max(fill * inside, rim * opacities.w) * strength, 1.0) * shown;
-    float edge = line(outside - 0.02 - max(texel_size, 0.05)) * lines * dark_edge * shown;
+#ifdef MASKED
+    float edge = line(outside - 0.02 - 1.0 / sharpness) * lines * dark_edge * shown;
     colour = vec4(mix(paint, vec3(1.0, 0.8, 0.8), 0.3 * rim * dark_edge) * alpha, alpha + edge * (1.0 - alpha) * 0.22);
+#else
+    colour = vec4(paint, 1.0) * alpha;
+#endif
 }

@@ -11,6 +11,7 @@ flat out vec3 range;
 flat out vec3 range_in_cover;
 flat out vec4 opacities;
 flat out float all_round;
+flat out float sharpness;
 flat out float fade;
 flat out float dark_edge;
 
@@ -22,6 +23,7 @@ void main() {
     range_in_cover = sqrt(range_in_cover_in * range_in_cover_in + 0.5);
     opacities = opacities_in;
     all_round = all_round_fade_edge.x;
+    sharpness = clamp(detail, 10.0, 20.0);
     fade = all_round_fade_edge.y;
     dark_edge = all_round_fade_edge.z;
 }

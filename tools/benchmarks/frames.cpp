@@ -4,6 +4,7 @@
 
 #include "colony/app/assets.hpp"
 #include "colony/app/offscreen.hpp"
+#include "colony/sim/knowledge.hpp"
 #include "colony/sim/settlers.hpp"
 #include "colony/sim/tick.hpp"
 #include "peer_console.hpp"
@@ -66,9 +67,10 @@ EntityId liven_up(colony::World& world) {
         while (!world.passage.is_open(tile) || world.board.objects[tile] != colony::KindId::none) ++tile.y;
         return tile;
     };
-    for (const Tile offset : {Tile{-12, -6}, Tile{13, -8}})
+    for (const Tile offset : {Tile{0, -13}, Tile{14, 2}})
         require(!execute(world, colony::PlaceObject{open_tile_near(offset), world.kinds().named("brazier")}),
                 "a fire was refused");
+    survey(world, world.home, world.content->camp.surveyed_radius);
     // By then the others have spread out, and stroll as they do in play.
     for (int i = 0; i < 5 * colony::ticks_per_second; ++i) tick(world);
     const EntityId bearer = world.entities.owners<colony::Settler>().front();

@@ -47,6 +47,11 @@ void add_sites(const Easel& easel, bool as_glyphs, Stage& stage) {
     });
 }
 
+bool gives_light(const Easel& easel, Stack stack) {
+    const std::optional<MachineKind>& machine = easel.vantage.world.content->rules_of(stack.object).machine;
+    return machine && machine->light != Rgb{};
+}
+
 /// What shines of a thing, and its flame, are drawn wherever its light is: in sight or in memory.
 void add_glow(const Easel& easel, const ViewOptions& options, Tile tile, Stack stack, std::uint8_t flags,
               Stage& stage) {
@@ -57,7 +62,8 @@ void add_glow(const Easel& easel, const ViewOptions& options, Tile tile, Stack s
         const auto beat = std::size_t(options.motion ? easel.vantage.world.clock.now.number / 2 : 0);
         glow = quad_of(*art.flame, beat + tile_noise(tile), glow.at, Pose::upright);
     }
-    glow.flags = flags | Quad::unlit | Quad::blooms;
+    glow.flags = flags | Quad::unlit;
+    if (gives_light(easel, stack) && stack.state != 0) glow.flags |= Quad::blooms;
     stage.sprites().moving.push_back(glow);
 }
 
@@ -127,10 +133,7 @@ void paint_props(const Easel& easel, const ViewOptions& options, float tick_frac
         if (lively && seen) life.add(tile, stack);
         if (stack.object == KindId::none) continue;
         if (!seen) add_prize_mark(easel, tile, stack, stage);
-        const std::optional<MachineKind>& machine =
-            easel.vantage.world.content->rules_of(stack.object).machine;
-        const bool gives_light = machine && machine->light != Rgb{};
-        if ((seen || gives_light) && !is_aimed(easel, stack.object))
+        if ((seen || gives_light(easel, stack)) && !is_aimed(easel, stack.object))
             add_glow(easel, options, tile, as_it_shines(easel.vantage, tile), 0, stage);
     }
 }

@@ -37,7 +37,7 @@ struct FrameUniforms {
     float moonlight;
     float flicker_phase; ///< It turns once in Lights::cycle_seconds.
     float flicker_strength;
-    float centre_error;
+    float padding; ///< A block is a whole number of vec4s.
 };
 
 static_assert(sizeof(FrameUniforms) == 288);

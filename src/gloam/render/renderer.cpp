@@ -9,7 +9,7 @@ namespace {
 
 /// The passes of a frame, in the order that they run. The scene's own layers come between the last three.
 struct Passes {
-    std::array<std::unique_ptr<Pass>, 12> before_layers{
+    std::array<std::unique_ptr<Pass>, 13> before_layers{
         make_tiles_pass(),
         make_tile_light_pass(),
         make_albedo_pass(),
@@ -19,6 +19,7 @@ struct Passes {
         make_contact_shadows_pass(),
         make_bounce_pass(),
         make_shading_pass(),
+        make_soft_cones_pass(),
         make_canvas_pass(Unit::canvas),
         make_canvas_pass(Unit::marks),
         make_screen_ground_pass(Unit::canvas),
@@ -67,10 +68,10 @@ void reset_for_pass() {
     glDepthMask(GL_TRUE);
 }
 
-bool bottom_layer_fills_viewport(const Scene& scene) {
+bool bottom_layer_fills_viewport(const Scene& scene, const LightPlan& plan) {
     const CellLayer* bottom = scene.layers.empty() ? nullptr : std::get_if<CellLayer>(&scene.layers.front());
     const Camera& camera = scene.camera;
-    if (!bottom || bottom->opacity < 1 || scene.show_overdraw ||
+    if (!bottom || bottom->opacity < 1 || scene.show_overdraw || plan.baked() ||
         view_projection_of(camera, {}, false).slanted())
         return false;
     const glm::vec2 first = camera.to_screen({scene.bounds.left, scene.bounds.top});
@@ -79,14 +80,14 @@ bool bottom_layer_fills_viewport(const Scene& scene) {
            last.y >= float(camera.viewport.height);
 }
 
-void clear(const Scene& scene) {
+void clear(const Scene& scene, const LightPlan& plan) {
     const auto needs_depth = [](const Layer& layer) {
         const QuadLayer* quads = std::get_if<QuadLayer>(&layer);
         return quads && quads->atlas && (quads->depth_sorted || quads->role == QuadRole::silhouettes);
     };
     const glm::vec4 colour = unit_colour(scene.background);
     glClearColor(colour.r, colour.g, colour.b, 1);
-    glClear((bottom_layer_fills_viewport(scene) ? 0 : GL_COLOR_BUFFER_BIT) |
+    glClear((bottom_layer_fills_viewport(scene, plan) ? 0 : GL_COLOR_BUFFER_BIT) |
             (std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
 }
 
@@ -142,7 +143,9 @@ struct Renderer::State {
         const bool raised_blocks = plan.lamplit && scene.lighting.smooth;
         const ViewProjection view = view_projection_of(scene.camera, {tiles.left, tiles.top}, raised_blocks);
         if (plan.lamplit) {
-            pages.arrange(view, {tiles, pixels, margin, scene.lowest, scene.highest}, plan.page_side);
+            // Baked ground that is unknown is only the background, but a mural may lie anywhere.
+            const TileMap<Shade>* shades = plan.cones_apart ? nullptr : &scene.lighting.shades;
+            pages.arrange(view, {tiles, pixels, margin, scene.lowest, scene.highest, shades}, plan.page_side);
             outlines.begin_frame(*scene.lights, pages.tiles(), plan.cone_detail);
         }
         Frame frame{scene, plan, pixels, tiles, view, screen, programs, atlases, pages, outlines, stats};
@@ -171,12 +174,14 @@ const FrameStats& Renderer::draw(const Scene& scene) {
     if (viewport.empty()) return stats;
 
     reset_state();
-    clear(scene);
+    const bool shows_map = !scene.tiles_in_use().empty();
+    const LightPlan plan = shows_map ? plan_light(scene) : LightPlan{};
+    clear(scene, plan);
     state.screen = GLuint(gl_integer(GL_DRAW_FRAMEBUFFER_BINDING));
-    if (!scene.tiles_in_use().empty()) {
+    if (shows_map) {
         glBindVertexArray(state.vertex_array);
         state.timer.begin_frame(state.timed ? &stats.passes : nullptr);
-        state.draw_part(scene, plan_light(scene), Rect::of(viewport));
+        state.draw_part(scene, plan, Rect::of(viewport));
     }
     // A host draws its interface next.
     reset_for_pass();

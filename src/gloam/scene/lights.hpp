@@ -88,7 +88,7 @@ struct Lights {
     static constexpr int bounce_reach = 9;
 
     std::vector<Light> lamps;
-    std::vector<ViewCone> cones; ///< Bottom first.
+    std::vector<ViewCone> cones; ///< Bottom first, but the friendly ones lie under all others.
     /// Needed for every tile from which a lamp, an eye or a sun shadow can reach the tiles in use.
     TileMap<Blockers> blockers;
     std::vector<DoorAjar> doors;

@@ -31,11 +31,11 @@ void upload_normals(const Atlas& atlas, const GlObject& texture, FrameStats& sta
     stats.uploaded_bytes += std::int64_t(atlas.normals.values().size_bytes());
 }
 
-/// Left, top, right and bottom, from 0 to 255 across the cell, rounded outwards past any texel of this level.
-void upload_trims(const Atlas& atlas, int level, const GlObject& texture) {
+/// Each is rounded outwards past any texel of this level.
+AtlasTextures::Trims upload_trims(const Atlas& atlas, int level, const GlObject& texture) {
     const Size cell{atlas.cell.width >> level, atlas.cell.height >> level};
-    Grid<std::array<std::uint8_t, 4>> boxes({atlas.columns(), atlas.image.size().height / atlas.cell.height},
-                                            {255, 255, 0, 0});
+    AtlasTextures::Trims boxes({atlas.columns(), atlas.image.size().height / atlas.cell.height},
+                               {255, 255, 0, 0});
     for (const Tile texel : atlas.image.tiles()) {
         const Tile at{texel.x >> level, texel.y >> level};
         const Tile place{at.x / cell.width, at.y / cell.height};
@@ -53,6 +53,7 @@ void upload_trims(const Atlas& atlas, int level, const GlObject& texture) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, boxes.size().width, boxes.size().height, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, boxes.values().data());
     texture.label("trims");
+    return boxes;
 }
 
 /// Halving stops while cells still divide evenly, so that no texel mixes two of them.
@@ -90,7 +91,7 @@ glm::vec3 AtlasTextures::bind(const std::shared_ptr<const Atlas>& atlas, float z
     };
     bind_level(Unit::atlas, entry.texture);
     if (has_normals(*atlas)) bind_level(Unit::atlas_normals, entry.normals);
-    if (rescaled) upload_trims(*atlas, level, entry.trims);
+    if (rescaled) entry.boxes = upload_trims(*atlas, level, entry.trims);
     bind_texture(Unit::trims, entry.trims);
     return {atlas->cell.width >> level, atlas->cell.height >> level, atlas->columns()};
 }

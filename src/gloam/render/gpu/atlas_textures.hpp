@@ -15,9 +15,16 @@ namespace gloam {
 /// Keeps a premultiplied texture for each atlas, for as long as anyone else keeps the atlas.
 class AtlasTextures {
 public:
+    /// For each cell: left, top, right and bottom, from 0 to 255 across it. A clear cell's is inside out.
+    using Trims = Grid<std::array<std::uint8_t, 4>>;
+
     /// Binds the atlas and its normals, shrunk to suit the zoom, and its trims: for each cell, the box round
     /// what is not clear. Returns the shaders' `atlas_layout`.
     glm::vec3 bind(const std::shared_ptr<const Atlas>& atlas, float zoom, FrameStats& stats);
+    /// As of the last time that it was bound.
+    [[nodiscard]] const Trims& trims_of(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats) {
+        return entry_for(atlas, stats).boxes;
+    }
     /// Whether none of its texels has a colour.
     [[nodiscard]] bool is_grey(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats) {
         return entry_for(atlas, stats).grey;
@@ -36,6 +43,7 @@ private:
         GlObject normals{GlObject::Kind::texture};
         GlObject trims{GlObject::Kind::texture};
         int level = -1;
+        Trims boxes{};
     };
 
     Entry& entry_for(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats);

@@ -30,12 +30,12 @@ std::size_t StillQuads::sync(const Chunked<std::vector<Quad>>& source, const Rec
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     glBufferData(GL_ARRAY_BUFFER, bytes_of(total), nullptr, GL_STATIC_DRAW);
     buffer_.label("still quads");
-    all_upright_ = true;
+    traits_ = {};
     auto run = wanted_.begin();
     for (const Tile chunk : chunks) {
         const auto [revision, first, count] = *run++;
         if (count == 0) continue;
-        all_upright_ = all_upright_ && gloam::all_upright(source.at(chunk).data);
+        traits_.include(source.at(chunk).data);
         if (const auto old = std::ranges::find(runs_, revision, &Run::revision); old != runs_.end()) {
             glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_ARRAY_BUFFER, bytes_of(old->first), bytes_of(first),
                                 bytes_of(count));

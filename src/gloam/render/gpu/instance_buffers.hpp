@@ -8,9 +8,18 @@
 
 namespace gloam {
 
-[[nodiscard]] inline bool all_upright(std::span<const Quad> quads) {
-    return std::ranges::all_of(quads, [](const Quad& quad) { return quad.pose == Pose::upright; });
-}
+/// What all the quads of a set have in common, which may let them be drawn more cheaply.
+struct QuadTraits {
+    bool upright = true;
+    bool opaque = true; ///< Their tints hide what is under them.
+
+    void include(std::span<const Quad> quads) {
+        for (const Quad& quad : quads) {
+            upright &= quad.pose == Pose::upright;
+            opaque &= quad.tint.alpha == 255 && (quad.flags & Quad::additive) == 0;
+        }
+    }
+};
 
 /// The still quads of the chunks in view, end to end in one buffer so that one call draws them.
 /// When the set changes, chunks that are already on the GPU are copied there and not sent again.
@@ -18,7 +27,7 @@ class StillQuads {
 public:
     /// Binds the buffer, and returns how many quads it holds.
     std::size_t sync(const Chunked<std::vector<Quad>>& source, const Rect& chunks, FrameStats& stats);
-    [[nodiscard]] bool all_upright() const { return all_upright_; }
+    [[nodiscard]] QuadTraits traits() const { return traits_; }
 
 private:
     struct Run {
@@ -33,7 +42,7 @@ private:
     GlObject spare_{GlObject::Kind::buffer};
     std::vector<Run> runs_;
     std::vector<Run> wanted_;
-    bool all_upright_ = true;
+    QuadTraits traits_;
 };
 
 /// Instances that may all change from one frame to the next. They are sent only if any did.

@@ -54,7 +54,8 @@ constexpr std::pair<bool Switches::*, const char*> switch_names[] = {
     {&Switches::plain, "PLAIN"},           {&Switches::solid, "SOLID"},
     {&Switches::standing, "STANDING"},     {&Switches::masked, "MASKED"},
     {&Switches::shafts, "SHAFTS"},         {&Switches::baked, "BAKED"},
-    {&Switches::flat_walls, "FLAT_WALLS"}, {&Switches::bounce, "BOUNCE"}};
+    {&Switches::flat_walls, "FLAT_WALLS"}, {&Switches::bounce, "BOUNCE"},
+    {&Switches::soft_cones, "SOFT_CONES"}};
 
 /// The file that a line includes, or nothing.
 std::string included_by(const std::string& line) {

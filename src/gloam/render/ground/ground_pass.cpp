@@ -1,5 +1,7 @@
 #include "gloam/render/ground/ground_pass.hpp"
 
+#include <cmath>
+
 #include "gloam/core/error.hpp"
 
 namespace gloam {
@@ -66,7 +68,12 @@ void GroundPass::draw(Frame& frame) {
 }
 
 Program GroundPass::use(const Frame& frame, std::string_view program, Switches switches) const {
-    return frame.programs.use(program, switches).set("detail", float(detail(frame)));
+    // A coarser buffer is read through a filter, which reaches half a texel farther.
+    const auto texels = float(detail(frame));
+    const float error = frame.plan.centre_error * texels + (detail(frame) < frame.plan.detail ? 0.5F : 0);
+    return frame.programs.use(program, switches)
+        .set("detail", texels)
+        .set("centre_texels", std::ceil(error - 0.01F));
 }
 
 void GroundPass::fill_stale(const Frame& frame) {

@@ -41,7 +41,7 @@ LaidSprite lay_flat(const Quad& quad, const ViewProjection& view) {
 Digest digest_of_flat_quads(const Frame& frame, const QuadLayer& layer, const Page& page,
                             ChunkDigests& memory) {
     const Digest view = Digest::of(frame.view.screen_to_ground[0], frame.view.screen_to_ground[1]);
-    Digest digest = memory.of(frame.pages, page, layer.still, page.tiles.grown(QuadLayer::reach), view, [&] {
+    Digest digest = memory.of(page, layer.still, page.tiles.grown(QuadLayer::reach), view, [&] {
         Digest sum;
         each_still_quad_near(layer, page.tiles, [&](const Quad& quad) {
             const LaidSprite laid = lay_flat(quad, frame.view);

@@ -20,6 +20,16 @@ bool may_show(const ViewProjection& view, const Pages::Area& area, const Rect& t
            most.y > float(area.pixels.top) && least.y < float(area.pixels.bottom);
 }
 
+bool is_near_known(const TileMap<Shade>& shades, const Page& page, ChunkDigests& memory) {
+    const Rect near = page.tiles.grown(1);
+    return Digest::of(true) == memory.of(page, shades, near, {}, [&] {
+        bool any = false;
+        ChunkDigests::each_value(shades, near,
+                                 [&](Tile, const Shade& shade) { any |= (shade.flags & Shade::known) != 0; });
+        return Digest::of(any);
+    });
+}
+
 } // namespace
 
 Rect Pages::places_over(const Rect& tiles) const {
@@ -41,14 +51,18 @@ void Pages::arrange(const ViewProjection& view, const Area& area, int side) {
     }
 
     in_use_.clear();
+    in_use_.reserve(slots());
+    indices_.reserve(slots());
     indices_.assign(needed.area(), -1);
     for (const Tile place : places_) {
         const Rect tiles{place.x * side, place.y * side, (place.x + 1) * side, (place.y + 1) * side};
         if (!may_show(view, area, tiles.grown(area.margin))) continue;
-        indices_[needed.index_of(place - Tile{places_.left, places_.top})] = int(in_use_.size());
         const Tile first = in_buffer({tiles.left, tiles.top});
-        in_use_.push_back(
-            {tiles, slots_.index_of({first.x / side, first.y / side}), 0, may_show(view, area, tiles)});
+        const Page page{tiles, slots_.index_of({first.x / side, first.y / side}), 0,
+                        may_show(view, area, tiles)};
+        if (area.shades && !is_near_known(*area.shades, page, known_)) continue;
+        indices_[needed.index_of(place - Tile{places_.left, places_.top})] = int(in_use_.size());
+        in_use_.push_back(page);
     }
     for (Page& page : in_use_) {
         const Tile place{page.tiles.left / side, page.tiles.top / side};

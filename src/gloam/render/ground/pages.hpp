@@ -1,26 +1,12 @@
 #pragma once
 
 #include <span>
-#include <utility>
 
-#include "gloam/scene/chunked.hpp"
-#include "gloam/scene/digest.hpp"
+#include "gloam/render/ground/page.hpp"
+#include "gloam/scene/scene.hpp"
 #include "gloam/scene/view_projection.hpp"
 
 namespace gloam {
-
-/// A square of ground that is cached as one.
-struct Page {
-    Rect tiles;
-    std::size_t slot = 0; ///< Its place in every buffer, counted row by row.
-    /// A bit for each of the eight round it that is not in use. A filter reads past a page's edge, so a page
-    /// is out of date once such a neighbour has been drawn.
-    std::uint8_t missing_neighbours = 0;
-    bool on_screen = false; ///< Otherwise only what stands on it may show.
-};
-
-/// By slot.
-using PageDigests = std::vector<Digest>;
 
 /// The pages in use, and where they lie in the ground's buffers. Those wrap round, so that panning draws only
 /// the pages that come into view.
@@ -34,6 +20,8 @@ public:
         int margin = 0;
         int lowest = 0;
         int highest = 0;
+        /// With these, a page with no known tile in or near it is not in use either.
+        const TileMap<Shade>* shades = nullptr;
     };
     void arrange(const ViewProjection& view, const Area& area, int side);
 
@@ -70,47 +58,7 @@ private:
     Size slots_;
     std::vector<Page> in_use_;
     std::vector<int> indices_; // Into that, for each place; -1 for none.
-};
-
-/// Remembers a digest of the part of a Chunked that concerns each page, so that it is worked out again only
-/// when a chunk there has been edited. A page then outlasts edits to the rest of its chunk.
-class ChunkDigests {
-public:
-    /// `work_out()` must depend on nothing but `tiles` of the source, and on `also`.
-    template <class T>
-    Digest of(const Pages& pages, const Page& page, const Chunked<T>& source, const Rect& tiles, Digest also,
-              auto&& work_out) {
-        also.add(tiles);
-        for (const Tile chunk : chunks_over(tiles)) also.add(source.at(chunk).revision);
-        entries_.resize(pages.slots());
-        auto& [revisions, digest] = entries_[page.slot];
-        if (std::exchange(revisions, also) != also) digest = work_out();
-        return digest;
-    }
-
-    /// Of what `part_of` takes from each tile's value.
-    template <class T>
-    Digest of_tiles(const Pages& pages, const Page& page, const TileMap<T>& map, const Rect& tiles,
-                    Digest also, auto&& part_of) {
-        return of(pages, page, map, tiles, also, [&] {
-            Digest sum;
-            each_value(map, tiles, [&](Tile, const T& value) { sum.add(part_of(value)); });
-            return sum;
-        });
-    }
-
-    /// Calls `visit(tile, value)`, a chunk at a time.
-    template <class T>
-    static void each_value(const TileMap<T>& map, const Rect& tiles, auto&& visit) {
-        for (const Tile chunk : chunks_over(tiles)) {
-            const ChunkOf<T>& values = map.at(chunk).data;
-            for (const Tile tile : tiles_of_chunk(chunk).clipped(tiles))
-                visit(tile, values[index_in_chunk(tile)]);
-        }
-    }
-
-private:
-    std::vector<std::pair<Digest, Digest>> entries_;
+    ChunkDigests known_;
 };
 
 } // namespace gloam

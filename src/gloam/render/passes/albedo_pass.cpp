@@ -37,10 +37,10 @@ private:
         layer_digests_.resize(frame.plan.baked_layers);
         for (const Page& page : frame.pages.in_use()) {
             const Rect tiles = page.tiles.clipped(frame.scene.bounds);
-            digests[page.slot].add(
-                atlas, layer_digests_[0].of_tiles(frame.pages, page, cells.cells, tiles, {}, [](Cell cell) {
-                    return std::bit_cast<std::uint64_t>(cell);
-                }));
+            digests[page.slot].add(atlas,
+                                   layer_digests_[0].of_tiles(page, cells.cells, tiles, {}, [](Cell cell) {
+                                       return std::bit_cast<std::uint64_t>(cell);
+                                   }));
             each_decal_layer(frame, [&](std::size_t index, const QuadLayer& layer) {
                 digests[page.slot].add(digest_of_flat_quads(frame, layer, page, layer_digests_[index]));
             });

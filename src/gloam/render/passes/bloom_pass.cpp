@@ -10,7 +10,7 @@ namespace {
 
 /// These are in cells, each a tile's side on screen.
 constexpr int texels_per_cell = 4;
-constexpr float blur_reach = 1.4F;
+constexpr float blur_reach = 1.25F;
 constexpr int margin = 2;
 constexpr float smallest_zoom = 8;
 
@@ -105,7 +105,7 @@ private:
             const auto* layer = std::get_if<QuadLayer>(&any);
             if (!layer || !layer->atlas) continue;
             for (const Quad& quad : layer->moving) {
-                if ((quad.flags & Quad::blooms) == 0 || !touch_cells(frame, quad, *layer->atlas)) continue;
+                if ((quad.flags & Quad::blooms) == 0 || !touch_cells(frame, quad, layer->atlas)) continue;
                 if (waiting && waiting->atlas != layer->atlas) draw_waiting();
                 waiting = layer;
                 quads_.push_back(quad);
@@ -116,7 +116,7 @@ private:
     }
 
     /// Returns whether its glow reaches any.
-    bool touch_cells(const Frame& frame, const Quad& quad, const Atlas& atlas) {
+    bool touch_cells(const Frame& frame, const Quad& quad, const std::shared_ptr<const Atlas>& atlas) {
         const Scene& scene = frame.scene;
         const float height =
             scene.level() ? 0 : scene.slopes[tile_under(quad.at)].height_at(glm::fract(quad.at));
@@ -124,12 +124,27 @@ private:
             (frame.view.to_pixel(quad.at - glm::vec2(frame.tiles.left, frame.tiles.top), height) - corner_) /
                 scene.camera.zoom +
             glm::vec2(quad.nudge_x, quad.nudge_y) / 16.F + glm::vec2(0, frame.view.foot);
-        const glm::vec2 size(quad.columns, float(quad.rows * atlas.cell.height) / float(atlas.cell.width));
-        const Tile first = tile_under(foot - glm::vec2(size.x / 2, size.y) - blur_reach);
-        const Tile last = tile_under(foot + glm::vec2(size.x / 2, 0) + blur_reach);
-        const Rect cells = Rect{first.x, first.y, last.x + 1, last.y + 1}.clipped(cells_);
-        for (const Tile cell : cells) touched_[cells_.index_of(cell)] = 1;
-        return !cells.empty();
+        const glm::vec2 cell(1, float(atlas->cell.height) / float(atlas->cell.width));
+        const glm::vec2 top_left = foot - glm::vec2(float(quad.columns) / 2, quad.rows) * cell;
+        const AtlasTextures::Trims& trims = frame.atlases.trims_of(atlas, frame.stats);
+        const Tile first_cell{int(quad.sprite) % atlas->columns(), int(quad.sprite) / atlas->columns()};
+        bool any = false;
+        for (const Tile part : Rect{0, 0, quad.columns, quad.rows}) {
+            if (!trims.contains(first_cell + part)) continue;
+            const auto [left, top, right, bottom] = trims[first_cell + part];
+            if (right <= left) continue;
+            glm::vec2 least = glm::vec2(part.x, part.y) + glm::vec2(left, top) / 255.F;
+            glm::vec2 most = glm::vec2(part.x, part.y) + glm::vec2(right, bottom) / 255.F;
+            if ((quad.flags & Quad::mirrored) != 0)
+                least.x = quad.columns - std::exchange(most.x, quad.columns - least.x);
+            const Tile first = tile_under(top_left + least * cell - blur_reach);
+            const Tile last = tile_under(top_left + most * cell + blur_reach);
+            for (const Tile near : Rect{first.x, first.y, last.x + 1, last.y + 1}.clipped(cells_)) {
+                touched_[cells_.index_of(near)] = 1;
+                any = true;
+            }
+        }
+        return any;
     }
 
     glm::vec2 corner_{}; // The pixel at the corner of the first cell.

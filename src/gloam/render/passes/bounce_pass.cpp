@@ -22,7 +22,7 @@ public:
         sources_.resize(pages.slots());
         for (const Page& page : pages.in_use()) {
             const Digest walls = shade_digests_.of_tiles(
-                pages, page, frame.scene.lighting.shades, page.tiles, {},
+                page, frame.scene.lighting.shades, page.tiles, {},
                 [](const Shade& shade) { return shade.flags & (Shade::known | Shade::opaque); });
             whole.add(sources_[page.slot] = Digest::of(walls, (*frame[Unit::lamps].digests)[page.slot]));
         }

@@ -99,8 +99,8 @@ private:
         layer_digests_.resize(frame.scene.layers.size());
         for (const Page& page : frame.pages.in_use()) {
             digests[page.slot].add(
-                wall_digests_.of_tiles(frame.pages, page, frame.scene.lighting.shades, page.tiles.grown(1),
-                                       {}, [](const Shade& shade) { return shade.flags & Shade::opaque; }));
+                wall_digests_.of_tiles(page, frame.scene.lighting.shades, page.tiles.grown(1), {},
+                                       [](const Shade& shade) { return shade.flags & Shade::opaque; }));
         }
         each_layer(frame, [&](std::size_t index, const QuadLayer& layer) {
             gather_moving(frame, layer);

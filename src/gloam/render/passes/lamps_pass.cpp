@@ -32,7 +32,7 @@ private:
         if (frame.lights().from_shades) {
             for (const Page& page : frame.pages.in_use()) {
                 digests[page.slot].add(
-                    shade_digests_.of_tiles(frame.pages, page, frame.scene.lighting.shades, page.tiles, {},
+                    shade_digests_.of_tiles(page, frame.scene.lighting.shades, page.tiles, {},
                                             [](const Shade& shade) { return shade.lamps; }));
             }
             return;

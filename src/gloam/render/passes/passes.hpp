@@ -21,6 +21,7 @@ std::unique_ptr<Pass> make_sky_shadows_pass();
 std::unique_ptr<Pass> make_contact_shadows_pass();
 std::unique_ptr<Pass> make_bounce_pass();
 std::unique_ptr<Pass> make_shading_pass();
+std::unique_ptr<Pass> make_soft_cones_pass();
 /// With `Unit::canvas`, fog and cones over the baked ground. With `Unit::marks`, cones alone.
 std::unique_ptr<Pass> make_canvas_pass(Unit output);
 

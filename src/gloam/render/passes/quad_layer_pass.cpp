@@ -23,9 +23,12 @@ public:
         Switches switches = frame.switches();
         switches.solid = (layer.depth_sorted || silhouettes) && !switches.overdraw;
         switches.decorated = frame.plan.decorated && has_normals(*layer.atlas);
-        const auto draw_bound = [&](std::size_t count, bool standing) {
+        const auto draw_bound = [&](std::size_t count, QuadTraits traits) {
             if (count == 0) return;
-            switches.standing = standing;
+            switches.standing = traits.upright;
+            // A depth-sorted texel is either drawn or left out, and saves a read of the screen if it is
+            // opaque.
+            frame.plan.lamplit&& switches.solid&& traits.opaque ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
             const Program program = frame.programs.use(frame.plan.lamplit ? "sprites" : "quads", switches);
             frame.bind_atlas(program, layer.atlas, frame.scene.camera.zoom);
             draw_instances(quad_attributes, sizeof(Quad), count, frame.stats);
@@ -36,10 +39,12 @@ public:
         glDepthMask(silhouettes ? GL_FALSE : GL_TRUE);
         if (index() >= frame.plan.baked_layers) {
             const std::size_t still = still_.sync(layer.still, chunks_over(frame.tiles), frame.stats);
-            draw_bound(still, still_.all_upright());
+            draw_bound(still, still_.traits());
         }
         if (!layer.moving.empty()) moving_.sync(std::as_bytes(std::span(layer.moving)), frame.stats);
-        draw_bound(layer.moving.size(), all_upright(layer.moving));
+        QuadTraits moving;
+        moving.include(layer.moving);
+        draw_bound(layer.moving.size(), moving);
     }
 
 private:

@@ -35,14 +35,14 @@ private:
         };
         for (const Page& page : frame.pages.in_use()) {
             Digest& digest = digests[page.slot].add(hour);
-            digest.add(shade_digests_.of_tiles(frame.pages, page, lighting.shades,
+            digest.add(shade_digests_.of_tiles(page, lighting.shades,
                                                page.tiles.grown(plan.flat_walls ? 1 : 0),
                                                Digest::of(even_walls), part_read));
             if (plan.flat_walls) digest.add(page.missing_neighbours);
             if (frame.scene.level()) continue;
-            digest.add(
-                slope_digests_.of_tiles(frame.pages, page, frame.scene.slopes, page.tiles, {},
-                                        [](Slope slope) { return std::bit_cast<std::uint64_t>(slope); }));
+            digest.add(slope_digests_.of_tiles(page, frame.scene.slopes, page.tiles, {}, [](Slope slope) {
+                return std::bit_cast<std::uint64_t>(slope);
+            }));
         }
     }
 

@@ -38,9 +38,8 @@ private:
         // Those who read this buffer filter it, so a page must also change when the edge of the next does.
         for (const Page& page : frame.pages.in_use()) {
             digests[page.slot].add(
-                follows,
-                shade_digests_.of_tiles(frame.pages, page, frame.scene.lighting.shades, page.tiles.grown(2),
-                                        Digest::of(follows, flat_walls), part_read));
+                follows, shade_digests_.of_tiles(page, frame.scene.lighting.shades, page.tiles.grown(2),
+                                                 Digest::of(follows, flat_walls), part_read));
         }
         eyes_.clear();
         if (!follows) return;

@@ -54,16 +54,15 @@ private:
         for (const Page& page : pages.in_use()) {
             const Rect tiles = casting_on(page, *ray);
             const Digest real = actual_digests_.of_tiles(
-                pages, page, blockers, tiles, {}, [](Blockers both) { return packed(both.actual.solid); });
-            const Digest remembered =
-                remembered_digests_.of_tiles(pages, page, blockers, tiles, {},
-                                             [](Blockers both) { return packed(both.remembered.solid); });
+                page, blockers, tiles, {}, [](Blockers both) { return packed(both.actual.solid); });
+            const Digest remembered = remembered_digests_.of_tiles(
+                page, blockers, tiles, {}, [](Blockers both) { return packed(both.remembered.solid); });
             const Digest actual = frame.lights().sun ? real : remembered;
             Digest& digest = digests[page.slot].add(ray->towards, ray->climb, actual, remembered);
             if (actual != remembered)
                 digest.add((*frame[Unit::sight].digests)[page.slot], page.missing_neighbours);
             if (frame.scene.level()) continue;
-            digest.add(slope_digests_.of_tiles(pages, page, frame.scene.slopes, tiles, {}, [](Slope slope) {
+            digest.add(slope_digests_.of_tiles(page, frame.scene.slopes, tiles, {}, [](Slope slope) {
                 return std::bit_cast<std::uint64_t>(slope);
             }));
         }
