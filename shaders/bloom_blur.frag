@@ -16,7 +16,7 @@ void main() {
     vec3 sum = vec3(0.0);
     for (int i = -5; i <= 5; ++i) sum += texelFetch(source, clamp(texel + axis * i, ivec2(0), last), 0).rgb * weights[abs(i)];
 #ifdef GRADED
-    sum = 5.0 * sum / (1.0 + 7.0 * max(sum.r, max(sum.g, sum.b)));
+    sum = 7.0 * sum / (1.0 + 10.0 * max(sum.r, max(sum.g, sum.b)));
 #endif
     colour = vec4(sum, 0.0);
 }

@@ -1,4 +1,5 @@
-// Starts a page of `canvas`, which is what the screen shows of the ground, or clears one of cones.
+// Starts a page of `canvas`, which is what the screen shows of the ground. If not BAKED, it starts from nothing,
+// for a buffer that holds only cones.
 
 #include "page.glsl"
 #include "tone_map.glsl"
@@ -6,18 +7,24 @@
 uniform sampler2D ground;
 uniform sampler2D sight;
 uniform sampler2D soft_cones;
+uniform sampler2D threats;
 
 out vec4 colour;
 
 void main() {
+    vec4 cones = vec4(0.0);
+#ifdef SOFT_CONES
+    cones = textureLod(soft_cones, in_other_buffer(texel_share), 0.0);
+#endif
+#ifdef THREATS
+    vec4 threat = texelFetch(threats, ivec2(gl_FragCoord.xy), 0);
+    cones = cones * (1.0 - threat.a) + threat;
+#endif
 #ifdef BAKED
     colour = texelFetch(ground, ivec2(gl_FragCoord.xy), 0);
     colour.rgb = max(fogged(colour.rgb, textureLod(sight, in_other_buffer(texel_share), 0.0).rg), darkest);
-#ifdef SOFT_CONES
-    vec4 cones = textureLod(soft_cones, in_other_buffer(texel_share), 0.0);
     colour.rgb = colour.rgb * (1.0 - cones.a) + cones.rgb;
-#endif
 #else
-    colour = vec4(0.0);
+    colour = cones;
 #endif
 }

@@ -36,7 +36,7 @@ float exposure_of(float natural_level, float lamp_level, vec2 band) {
     vec3 exposures = vec3(0.24, 0.43, 0.62) + vec3(0.125, 0.1, 0.42) * through;
     // Lamps are spared some of that rise and go on past white, so that each pool has a core.
     float lamps = lamp_level / (level + 1.0) * max(1.0 - natural_level / 200.0, 0.0);
-    exposures.z += lamps * (max(level - 210.0, 0.0) * 0.0062 - 0.2 * through.z);
+    exposures.z += lamps * (max(level - 248.0, 0.0) * 0.005 - 0.1 * through.z);
     return by_band(exposures, band);
 }
 
@@ -61,9 +61,12 @@ vec3 light_hue(vec3 natural, vec3 lamps, float lamp_level, float share) {
     float warmth = clamp((natural.r - natural.b) / 60.0, 0.0, 1.0);
     // Moonlight leans to teal, so that grass stays green and only water is deep blue.
     natural.g += 0.16 * max(natural.b - 1.5 * natural.g, 0.0);
-    // A warm lamp's pool runs from gold at the core to embers at the rim.
-    lamps.g += max(lamps.r - lamps.g, 0.0) * (min(lamp_level, 260.0) * 0.0012 - 0.17);
-    vec3 hue = mix(hue_of(natural, mix(0.8, 0.9, warmth)), hue_of(max(lamps, 0.0), 0.9), share);
+    // Warm and cool lamps together make white, where plain sums would make green.
+    lamps.b += clamp(lamps.g - max(lamps.r, lamps.b), 0.0, min(lamps.r, lamps.b)) * 1.3;
+    // A warm lamp's pool runs from gold at the core through embers to violet at the rim.
+    lamps.g += max(lamps.r - lamps.g, 0.0) * (min(lamp_level, 300.0) * 0.0011 - 0.24);
+    lamps.b += max(lamps.r - lamps.b, 0.0) * max(0.26 - lamp_level * 0.0026, 0.0);
+    vec3 hue = mix(hue_of(natural, mix(0.8, 1.15, warmth)), hue_of(max(lamps, 0.0), 0.92), share);
     return hue / level_of(hue);
 }
 

@@ -6,6 +6,7 @@ flat in vec3 colour; // From 0 to 255.
 flat in float flicker;
 flat in float haze;
 flat in float limit;
+flat in vec2 core_size; // Its peak, and how fast it falls.
 
 layout(location = 0) out vec4 sums; // The rules' light, and the haze.
 layout(location = 1) out vec4 ways; // What grade.glsl reads as a LampWay.
@@ -34,8 +35,8 @@ void main() {
 
     // The rules cut a lamp off at its radius, which the eye is spared.
     float rim = clamp((outline.z - reach.away) * 0.6 + 0.02, 0.0, 1.0);
-    float core = 0.8 / (1.0 + 0.45 * squared);
-    float level = level_of(colour) * (left * left / whole * rim * (2.0 - rim) + core * rim) * lit;
+    float core = core_size.x / (1.0 + core_size.y * squared) - 0.08;
+    float level = level_of(colour) * (left * left / whole * rim * (2.0 - rim) + max(core, 0.0) * rim) * lit;
     float shafts = 0.0;
 #ifdef SHAFTS
     float across = (reach.offset.x * wedge.y - reach.offset.y * wedge.x) / (reach.away * min(wedge.z, 1.0) + 0.05);

@@ -7,11 +7,14 @@ flat out vec3 colour;
 flat out float flicker;
 flat out float haze;
 flat out float limit;
+flat out vec2 core_size;
 
 void main() {
     place_sweep();
     colour = colour_in;
     flicker = flicker_and_haze.x;
     haze = flicker_and_haze.y;
+    float size = clamp(outline_in.z, 2.0, 8.0) / 8.0;
+    core_size = vec2(2.3 * size, 0.42 / (size * size));
     limit = (outline_in.z + 1.0) * (outline_in.z + 1.0);
 }

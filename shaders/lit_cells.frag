@@ -47,12 +47,13 @@ void main() {
 #endif
     // Strokes are thin, so at night ink that is paler than its paper is lifted, and the paper falls back.
     float lift = (1.0 - daylight()) * graded * step(level_of(paper), level_of(ink));
-    ink = lit_at(point, ink, gain * (1.0 + 0.3 * lift), min(colour_keeping() + 0.2, 1.0));
-    paper = lit_at(point, paper, gain * (1.0 - 0.2 * lift), colour_keeping());
+    float glare = mix(1.0, inversesqrt(1.0 + 0.45 * sqrt(luminance(texture(illumination, point).rgb))), lift);
+    ink = lit_at(point, ink, gain * (1.0 + 0.3 * lift), min(colour_keeping() + 0.45, 1.0));
+    paper = lit_at(point, paper, gain * glare, min(colour_keeping() + vec2(0.3, 0.0), 1.0));
 #ifdef DECORATED
     float water = has(texelFetch(shades, (tiles.xy + tile) & shades_wrap, 0).r >> 24, shimmers_flag);
-    ink = dancing(ink, tiles.xy + tile, vec3(0.07, 0.02, 0.16) * firelit + vec3(0.1, 0.2, 0.2) * water);
-    paper = dancing(paper, tiles.xy + tile, vec3(0.07, 0.02, 0.16) * firelit + vec3(0.1, 0.14, 0.16) * water);
+    ink = dancing(ink, tiles.xy + tile, vec3(0.07, 0.02, 0.24) * firelit + vec3(0.1, 0.2, 0.2) * water);
+    paper = dancing(paper, tiles.xy + tile, vec3(0.07, 0.02, 0.24) * firelit + vec3(0.1, 0.14, 0.16) * water);
 #endif
 #else
     vec4 lighting = texelFetch(light, tile, 0);

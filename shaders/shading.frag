@@ -113,15 +113,25 @@ void main() {
     vec3 hue = light_hue(natural, lamp_colour, lamp_level, share);
     vec2 limits = vec2(by_band(band_floors, band), by_band(band_ceilings, band));
 #ifndef SMOOTH
-    // An evenly lit wall is paler than any floor, and would glare.
-    if (in_flat_wall) exposure = mix(0.1 + 0.34 * min(exposure, 1.0), exposure, eye.y);
+    // An evenly lit wall must neither glare beside a fire nor vanish in the dark.
+    if (in_flat_wall) exposure = mix(0.24 + 0.26 * min(exposure, 1.0), exposure, eye.y);
+    // It also stays the colour of stone, or it would pass for floor.
+    if (in_flat_wall) hue = mix(hue, vec3(0.92, 1.0, 1.2), 0.35);
 #endif
     if (in_flat_wall) limits = vec2(0.0, 4.0);
 
     float decoration = 1.0 + sums.a / (level_of(rule) + 30.0) * 0.5;
 #ifdef SMOOTH
     decoration *= 1.0 - 0.5 * (in_flat_wall ? 0.0 : texelFetch(contact_shadows, texel, 0).r);
-    decoration *= 1.0 + moon_depth * (1.0 - share) * (0.05 - 0.3 * sky_shadow);
+#ifdef DECORATED
+    // Moonlight comes through thin cloud, in silver patches.
+    vec2 place = vec2(first_tile & 255) + point;
+    vec3 waves = abs(fract(mat2x3(23.0, -13.0, 9.0, 11.0, 19.0, -31.0) * place / 256.0) - 0.5) * 2.0;
+    float clearing = smoothstep(0.25, 0.75, dot(waves * waves * (3.0 - 2.0 * waves), vec3(0.4, 0.35, 0.25)));
+    float moonlit = moon_depth * (1.0 - share);
+    decoration *= 1.0 + moonlit * mix(0.26 * clearing - 0.08, -0.28, sky_shadow);
+    hue *= 1.0 + moonlit * (1.0 - sky_shadow) * clearing * vec3(-0.06, 0.1, -0.06);
+#endif
 #endif
     vec3 tint = unpack_rgb(shade.g) * (255.0 / 128.0);
 #ifdef SLOPED
@@ -130,7 +140,7 @@ void main() {
     gradient *= inversesqrt(max(dot(gradient, gradient), 1.0));
     // Slopes are a little earthier too, so that they show even at the angle where sun and shade cancel.
     float away = dot(gradient, sky_ways.zw);
-    decoration *= 1.0 - 0.19 * away + 0.06 * away * away - 0.1 * dot(gradient, gradient);
+    decoration *= 1.0 - 0.28 * away + 0.08 * away * away - 0.1 * dot(gradient, gradient);
     tint *= 1.0 + vec3(0.08, 0.0, -0.12) * dot(gradient, gradient);
 #endif
     float within_band = clamp(exposure * decoration, limits.x, limits.y);
@@ -161,7 +171,7 @@ void main() {
     float swing = min(way.flicker * share, room_to_flicker(within_band, band));
     // Green is the last colour that the eye loses at night, which keeps grass from passing for water.
     float greenness = clamp((art.g - max(art.r, art.b)) * 2.0, 0.0, 0.4);
-    float kept = colour_kept(hue, vec2(min(keeping.x + greenness, 1.0), keeping.y));
+    float kept = colour_kept(hue, vec2(min(keeping.x + greenness, 1.0), keeping.y + 0.2 * greenness));
     ground = vec4(develop(art, light, kept), max(swing, sparkle));
 #endif
 

@@ -11,13 +11,13 @@ vec3 tone_map(vec3 linear) {
     float over = most * most;
     float kept = inversesqrt(sqrt(1.0 + over * over));
     vec3 hue = linear * (1.0 / most);
-    return sqrt(most * kept * hue * (1.0 + (1.0 - hue) * min(1.3 * (1.0 - kept), 1.0)));
+    return sqrt(most * kept * hue * (1.0 + (1.0 - hue) * (1.0 - kept) * (1.2 - 0.5 * (1.0 - kept))));
 }
 
 // How much of its own colour art keeps under cool light, and under warm. In the dark, and under a strongly
 // coloured lamp, the eye sees little of it, so amber on grass is amber.
 vec2 colour_keeping() {
-    return mix(mix(vec2(0.5, 0.08), vec2(1.0, 0.62), daylight()), vec2(1.0), vividness);
+    return mix(mix(vec2(0.5, 0.08), vec2(1.0, 0.66), daylight()), vec2(1.0), vividness);
 }
 
 float colour_kept(vec3 light, vec2 keeping) {
@@ -37,8 +37,8 @@ vec3 develop(vec3 art, vec3 light, float kept) {
 }
 
 // Remembered ground is a little dimmer and greyer. `sight` is a texel of the sight buffer.
-const float remembered_brightness = 0.8;
-const float remembered_colour = 0.68;
+const float remembered_brightness = 0.82;
+const float remembered_colour = 0.78;
 
 vec3 fogged(vec3 colour, vec2 sight) {
 #ifdef GRADED

@@ -2,6 +2,8 @@
 
 #include "painters.hpp"
 
+#include <algorithm>
+
 namespace gloam::art {
 namespace {
 
@@ -43,13 +45,50 @@ void paint(const Source& source, Atlas& atlas, const std::string& name, char col
     atlas.add(name, frames, grain);
 }
 
+/// Flat stones worn level with the earth. Those that cross the tile's edge are the same in every variant.
+void paint_flagstones(Atlas& atlas) {
+    struct Middle {
+        int x, y;
+    };
+    std::vector<Canvas> frames;
+    for (int variant = 0; variant < 8; ++variant) {
+        const auto jitter = [&](int which, int range) {
+            return scatter(variant, which, 7, 2 * range + 1) - range;
+        };
+        // In half texels. The first is the one that the tile's centre lies on.
+        std::vector<Middle> middles{{16 + jitter(0, 2), 16 + jitter(1, 2)}};
+        for (int i = 0; i < 9; ++i) {
+            for (const auto [x, y] : {Middle{1, 2}, {18, -1}, {-1, 18}})
+                middles.push_back({x + 2 * tile * (i % 3 - 1), y + 2 * tile * (i / 3 - 1)});
+        }
+        if (variant % 2 == 1) middles.push_back({16 + (variant & 2 ? 9 : -8), 16 + (variant & 4 ? 9 : -8)});
+        const auto stone_at = [&](int x, int y) {
+            return std::ranges::min_element(middles, {}, [&](Middle middle) {
+                return (2 * x + 1 - middle.x) * (2 * x + 1 - middle.x) +
+                       (2 * y + 1 - middle.y) * (2 * y + 1 - middle.y);
+            });
+        };
+        Canvas& canvas = frames.emplace_back(tile, tile, base::dirt);
+        for (int y = 0; y < tile; ++y) {
+            for (int x = 0; x < tile; ++x) {
+                const bool joint =
+                    stone_at(x, y) != stone_at(x + 1, y) || stone_at(x, y) != stone_at(x, y + 1);
+                // Earth has filled some of the joints.
+                if (joint && scatter(x / 4, y / 4, variant, 5) != 0) canvas.set(x, y, ink::earth[2]);
+            }
+        }
+    }
+    atlas.add("flagstones", frames, 8);
+}
+
 } // namespace
 
 void paint_ground(const Source& source, Atlas& atlas) {
-    paint(source, atlas, "grass", base::grass, 8, 2, 30);
-    paint(source, atlas, "dirt", base::dirt, 6, 2, 45);
-    paint(source, atlas, "sand", base::sand, 4, 1, 20);
-    paint(source, atlas, "scree", base::scree, 6, 2, 60);
+    paint(source, atlas, "grass", base::grass, 8, 2, 14);
+    paint(source, atlas, "dirt", base::dirt, 6, 2, 20);
+    paint_flagstones(atlas);
+    paint(source, atlas, "sand", base::sand, 4, 1, 10);
+    paint(source, atlas, "scree", base::scree, 6, 2, 32);
     paint(source, atlas, "water", base::water, 4, 1, 0);
 }
 

@@ -67,8 +67,8 @@ std::vector<Normal> normals_of(const Canvas& frame, const Palette& palette, int 
                     normal.down += weight * down / steps;
                 }
             }
-            const auto slant = [](int dome, int fall) {
-                return std::clamp(dome / 20 + fall * 5 / 4, -127, 127);
+            const auto slant = [&](int dome, int fall) {
+                return std::clamp(dome / 20 + fall * (wraps ? 9 : 5) / 4, -127, 127);
             };
             normal = {slant(normal.right, height_at(x - 1, y, own) - height_at(x + 1, y, own)),
                       slant(normal.down, height_at(x, y - 1, own) - height_at(x, y + 1, own))};

@@ -128,6 +128,7 @@ void paint_transitions(Atlas& atlas) {
     constexpr Style styles[] = {
         {"sand", base::sand, ink::earth[4], ink::earth[4]},
         {"dirt", base::dirt, base::dirt, base::dirt},
+        {"flagstones", base::dirt, base::dirt, base::dirt},
         {"scree", base::scree, base::scree_edge, base::scree_edge},
         {"grass", base::grass, ink::leaf[2], ink::leaf[3]},
     };

@@ -92,8 +92,8 @@ void paint_walls(const Source& source, Atlas& atlas) {
             caps.push_back(cap(top, style, mask));
         }
         atlas.add(name, frames);
-        atlas.add(name + ".top", caps, 25);
-        atlas.add(name + ".side", {texture(source, name + ".surfaces", 1, style.border)}, 25);
+        atlas.add(name + ".top", caps, 14);
+        atlas.add(name + ".side", {texture(source, name + ".surfaces", 1, style.border)}, 14);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "colony/present/bubbles.hpp"
 
+#include "colony/present/figures.hpp"
+
 namespace colony {
 namespace {
 
@@ -103,25 +105,27 @@ std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& c
     bodies_.clear();
     if (spoken_.empty() || camera.zoom < smallest_zoom) return placed_;
     const float tall = camera.zoom * std::max(camera.aspect, 1.F);
-    const auto head_over = [&](glm::vec2 ground) {
-        const float head_height = camera.projection == Projection::isometric ? 1.35F : 1.3F;
+    // A health bar lies just over a head.
+    const auto top_of = [&](Species species) { return head_height(species) + 0.12F; };
+    const auto head_over = [&](glm::vec2 ground, Species species) {
         return camera.to_screen(ground, ground_height(world.board, ground)) -
-               glm::vec2(0, tall * head_height);
+               glm::vec2(0, tall * top_of(species));
     };
     const auto head_of = [&](EntityId id) {
-        return head_over(body_place(vantage, id, camera.projection, tick_fraction));
+        return head_over(body_place(vantage, id, camera.projection, tick_fraction),
+                         world.entities.get<Creature>(id).species);
     };
     world.each_within<Creature>(tiles_in_view.grown(2), [&](EntityId id, const Creature& creature) {
         if (vantage.sees(creature))
             bodies_.push_back({.corner = head_of(id) - glm::vec2(0.4F * camera.zoom, 0),
-                               .size = {0.8F * camera.zoom, 1.45F * tall}});
+                               .size = {0.8F * camera.zoom, (top_of(creature.species) + 0.25F) * tall}});
     });
     for (const Spoken& spoken : spoken_) {
         if (placed_.size() == most_on_screen) break;
         if (spoken.hostile && !vantage.sees(spoken.speaker)) continue;
         const glm::vec2 head = world.entities.find<Creature>(spoken.speaker)
                                    ? head_of(spoken.speaker)
-                                   : head_over(centre_of(spoken.emote.at));
+                                   : head_over(centre_of(spoken.emote.at), Species::settler);
         if (!camera.viewport.contains(tile_under(head))) continue;
 
         const Lines lines = lines_for(spoken.emote.feeling);

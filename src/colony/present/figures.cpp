@@ -50,12 +50,16 @@ public:
         if (easel_.projection == Projection::top_down) {
             quads.push_back({.at = at_,
                              .sprite = solid_glyph,
-                             .tint = {hurt ? Rgb{255, 240, 200} : Rgb{40, 40, 56}, 215}});
+                             .tint = {hurt       ? Rgb{255, 240, 200}
+                                      : settler_ ? Rgb{24, 24, 36}
+                                                 : scaled(colour(), 1, 3),
+                                      235},
+                             .flags = Quad::unlit});
         }
         const bool low = asleep() || creature_.gait == Gait::sneak;
         quads.push_back({.at = at_,
                          .sprite = glyph_for(species_glyphs[std::size_t(creature_.species)]),
-                         .tint = {scaled(colour(), low && settler_ ? 3 : 5, 5)},
+                         .tint = {settler_ ? scaled(colour(), low ? 3 : 5, 5) : mixed(colour(), white, 3, 4)},
                          .flags = Quad::unlit});
     }
 

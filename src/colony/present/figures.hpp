@@ -8,6 +8,12 @@ namespace colony {
 /// Adds the creatures that the player can see to the stage's moving quads.
 void paint_figures(const Easel& easel, const ViewOptions& options, float tick_fraction, Stage& stage);
 
+/// In tiles on screen: how far the top of a creature's head is above the ground that it stands on.
+[[nodiscard]] inline float head_height(Species species) {
+    constexpr float heights[] = {1.27F, 1.42F, 1, 1.5F};
+    return heights[std::size_t(species)];
+}
+
 /// The colour of a settler's clothes, which marks them wherever they are named.
 [[nodiscard]] Rgb colour_of(const Settler& settler);
 

@@ -145,7 +145,7 @@ void LightPainter::add_cones(const Vantage& vantage, const ViewOptions& options,
         const Eyes& eyes = world.entities.get<Eyes>(id);
         const Settler* settler = world.entities.find<Settler>(id);
         ViewCone cone{.sweep = sweep_of(world, eyes),
-                      .colour = settler ? colour_of(*settler) : cordex_colour,
+                      .colour = settler ? mixed(colour_of(*settler), white, 1, 8) : cordex_colour,
                       .manner = manner,
                       .friendly = eyes.team == Team::colony};
         // The cone travels and turns with its owner's sprite, while the fog stays where the rules have it.
@@ -158,18 +158,18 @@ void LightPainter::add_cones(const Vantage& vantage, const ViewOptions& options,
             cone.range_in_cover[std::size_t(band)] = spotting_range(*world.content, band, true, percent);
         }
         // Deeper than the colour of threat elsewhere, or over lamplight it would only look orange.
-        if (!cone.friendly) cone.colour = multiplied(threat_colour(options), {222, 30, 170});
+        if (!cone.friendly) cone.colour = multiplied(threat_colour(options), {232, 24, 210});
         stage.lights().cones.push_back(cone);
     }
 
-    // Cones that lie on each other share the paint, so that a pack does not blot out its ground.
+    // Settlers' cones that lie on each other share the paint, so that a squad does not blot out its ground.
     for (ViewCone& cone : stage.lights().cones) {
         float crowd = 0;
         for (const ViewCone& other : stage.lights().cones) {
             if (other.manner == cone.manner)
                 crowd += std::clamp(2 - glm::distance(other.sweep.at, cone.sweep.at) / 3, 0.F, 1.F);
         }
-        cone.strength = (options.high_contrast ? 1.4F : 1.F) * std::pow(crowd, -0.6F);
+        cone.strength = (options.high_contrast ? 1.4F : 1.F) * (cone.friendly ? std::pow(crowd, -0.6F) : 1);
     }
 }
 

@@ -89,12 +89,16 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     lighting.mode = options.unlit ? LightMode::unlit : blank ? LightMode::exact : LightMode::graded;
     // Glyphs read best with each cell lit evenly.
     lighting.smooth = options.style != Style::glyphs && !stage_.distant;
-    // Thin strokes on dark paper need more light than sprites do.
+    // Thin strokes on dark paper need more light than sprites do. A map's own art was drawn for daylight, and
+    // is often darker than the game's and told apart by its colours alone.
+    const bool glyphs = options.style == Style::glyphs;
+    const bool own_art = stage_.mural().mural != nullptr;
     const float darkness = 1 - float(level_of(world_.daylight.sky + world_.daylight.sun)) / 255;
-    lighting.exposure = options.style == Style::glyphs ? 1.1F + 0.45F * darkness
-                        : options.high_contrast        ? 1 + 0.3F * darkness
-                                                       : 1;
-    lighting.vividness = options.style == Style::glyphs ? 0.3F : 0;
+    lighting.exposure = glyphs ? 1.1F + 0.7F * darkness
+                               : 1 + darkness * (options.high_contrast ? 0.35F
+                                                 : own_art             ? 0.25F
+                                                                       : 0);
+    lighting.vividness = glyphs ? 0.25F : own_art ? 0.4F : 0;
     lighting.sky = world_.daylight.sky;
     lighting.sun = world_.daylight.sun;
     stage_.scene.background = blank ? Rgb{} : Rgb{9, 10, 20};
@@ -105,7 +109,7 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     lights.moon = day.moon_ray;
     lights.moonlight = std::min(1.F, float(day.moon_height_permille) / 400);
     lights.effects = blank || options.unlit ? Effects::off : options.effects;
-    lights.walls_lie_flat = stage_.mural().mural != nullptr;
+    lights.walls_lie_flat = own_art;
     lights.from_shades = stage_.stride > 1;
     constexpr auto cycle_ticks = int(Lights::cycle_seconds) * ticks_per_second;
     lights.seconds.reset();

@@ -32,7 +32,7 @@ Cell cell_of(const Easel& easel, Stack stack, Tile tile) {
     const bool idle = easel.vantage.world.content->rules_of(stack.top()).machine && stack.state == 0;
     if (idle) cell.ink = mixed(cell.ink, cell.paper, 1, 2);
     // Bare ground recedes, so that what stands on it reads first.
-    if (stack.top() == stack.ground) cell.ink = mixed(cell.ink, cell.paper, int(noise >> 12 & 3) + 1, 8);
+    if (stack.top() == stack.ground) cell.ink = mixed(cell.ink, cell.paper, int(noise >> 12 & 3) + 4, 9);
     return cell;
 }
 

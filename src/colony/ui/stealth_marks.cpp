@@ -28,7 +28,11 @@ void draw_meters(const Screen& screen) {
     const float zoom = screen.camera.zoom;
     const bool isometric = screen.camera.projection == Projection::isometric;
     const glm::vec2 below(0, zoom * screen.camera.aspect * (isometric ? 0.5F : 0.62F));
-    const glm::vec2 underfoot(0, zoom * screen.camera.aspect * 0.2F + screen.px(3));
+    // Over a head, a bar hides at most the legs of whoever stands behind.
+    const auto overhead = [&](Species species) {
+        const float tiles = screen.state.view.style == Style::glyphs ? 0.55F : head_height(species);
+        return glm::vec2(0, -zoom * std::max(screen.camera.aspect, 1.F) * tiles);
+    };
     world.each_within<Creature>(screen.tiles_in_view, [&](EntityId id, const Creature& creature) {
         const int health = health_percent(world, creature);
         const Awareness& awareness = world.entities.get<Awareness>(id);
@@ -37,10 +41,10 @@ void draw_meters(const Screen& screen) {
         const bool suspects = hostile && !alert && awareness.suspicion > 0;
         const bool shows_health = health < 100 || alert;
         if (!(shows_health || suspects) || !screen.vantage().sees(creature)) return;
-        const glm::vec2 at = screen.point_of(screen.body_of(id)) + underfoot;
+        const glm::vec2 at = screen.point_of(screen.body_of(id)) + overhead(creature.species);
         if (shows_health) draw_bar(screen, at, float(health) / 100, hostile ? screen.threat() : hue::charge);
         if (!suspects) return;
-        draw_bar(screen, at + glm::vec2(0, shows_health ? screen.px(6) : 0),
+        draw_bar(screen, at - glm::vec2(0, shows_health ? screen.px(6) : 0),
                  float(awareness.suspicion) / Awareness::alert_at, hue::amber);
     });
     world.each_within<Structure>(screen.tiles_in_view, [&](EntityId id, const Structure& structure) {

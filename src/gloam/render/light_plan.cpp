@@ -93,6 +93,9 @@ LightPlan plan_light(const Scene& scene) {
     // Whole texels, so that a small change of zoom spoils no cache.
     plan.centre_error = std::ceil(error * float(plan.cone_detail) + 0.05F) / float(plan.cone_detail);
     sort_layers(scene, plan);
+    const auto is_calm = [](const ViewCone& cone) { return cone.manner < ViewCone::Manner::whole; };
+    plan.soft_cones = !plan.cones_apart && plan.sight_detail() < plan.detail &&
+                      std::ranges::count_if(lights.cones, is_calm) > 3;
     return plan;
 }
 

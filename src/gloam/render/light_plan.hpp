@@ -25,6 +25,8 @@ struct LightPlan {
     std::size_t baked_layers = 0;
     /// Whether something that is not baked covers the ground, so that cones must be drawn on screen, over it.
     bool cones_apart = false;
+    /// Whether there are enough calm cones that it pays to draw them coarsely.
+    bool soft_cones = false;
 
     [[nodiscard]] bool smooth() const { return detail > 1; }
     [[nodiscard]] bool baked() const { return baked_layers > 0; }

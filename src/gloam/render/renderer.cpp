@@ -9,7 +9,7 @@ namespace {
 
 /// The passes of a frame, in the order that they run. The scene's own layers come between the last three.
 struct Passes {
-    std::array<std::unique_ptr<Pass>, 13> before_layers{
+    std::array<std::unique_ptr<Pass>, 14> before_layers{
         make_tiles_pass(),
         make_tile_light_pass(),
         make_albedo_pass(),
@@ -19,7 +19,8 @@ struct Passes {
         make_contact_shadows_pass(),
         make_bounce_pass(),
         make_shading_pass(),
-        make_soft_cones_pass(),
+        make_cones_pass(Unit::soft_cones),
+        make_cones_pass(Unit::threats),
         make_canvas_pass(Unit::canvas),
         make_canvas_pass(Unit::marks),
         make_screen_ground_pass(Unit::canvas),

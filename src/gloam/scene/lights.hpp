@@ -40,7 +40,7 @@ struct ViewCone {
         faint, ///< Little more than a rim.
         calm,  ///< It fades with distance.
         whole,
-        threat, ///< Whole, and bold on any ground.
+        threat, ///< Whole, and bold on any ground. Where two meet, the paint does not add up.
     };
 
     Sweep sweep;
@@ -88,7 +88,7 @@ struct Lights {
     static constexpr int bounce_reach = 9;
 
     std::vector<Light> lamps;
-    std::vector<ViewCone> cones; ///< Bottom first, but the friendly ones lie under all others.
+    std::vector<ViewCone> cones; ///< Calm ones lie under threats, and whole ones over them.
     /// Needed for every tile from which a lamp, an eye or a sun shadow can reach the tiles in use.
     TileMap<Blockers> blockers;
     std::vector<DoorAjar> doors;

@@ -87,10 +87,12 @@ TEST_F(Commands, LookGivesTheKnownLightOfARememberedTile) {
     const std::vector<std::string> known = split(split(output_of("grid known --peaceful"), '\n').at(64), ' ');
     const auto remembered = std::ranges::find(known, "remembered");
     ASSERT_NE(remembered, known.end());
-    const Json tile = json_of("look " + std::to_string(remembered - known.begin()) + ",64 --peaceful");
+    const Json tile =
+        json_of("look " + std::to_string(remembered - known.begin()) + ",64 --peaceful --time 23:00");
     EXPECT_EQ(tile.at("known"), "remembered");
     EXPECT_TRUE(tile.contains("terrain"));
-    const std::vector<std::string> light = split(split(output_of("grid light --peaceful"), '\n').at(64), ' ');
+    const std::vector<std::string> light =
+        split(split(output_of("grid light --peaceful --time 23:00"), '\n').at(64), ' ');
     EXPECT_EQ(tile.at("light"), std::stoi(light.at(remembered - known.begin())));
     EXPECT_EQ(tile.at("seen_by"), Json::array());
 }

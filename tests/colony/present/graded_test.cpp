@@ -119,10 +119,10 @@ TEST(GradedPicture, MoreAmberLampsMakeBrighterAmberAndNeverGreen) {
     for (const Style style : {Style::sprites, Style::glyphs}) {
         const auto world = lawn("23:00");
         int last_level = 0;
-        for (const Tile fire : {Tile{2, 2}, {8, 2}, {5, 0}, {5, 4}}) {
+        for (const Tile fire : {Tile{1, 2}, {9, 2}, {1, 0}, {9, 4}}) {
             ASSERT_TRUE(place(*world, fire, "brazier"));
             const Rgb colour = colour_on(studio, *world, {5, 2}, {.style = style, .reveal = true});
-            EXPECT_GT(colour.r, colour.g * 1.08) << colour;
+            EXPECT_GT(colour.r, colour.g * 1.12) << colour;
             EXPECT_GT(colour.g, colour.b * 1.25) << colour;
             EXPECT_GT(level_of(colour), last_level) << colour;
             last_level = level_of(colour);

@@ -55,7 +55,7 @@ constexpr std::pair<bool Switches::*, const char*> switch_names[] = {
     {&Switches::standing, "STANDING"},     {&Switches::masked, "MASKED"},
     {&Switches::shafts, "SHAFTS"},         {&Switches::baked, "BAKED"},
     {&Switches::flat_walls, "FLAT_WALLS"}, {&Switches::bounce, "BOUNCE"},
-    {&Switches::soft_cones, "SOFT_CONES"}};
+    {&Switches::soft_cones, "SOFT_CONES"}, {&Switches::threats, "THREATS"}};
 
 /// The file that a line includes, or nothing.
 std::string included_by(const std::string& line) {

@@ -29,7 +29,8 @@ struct Switches {
     bool baked = false;      ///< The ground's art is in the ground's buffers.
     bool flat_walls = false; ///< Opaque tiles are pictures on the ground.
     bool bounce = false;
-    bool soft_cones = false;
+    bool soft_cones = false; ///< These two say that there is such a buffer to read.
+    bool threats = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Switches&, const Switches&) = default;

@@ -16,8 +16,8 @@ struct ConeLook {
 /// By ViewCone::Manner.
 constexpr ConeLook looks[] = {{0.035F, 0.015F, 0, 0.16F, 0, 0},
                               {0.2F, 0.08F, 0.06F, 0.62F, 1, 0},
-                              {0.2F, 0.04F, 0.16F, 0.7F, 0, 0},
-                              {0.5F, 0.07F, 0.34F, 1, 0, 1}};
+                              {0.27F, 0.03F, 0.2F, 0.7F, 0, 0},
+                              {0.48F, 0.06F, 0.4F, 1, 0, 1}};
 
 ConeData data_of(const ViewCone& cone) {
     const ConeLook& look = looks[std::size_t(cone.manner)];
@@ -37,12 +37,12 @@ ConeData data_of(const ViewCone& cone) {
 } // namespace
 
 void add_cone(const Frame& frame, const ViewCone& cone, ConeList& list, PageDigests& digests) {
-    // Its rim, and the filter that a soft one is read through, lie a little outside it.
-    constexpr float slack = 0.4F;
     Digest look = Digest::of(cone.colour, cone.manner, cone.strength, cone.friendly);
     for (std::size_t band = 0; band < cone.range.size(); ++band)
         look.add(cone.range[band], cone.range_in_cover[band]);
-    const auto add = [&](const Beam& beam) { list.add(frame, beam, data_of(cone), look, slack, digests); };
+    const auto add = [&](const Beam& beam) {
+        list.add(frame, beam, data_of(cone), look, cone_slack, digests);
+    };
     cone.friendly ? frame.outlines.friendly_beam(cone.sweep, add)
                   : frame.outlines.each_beam(cone.sweep, ShownOn::all_ground, add);
 }

@@ -20,14 +20,19 @@ struct ConeData {
 
 using ConeList = BeamList<ConeData>;
 
+/// In tiles: its rim, and the filter that a soft one is read through, lie a little outside a cone.
+inline constexpr float cone_slack = 0.4F;
+
 /// Adds a cone to a list, and to the digests of the pages that it touches.
 void add_cone(const Frame& frame, const ViewCone& cone, ConeList& list, PageDigests& digests);
 
-/// Whether it is drawn at the coarser detail of the edge of sight. Its lines are soft then, and it costs a
-/// quarter as much, which counts because such cones are many and always on the move.
-[[nodiscard]] inline bool is_drawn_softly(const Frame& frame, const ViewCone& cone) {
-    return cone.friendly && cone.manner < ViewCone::Manner::whole && !frame.plan.cones_apart &&
-           frame.plan.sight_detail() < frame.plan.detail;
+/// The buffer that a cone is drawn in, where Unit::canvas stands for Unit::marks too. The soft cones' is as
+/// coarse as the edge of sight, and costs a quarter as much, which counts because they are many and always on
+/// the move.
+[[nodiscard]] inline Unit buffer_for(const Frame& frame, const ViewCone& cone) {
+    if (cone.manner == ViewCone::Manner::threat) return Unit::threats;
+    const bool soft = cone.friendly && cone.manner < ViewCone::Manner::whole && frame.plan.soft_cones;
+    return soft ? Unit::soft_cones : Unit::canvas;
 }
 
 } // namespace gloam

@@ -21,7 +21,8 @@ std::unique_ptr<Pass> make_sky_shadows_pass();
 std::unique_ptr<Pass> make_contact_shadows_pass();
 std::unique_ptr<Pass> make_bounce_pass();
 std::unique_ptr<Pass> make_shading_pass();
-std::unique_ptr<Pass> make_soft_cones_pass();
+/// With `Unit::soft_cones` or `Unit::threats`.
+std::unique_ptr<Pass> make_cones_pass(Unit output);
 /// With `Unit::canvas`, fog and cones over the baked ground. With `Unit::marks`, cones alone.
 std::unique_ptr<Pass> make_canvas_pass(Unit output);
 
