@@ -30,12 +30,12 @@ vec2 band_in(float alpha) {
 const vec3 band_floors = vec3(0.0, 0.425, 0.61);
 const vec3 band_ceilings = vec3(0.37, 0.535, 4.0);
 
-float exposure_of(float natural_level, float lamp_level, vec2 band) {
+float exposure_of(float natural_level, float lamp_level, vec2 band, float day) {
     float level = natural_level + lamp_level;
     vec3 through = clamp((level - vec3(0.0, 64.0, 128.0)) / vec3(64.0, 64.0, 120.0), 0.0, 1.0);
     vec3 exposures = vec3(0.24, 0.43, 0.62) + vec3(0.125, 0.1, 0.42) * through;
     // Lamps are spared some of that rise and go on past white, so that each pool has a core.
-    float lamps = lamp_level / (level + 1.0) * max(1.0 - natural_level / 200.0, 0.0);
+    float lamps = lamp_level / (lamp_level + 43.0) * 0.79 * (1.0 - 0.85 * day);
     exposures.z += lamps * (max(level - 248.0, 0.0) * 0.005 - 0.1 * through.z);
     return by_band(exposures, band);
 }
@@ -53,7 +53,7 @@ vec3 hue_of(vec3 rgb, float lean) {
 
 // How much of the colour of the light is the lamps'.
 float lamp_share(float natural_level, float lamp_level) {
-    return lamp_level / (lamp_level + natural_level * (0.08 + natural_level * 0.009) + 0.5);
+    return lamp_level / (lamp_level + natural_level * (0.16 + natural_level * natural_level * 0.00009) + 0.5);
 }
 
 // Its luminance is 1. Lamps are summed before any clamp, so two amber ones give amber.
@@ -74,7 +74,7 @@ vec3 light_hue(vec3 natural, vec3 lamps, float lamp_level, float share) {
 vec3 natural_light(float shadowed) {
     vec3 natural = min(sky.rgb + sun.rgb * (1.0 - shadowed), 1.0) * 255.0;
     float level = level_of(natural);
-    float exposure = adapted(exposure_of(level, 0.0, step(vec2(63.999, 127.999), vec2(level))), vec2(light_gain, daylight()));
+    float exposure = adapted(exposure_of(level, 0.0, step(vec2(63.999, 127.999), vec2(level)), 0.0), vec2(light_gain, daylight()));
     return light_hue(natural, vec3(1.0), 0.0, 0.0) * exposure * exposure;
 }
 

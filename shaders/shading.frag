@@ -96,7 +96,7 @@ void main() {
     natural = min(natural, 255.0);
     LampWay way = lamp_way(ways);
     float natural_level = level_of(natural);
-    float exposure = exposure_of(natural_level, way.level, band);
+    float exposure = exposure_of(natural_level, way.level, band, eye.y);
     vec3 lamp_colour = sums.rgb;
 #ifndef SMOOTH
     // A Shade's light is already clamped, which bleaches amber to yellow.

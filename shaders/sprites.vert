@@ -86,7 +86,9 @@ void main() {
         uint front_flags = texelFetch(shades, front & shades_wrap, 0).r >> 24;
         if (clamp(front, bounds.xy, bounds.zw) != front || (front_flags & known_flag) == 0u) lamp_slant = vec3(0.0);
     }
-    if (is(stands_out)) {
+    if (is(stands_out) && pose != upright) {
+        from_sky = mix(from_sky, vec3(luminance(from_sky)), 0.6) * mix(4.0, 1.0, daylight());
+    } else if (is(stands_out)) {
         // A creature that is shown has been made out, so it keeps its colours and never sinks into the dark.
         float lacking = max(0.62 - luminance(whole), 0.0);
         vec3 fill = mix(whole / max(luminance(whole), 1e-3), vec3(1.0), 0.7) * lacking;
@@ -128,7 +130,7 @@ void main() {
     bool by_pixel = pose != upright && pose != block_top;
     if (pose != upright) lamp_light = vec4(0.0);
 #ifdef GRADED
-    if (pose == block_top) lamp_light.a = colour_kept(natural, colour_keeping());
+    if (pose == block_top) lamp_light.a = is(stands_out) ? 1.0 : colour_kept(natural, colour_keeping());
 #endif
     ground_light = vec4(natural, by_pixel ? 1.0 : 0.0);
     keeping = by_pixel ? colour_keeping() * mix(remembered_colour, 1.0, seen) : vec2(lamp_light.a);

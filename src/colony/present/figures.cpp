@@ -28,14 +28,14 @@ std::size_t walk_frame(const Walker& walker, Tile at) {
 class Figure {
 public:
     Figure(const Easel& easel, const ViewOptions& options, EntityId id, const Creature& creature,
-           float tick_fraction)
+           glm::vec2 at)
         : easel_(easel),
           world_(easel.vantage.world),
           options_(options),
           id_(id),
           creature_(creature),
           settler_(world_.entities.find<Settler>(id)),
-          at_(body_place(easel.vantage, id, easel.projection, tick_fraction)) {}
+          at_(at) {}
 
     void add_dot(Stage& stage) const {
         stage.glyphs().moving.push_back({.at = at_ / float(stage.stride),
@@ -157,14 +157,16 @@ Rgb colour_of(const Settler& settler) {
 }
 
 void paint_figures(const Easel& easel, const ViewOptions& options, float tick_fraction, Stage& stage) {
-    easel.vantage.world.each_within<Creature>(
-        stage.board_tiles(), [&](EntityId id, const Creature& creature) {
-            if (!easel.vantage.sees(creature)) return;
-            const Figure figure(easel, options, id, creature, tick_fraction);
-            stage.distant                    ? figure.add_dot(stage)
-            : options.style == Style::glyphs ? figure.add_glyph(stage)
-                                             : figure.add_sprites(stage);
-        });
+    easel.vantage.world.each_within<Creature>(stage.board_tiles(), [&](EntityId id,
+                                                                       const Creature& creature) {
+        if (!easel.vantage.sees(creature)) return;
+        const glm::vec2 at = stage.distant ? drawn_place(easel.vantage.world, id, tick_fraction)
+                                           : body_place(easel.vantage, id, easel.projection, tick_fraction);
+        const Figure figure(easel, options, id, creature, at);
+        stage.distant                    ? figure.add_dot(stage)
+        : options.style == Style::glyphs ? figure.add_glyph(stage)
+                                         : figure.add_sprites(stage);
+    });
 }
 
 } // namespace colony

@@ -2,6 +2,15 @@
 
 namespace colony {
 
+int longest_reach(const Content& content) {
+    int reach = std::max(content.settlers.sight_radius, content.settlers.torch_radius);
+    for (const KindRules& rules : content.rules) {
+        if (rules.machine)
+            reach = std::max({reach, rules.machine->light_radius, rules.machine->senses_radius});
+    }
+    return reach;
+}
+
 ShownLamp found_lamp(const World& world, Tile at) {
     const MachineKind& kind = *world.content->rules_of(world.colony.memory[at].object).machine;
     // Only the colony's own lamps can be turned.

@@ -15,6 +15,9 @@ struct ShownLamp {
     EntityId bearer;                   ///< Of a torch.
 };
 
+/// In tiles: the farthest that any lamp or eye reaches.
+[[nodiscard]] int longest_reach(const Content& content);
+
 /// The lamp that the colony believes to stand on one of its `found_lamps`.
 [[nodiscard]] ShownLamp found_lamp(const World& world, Tile at);
 
@@ -25,7 +28,8 @@ void each_shown_lamp(const Vantage& vantage, const Rect& tiles, auto&& visit) {
         if (tiles.grown(shown.lamp.radius + 1).contains(shown.lamp.at)) visit(shown);
     };
     const auto is_as_remembered = [&](Tile at) { return world.colony.memory[at] == world.board.at(at); };
-    world.each_within<Machine>(tiles.grown(Lamp::max_radius), [&](EntityId id, const Machine& machine) {
+    world.each_within<Machine>(tiles.grown(longest_reach(*world.content) + 1), [&](EntityId id,
+                                                                                   const Machine& machine) {
         if (!machine.lamp || !machine.running) return;
         const Tile at = world.place_of(id);
         const MachineKind& kind = *world.content->rules_of(machine.kind).machine;

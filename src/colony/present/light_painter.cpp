@@ -16,6 +16,8 @@ using Manner = ViewCone::Manner;
 constexpr float smallest_cones = 6;
 /// More of the colony's than this would be a smear, and slow. Those nearest the middle of the view are drawn.
 constexpr std::size_t most_friendly_cones = 40;
+/// With more than this in all, the renderer might have no room for their outlines.
+constexpr std::size_t most_cones = 1000;
 constexpr Rgb cordex_colour{110, 225, 245};
 
 void add_lamps(const Vantage& vantage, float tick_fraction, Stage& stage) {
@@ -84,14 +86,6 @@ int exposure_in_mind(const World& world, const ViewOptions& options) {
     return world.entities.find<Creature>(mover) ? exposure_percent(world, mover) : 100;
 }
 
-LightPainter::LightPainter(const Content& content)
-    : reach_(std::max(content.settlers.sight_radius, content.settlers.torch_radius)) {
-    for (const KindRules& rules : content.rules) {
-        if (rules.machine)
-            reach_ = std::max({reach_, rules.machine->light_radius, rules.machine->senses_radius});
-    }
-}
-
 void LightPainter::paint(const Vantage& vantage, const ViewOptions& options, float tick_fraction,
                          Stage& stage) {
     Lights& lights = stage.lights();
@@ -103,7 +97,8 @@ void LightPainter::paint(const Vantage& vantage, const ViewOptions& options, flo
     if (stage.stride > 1 || stage.board_tiles().empty()) return;
     add_lamps(vantage, tick_fraction, stage);
     if (stage.distant || stage.scene.camera.zoom < smallest_cones) return;
-    add_doors(vantage, stage.board_tiles().grown(reach_), tick_fraction, stage);
+    add_doors(vantage, stage.board_tiles().grown(longest_reach(*vantage.world.content)), tick_fraction,
+              stage);
     gather_viewers(vantage, options, stage);
     add_cones(vantage, options, tick_fraction, stage);
 }
@@ -114,7 +109,8 @@ void LightPainter::gather_viewers(const Vantage& vantage, const ViewOptions& opt
     Lights& lights = stage.lights();
     viewers_.clear();
     std::size_t friends = 0;
-    world.each_within<Eyes>(tiles.grown(reach_ + 1), [&](EntityId id, const Eyes& eyes) {
+    world.each_within<Eyes>(tiles.grown(longest_reach(*world.content) + 1), [&](EntityId id,
+                                                                                const Eyes& eyes) {
         const bool friendly = eyes.team == Team::colony;
         if (!eyes.open || !(friendly || vantage.sees(id)) ||
             !tiles.grown(eyes.radius + 1).contains(eyes.basis.at))
@@ -127,11 +123,12 @@ void LightPainter::gather_viewers(const Vantage& vantage, const ViewOptions& opt
     });
     lights.fog_follows_eyes = !vantage.reveal && lights.eyes.size() <= most_friendly_cones;
     if (!lights.fog_follows_eyes) lights.eyes.clear();
-    if (friends > most_friendly_cones) {
+    if (friends > most_friendly_cones || viewers_.size() > most_cones) {
         std::ranges::sort(viewers_, {}, [](const Viewer& viewer) {
             return std::tuple(viewer.manner < Manner::whole, viewer.away, viewer.id);
         });
-        viewers_.resize(viewers_.size() - friends + most_friendly_cones);
+        viewers_.resize(
+            std::min(most_cones, viewers_.size() - friends + std::min(friends, most_friendly_cones)));
     }
     // The boldest lie on top.
     std::ranges::sort(viewers_, {}, [](const Viewer& viewer) { return std::pair(viewer.manner, viewer.id); });
@@ -166,6 +163,7 @@ void LightPainter::add_cones(const Vantage& vantage, const ViewOptions& options,
     for (ViewCone& cone : stage.lights().cones) {
         float crowd = 0;
         for (const ViewCone& other : stage.lights().cones) {
+            if (!cone.friendly) break;
             if (other.manner == cone.manner)
                 crowd += std::clamp(2 - glm::distance(other.sweep.at, cone.sweep.at) / 3, 0.F, 1.F);
         }

@@ -12,11 +12,6 @@ namespace colony {
 /// Gives the scene its lamps, its cones and the doors that are swinging, afresh for each frame.
 class LightPainter {
 public:
-    explicit LightPainter(const Content& content);
-
-    /// In tiles: the farthest that any lamp or eye reaches.
-    [[nodiscard]] int reach() const { return reach_; }
-
     void paint(const Vantage& vantage, const ViewOptions& options, float tick_fraction, Stage& stage);
 
 private:
@@ -29,7 +24,6 @@ private:
     void gather_viewers(const Vantage& vantage, const ViewOptions& options, Stage& stage);
     void add_cones(const Vantage& vantage, const ViewOptions& options, float tick_fraction, Stage& stage);
 
-    int reach_ = 0;
     std::vector<Viewer> viewers_;
 };
 

@@ -31,17 +31,17 @@ Rect MapPainter::board_tiles_of(Tile chunk) const {
     return {chunk.x * side, chunk.y * side, (chunk.x + 1) * side, (chunk.y + 1) * side};
 }
 
-void MapPainter::paint(const Easel& easel, Style style, int light_reach, Stage& stage) {
+void MapPainter::paint(const Easel& easel, Style style, Stage& stage) {
     const Vantage& vantage = easel.vantage;
     const Manner manner{style, easel.projection, vantage.reveal, stage.distant, stage.stride};
     if (std::exchange(manner_, manner) != manner) forget_outside({}, stage);
     const Rect tiles = stage.scene.tiles_in_use();
     if (tiles.empty()) return;
-    light_reach_ = light_reach;
     // From afar there are so many tiles that the sun's every move would be a stall, and no eye could follow
     // it.
     shadow_budget_ = stage.distant ? 16 : std::numeric_limits<int>::max();
-    const int margin = stage.stride > 1 ? 0 : std::max(light_reach, SkyRay::longest_shadow) + 2;
+    const int margin =
+        stage.stride > 1 ? 0 : std::max(longest_reach(*vantage.world.content), SkyRay::longest_shadow) + 2;
     const Rect casting = chunks_over(tiles.grown(margin).clipped(stage.scene.bounds));
     if (painted_.size() > 2 * casting.size().area() + 64) forget_outside(casting, stage);
 
@@ -118,9 +118,9 @@ void MapPainter::paint_shades(const Easel& easel, Stage& stage, Tile chunk, Pain
     inputs.add(*painted.shadow_stamp);
     inputs.add(*painted.terrain_stamp);
     // Remembered light changes with the walls and lamps that are remembered, and with the colony's own lamps.
+    const Rect lit_from = tiles.grown(longest_reach(*world.content));
     if (!vantage.reveal)
-        inputs.add(vantage.changes().within(tiles.grown(light_reach_)) +
-                   world.lamps.changes().within(tiles.grown(light_reach_)));
+        inputs.add(vantage.changes().within(lit_from) + world.lamps.changes().within(lit_from));
     // A wall's light comes from the tiles beside it, which may lie in the next chunk.
     const Rect near = tiles.grown(1).clipped(world.board.size());
     inputs.add(world.lamps.changes().within(near));

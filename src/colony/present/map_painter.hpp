@@ -10,8 +10,7 @@ namespace colony {
 /// A chunk is painted again only when something that it shows has changed.
 class MapPainter {
 public:
-    /// No lamp or eye reaches farther than `light_reach` tiles.
-    void paint(const Easel& easel, Style style, int light_reach, Stage& stage);
+    void paint(const Easel& easel, Style style, Stage& stage);
 
 private:
     /// If any of this changes, nothing painted so far is of use.
@@ -50,7 +49,6 @@ private:
     std::map<std::pair<int, int>, Painted> painted_;
     ChunkPicture picture_;
     KnownLight known_light_;
-    int light_reach_ = 0;
     int shadow_budget_ = 0; // Chunks, in this frame.
 };
 

@@ -31,18 +31,14 @@ float wind_phase(Tick now, float tick_fraction) {
 } // namespace
 
 Presenter::Presenter(const World& world, const Art& art)
-    : world_(world),
-      art_(art),
-      index_(art.sprites, world.kinds()),
-      heights_(world.board),
-      light_painter_(*world.content) {}
+    : world_(world), art_(art), index_(art.sprites, world.kinds()), heights_(world.board) {}
 
 const Scene& Presenter::present(const Camera& camera, const ViewOptions& options, float tick_fraction) {
     set_camera(camera, options);
     set_lighting(options, tick_fraction);
     set_atlases(options);
     const Easel easel{{world_, options.reveal}, index_, camera.projection};
-    map_painter_.paint(easel, options.style, light_painter_.reach(), stage_);
+    map_painter_.paint(easel, options.style, stage_);
     for (Layer& layer : stage_.scene.layers) {
         if (auto* quads = std::get_if<QuadLayer>(&layer)) quads->moving.clear();
     }

@@ -78,8 +78,12 @@ void add_door(const Easel& easel, Tile tile, KindId id, std::uint8_t state, Chun
     };
     const std::size_t frame =
         !is_wall({1, 0}) && !is_wall({-1, 0}) && (is_wall({0, 1}) || is_wall({0, -1})) ? 1 : 0;
-    if (state == 0) return add_block(easel, tile, id, frame, picture.walls);
-    picture.decals.push_back(quad_of(*easel.art[id].open, frame, centre_of(tile), Pose::flat));
+    if (state != 0)
+        return picture.decals.push_back(quad_of(*easel.art[id].open, frame, centre_of(tile), Pose::flat));
+    const std::size_t top = picture.walls.size();
+    add_block(easel, tile, id, frame, picture.walls);
+    // It must be found in a dark wall.
+    picture.walls[top].flags = Quad::stands_out;
 }
 
 bool has_states(const Easel& easel, KindId id) {

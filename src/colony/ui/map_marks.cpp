@@ -23,6 +23,20 @@ void draw_number(glm::vec2 middle, int number) {
     draw_text(*ImGui::GetBackgroundDrawList(), corner, digits, packed(white));
 }
 
+/// Whether a creature's sprite lies over this point.
+bool is_under_creature(const Screen& screen, Tile tile, glm::vec2 point) {
+    const float zoom = screen.camera.zoom;
+    const bool glyphs = screen.state.view.style == Style::glyphs;
+    bool under = false;
+    screen.world.each_within<Creature>(Rect::around(tile, 2), [&](EntityId id, const Creature& creature) {
+        if (screen.state.view.style == Style::blank || !screen.vantage().sees(creature)) return;
+        const glm::vec2 up = (screen.point_of(screen.body_of(id)) - point) / zoom;
+        under |=
+            std::abs(up.x) < 0.5F && up.y > -0.4F && up.y < (glyphs ? 0.4F : head_height(creature.species));
+    });
+    return under;
+}
+
 void draw_bubble(const Screen& screen, const Bubble& bubble) {
     const auto popped = [&](glm::vec2 point) {
         return to_imgui(glm::round(glm::mix(bubble.source, point, bubble.scale)));
@@ -104,6 +118,7 @@ void draw_overlay_marks(const Screen& screen) {
         const glm::vec2 middle = screen.point_of(centre_of(tile));
         if (!Rect::of(screen.camera.viewport).grown(int(screen.camera.zoom)).contains(tile_under(middle)))
             return;
+        if (is_under_creature(screen, tile, middle)) return;
         if (mark.arrow) draw_arrow(screen, tile, *mark.arrow, packed(hue::card, 0.75F));
         if (mark.number && numbers_fit) draw_number(middle, *mark.number);
     });

@@ -44,8 +44,15 @@ const CellLayer* bakeable_cells(const Scene& scene) {
     return cell.width == cell.height && cell.width <= finest_detail ? cells : nullptr;
 }
 
+bool has_no_decals(const Scene& scene) {
+    return std::ranges::none_of(scene.layers, [](const Layer& layer) {
+        const auto* quads = std::get_if<QuadLayer>(&layer);
+        return quads && quads->atlas && quads->role != QuadRole::sprites;
+    });
+}
+
 void sort_layers(const Scene& scene, LightPlan& plan) {
-    plan.cones_apart = !plan.smooth() || !bakeable_cells(scene);
+    plan.cones_apart = plan.detail != plan.cone_detail || !bakeable_cells(scene);
     for (const Layer& layer : scene.layers) {
         if (const auto* quads = std::get_if<QuadLayer>(&layer)) {
             if (quads->role != QuadRole::decals && quads->role != QuadRole::shadows) return;
@@ -73,10 +80,13 @@ LightPlan plan_light(const Scene& scene) {
     const Lights& lights = *scene.lights;
     const float zoom = scene.camera.zoom;
     const bool smooth = scene.lighting.smooth && zoom >= smallest_smooth_zoom && !lights.from_shades;
-    const CellLayer* cells = smooth ? bakeable_cells(scene) : nullptr;
+    const CellLayer* cells = bakeable_cells(scene);
     const bool high = plan.graded && lights.effects == Effects::high;
     plan.cone_detail =
-        detail_for(zoom, cells && cells->atlas ? cells->atlas->cell.width : usual_art_side, high);
+        detail_for(zoom, smooth && cells && cells->atlas ? cells->atlas->cell.width : usual_art_side, high);
+    // Plain colours with no cones over them can be baked at a texel a tile, as a distant view is.
+    if (!smooth && cells && !cells->atlas && lights.cones.empty() && has_no_decals(scene))
+        plan.cone_detail = 1;
     plan.detail = smooth ? plan.cone_detail : 1;
     plan.page_side = std::max(4, int(std::bit_floor(unsigned(64 / plan.cone_detail))));
     plan.decorated = plan.graded && lights.effects != Effects::off;
@@ -91,7 +101,9 @@ LightPlan plan_light(const Scene& scene) {
                                  std::abs(back[0].y) + stretch * std::abs(back[1].y)) /
                         (2 * zoom);
     // Whole texels, so that a small change of zoom spoils no cache.
-    plan.centre_error = std::ceil(error * float(plan.cone_detail) + 0.05F) / float(plan.cone_detail);
+    plan.centre_error = !smooth && plan.cone_detail == 1
+                            ? 1
+                            : std::ceil(error * float(plan.cone_detail) + 0.05F) / float(plan.cone_detail);
     sort_layers(scene, plan);
     const auto is_calm = [](const ViewCone& cone) { return cone.manner < ViewCone::Manner::whole; };
     plan.soft_cones = !plan.cones_apart && plan.sight_detail() < plan.detail &&

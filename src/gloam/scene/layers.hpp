@@ -46,7 +46,7 @@ struct Quad {
     static constexpr std::uint8_t blooms = 16; ///< Upright and moving, it glows into the air round it.
     static constexpr std::uint8_t casts_shadow =
         32; ///< Upright and moving, its shape falls on the ground, faintly.
-    static constexpr std::uint8_t stands_out = 64; ///< Upright, it never sinks into the dark.
+    static constexpr std::uint8_t stands_out = 64; ///< It never sinks into the dark.
 
     glm::vec2 at{}; ///< In tiles: the middle of tile (0, 0) is (0.5, 0.5).
     SpriteId sprite{};

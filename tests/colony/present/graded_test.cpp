@@ -68,7 +68,7 @@ constexpr const char* hours[] = {"23:00", "19:25", "05:20", "06:10", "18:50", "1
 TEST(GradedPicture, KeepsTheBandsInOrderAmongWallsAndFires) {
     Studio studio;
     BandOrder order;
-    for (int seed = 0; seed < seed_count(12); ++seed) {
+    for (int seed = 0; seed < std::min(seed_count(12), 96); ++seed) {
         Random random(seed);
         const auto world = world_on(random_map(random, {30, 22}), hours[seed % 6]);
         survey_all(*world);

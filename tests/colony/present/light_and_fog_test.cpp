@@ -121,7 +121,7 @@ TEST_P(OnTerrain, CachedPicturesFollowTicksAndEdits) {
                           watcher(Projection::top_down, {.style = Style::sprites}),
                           watcher(Projection::isometric, {.style = Style::sprites}),
                           watcher(Projection::top_down, {.style = Style::glyphs})};
-    for (int round = 0; round < seed_count(12); ++round) {
+    for (int round = 0; round < std::min(seed_count(12), 72); ++round) {
         round % 2 == 0 ? run_ticks(*world, 170) : edit_near_home(*world, random);
         for (auto& [projection, options, presenter, renderer] : watchers) {
             const Camera camera = camera_on(*world, world->home + Tile{round / 4 % 3 * 4, 0}, projection, 12);

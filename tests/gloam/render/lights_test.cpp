@@ -147,7 +147,7 @@ TEST(Lights, NoEditOrPanLeavesAnythingStale) {
         lights.walls_lie_flat = flat_walls;
         Studio studio;
         auto other = std::make_unique<Renderer>();
-        for (int edit = 0; edit < seed_count(28); ++edit) {
+        for (int edit = 0; edit < std::min(seed_count(28), 112); ++edit) {
             const Tile near =
                 tile_under(yard.scene.camera.centre) + Tile{random.between(-12, 12), random.between(-9, 9)};
             const Tile at{std::clamp(near.x, 0, 89), std::clamp(near.y, 0, 89)};

@@ -16,7 +16,7 @@ struct ConeLook {
 /// By ViewCone::Manner.
 constexpr ConeLook looks[] = {{0.035F, 0.015F, 0, 0.16F, 0, 0},
                               {0.2F, 0.08F, 0.06F, 0.62F, 1, 0},
-                              {0.27F, 0.03F, 0.2F, 0.7F, 0, 0},
+                              {0.18F, 0.018F, 0.17F, 0.7F, 0, 0},
                               {0.48F, 0.06F, 0.4F, 1, 0, 1}};
 
 ConeData data_of(const ViewCone& cone) {
