@@ -54,7 +54,7 @@ void main() {
     float fill = mix(opacities.y + opacities.z * arcs, opacities.x * depth, solid);
 
     float strength = mix(1.0, 0.2 + 1.5 * near * near * near, fade);
-    vec2 seen = sight_here();
+    vec2 seen = textureLod(sight, (here + 0.002) * masking.zw, 0.0).rg;
     float shown = marks >= in_wall ? 0.0 : seen.g;
 #ifdef MASKED
     shown *= shown_here(seen);

@@ -117,8 +117,8 @@ std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& c
     };
     world.each_within<Creature>(tiles_in_view.grown(2), [&](EntityId id, const Creature& creature) {
         if (vantage.sees(creature))
-            bodies_.push_back({.corner = head_of(id) - glm::vec2(0.4F * camera.zoom, 0),
-                               .size = {0.8F * camera.zoom, (top_of(creature.species) + 0.25F) * tall}});
+            bodies_.push_back({.corner = head_of(id) - glm::vec2(0.62F * camera.zoom, 0),
+                               .size = {1.24F * camera.zoom, (top_of(creature.species) + 0.5F) * tall}});
     });
     for (const Spoken& spoken : spoken_) {
         if (placed_.size() == most_on_screen) break;

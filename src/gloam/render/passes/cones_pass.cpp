@@ -30,9 +30,14 @@ private:
         for (const ViewCone& cone : frame.lights().cones) {
             if (buffer_for(frame, cone) == output_) add_cone(frame, cone, cones_, digests);
         }
+        // Soft cones are read through a filter, so a page changes when the edge of the next one does.
+        const int spill = output_ == Unit::soft_cones ? 1 : 0;
         cones_.each_page([&](const Page& page) {
-            digests[page.slot].add((*frame[Unit::sight].digests)[page.slot],
-                                   (*frame[Unit::illumination].digests)[page.slot], page.missing_neighbours);
+            digests[page.slot].add(page.missing_neighbours);
+            frame.pages.each_touching(page.tiles.grown(spill), [&](const Page& near) {
+                digests[page.slot].add((*frame[Unit::sight].digests)[near.slot],
+                                       (*frame[Unit::illumination].digests)[near.slot]);
+            });
         });
     }
 
