@@ -10,7 +10,7 @@ uniform sampler2D sight;
 // The buffers wrap round, so any point of the ground in use is found in them. The small part breaks ties between
 // texels, as at a tile's centre.
 vec2 in_buffers(vec2 ground) {
-    return (first_in_buffers + ground + 1.0 / 1024.0) / buffer_tiles;
+    return (first_in_buffers + ground + 1.0 / 1400.0) / buffer_tiles;
 }
 
 float flicker_room(vec4 lighting) {
