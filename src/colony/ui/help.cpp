@@ -113,9 +113,9 @@ void draw_help(const Screen& screen) {
     text(
         "You are Cordex, the mind of a crashed escape pod. Light costs power, lets you see, and lets the "
         "raiders see you. "
-        "A cone is solid where its owner would see a creature now, and hatched where only more light would "
+        "A cone is solid where its owner would see a creature now, and thin arcs where only more light would "
         "give it away. "
-        "Grey ground is only remembered.",
+        "Dimmer, greyer ground is only remembered.",
         hue::faint);
     ImGui::PopTextWrapPos();
     ImGui::Spacing();

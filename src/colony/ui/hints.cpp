@@ -40,7 +40,7 @@ constexpr Lesson lessons[] = {
     {"Press {} and place a battery: the beacon will need more than you have. Idle settlers build it.",
      Action::build_bar, always,
      [](const World& world, const UiState&) { return !world.entities.all<Site>().empty(); }},
-    {"Prowlers come by the darkest way. A solid cone would see one; a hatched cone needs light first.",
+    {"Prowlers come by the darkest way. A solid cone would see one; its thin arcs need light first.",
      {},
      [](const World& world, const UiState&) { return world.is_night(); },
      [](const World&, const UiState& state) { return state.hint_seconds > 14; }},
