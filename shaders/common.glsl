@@ -115,6 +115,11 @@ vec2 to_pixel(vec2 ground) {
     return project(ground).xy;
 }
 
+// In clip space, for something that stands on this ground.
+float depth_of(vec2 ground) {
+    return -project(ground).z / float(tiles.z + tiles.w + 128);
+}
+
 vec4 clip_position(vec2 pixel, float depth) {
     return vec4(pixel * to_clip.xy + to_clip.zw, depth, 1.0);
 }

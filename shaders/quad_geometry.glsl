@@ -114,6 +114,6 @@ Corner place_corner(vec2 at, float in_sight) {
         pixel = to_pixel(at + edge) - vec2(0.0, zoom * aspect * (1.0 - corner.y));
         ground = at + edge * (pose == block_south ? vec2(0.99, 1.2) : vec2(1.2, 0.99));
     }
-    gl_Position = clip_position(pixel + nudge_in_pixels(), -project(at).z / float(tiles.z + tiles.w + 128));
+    gl_Position = clip_position(pixel + nudge_in_pixels(), depth_of(at));
     return Corner(corner, ground);
 }

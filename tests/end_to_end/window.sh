@@ -222,6 +222,27 @@ await shows unticked.png
 point_away
 press_to_return F4
 
+check "A tap on a button, with no frame between the move and the press, does not also click the map"
+xdotool key period
+await has_left colony.png
+keep selected
+kill -STOP "$game"
+point_at 180 32
+xdotool click --repeat 2 1
+point_away
+kill -CONT "$game"
+keep tapped
+shows selected.ppm || fail "The tap reached the map, and cleared the selection."
+press_to_return Escape
+
+check "On a German keyboard, ? opens the help and does not zoom"
+setxkbmap de
+xdotool key question
+await has_left colony.png
+xdotool key question
+await shows colony.png
+setxkbmap us
+
 check "G and I switch style and projection"
 press_to_show g glyphs --style glyphs
 press_to_show i isometric_glyphs --style glyphs --view iso
@@ -275,6 +296,8 @@ play_into_the_next_hour
 check "Esc and then Q quit, leaving only the screenshot behind"
 quit_with q
 [[ $(ls -A played_in) == gloam-1.png ]] || fail "Left behind: $(ls -A played_in)"
+[[ $("$gloam" sim --load "$XDG_DATA_HOME"/gloam/saves/left-7-*.gloam | jq -er '.time[:2]') != 16 ]] ||
+    fail "The game was not saved as it was left."
 [[ ! -e $settings ]] || fail "Settings were written, though none was changed."
 
 check "A key from the settings file works, and another can be bound by a click and a press"
@@ -360,3 +383,19 @@ xdotool key space
 # It pauses itself at the end.
 await titled ", $hour:00, paused\$"
 quit_with q
+
+for signal in INT TERM; do
+    check "SIG$signal leaves a save and a recording"
+    rm -rf game.gloam "$XDG_DATA_HOME"
+    "$gloam" play "${options[@]}" --seed 8 --time 16:50 --record game.gloam &
+    game=$!
+    await find_window
+    xdotool windowfocus "$window"
+    play_into_the_next_hour
+    kill "-$signal" "$game"
+    await game_ended
+    if wait "$game"; then fail "It hid the signal from its caller."; fi
+    game=''
+    saved=$("$gloam" sim --load "$XDG_DATA_HOME"/gloam/saves/left-8-*.gloam)
+    [[ $("$gloam" replay game.gloam) == "$saved" ]] || fail "They differ."
+done

@@ -65,8 +65,9 @@ void write_seeds(const fs::path& folder) {
         return fixture("tiled/" + map) + '\0' + fixture("tiled/" + tileset) + '\0' +
                fixture("tiled/" + brute);
     };
-    write("tiled", {keep("keep.tmx", "keep.tsx", "brute.tx"), keep("keep.tmj", "keep.tsj", "brute.tj"),
-                    fixture("tiled/infinite.tmx")});
+    write("tiled",
+          {keep("keep.tmx", "keep.tsx", "brute.tx"), keep("keep.tmj", "keep.tsj", "brute.tj"),
+           fixture("tiled/infinite.tmx"), fixture("tiled/foreign.tmx"), fixture("tiled/foreign.json")});
     write("scenario", {"version 1\n0\tmap-v1.txt\t12\t5\t1\t1\t10\t3\t9.82842712\n"});
     const std::string& built_in = standard_content()->source;
     const std::string raided = "[raiders]\nnearest = 6\n[day]\nstart = '20:00'\n";

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "colony/app/stop_signals.hpp"
 #include "colony/files/map_file.hpp"
-#include "colony/files/save_file.hpp"
 
 namespace colony {
 namespace {
@@ -18,13 +18,15 @@ Landscape generate_land(const WorldArguments& arguments) try {
 
 std::unique_ptr<World> found_world(const WorldArguments& arguments) {
     const std::shared_ptr<const Content>& content = arguments.content;
-    Landscape landscape =
-        arguments.map.empty() ? generate_land(arguments) : load_map(arguments.map, content->kinds);
+    Landscape landscape = arguments.map.empty() ? generate_land(arguments)
+                                                : load_map(arguments.map, content->kinds, arguments.walls);
+    const std::string_view way_round =
+        landscape.has_guessed_walls ? "; --walls none opens it with no walls" : "";
     try {
         return new_world(content, std::move(landscape), arguments.founding);
     } catch (const Error& error) {
-        throw Error(
-            fmt::format("{}: {}", arguments.map.empty() ? "--size" : arguments.map.string(), error.what()));
+        throw Error(fmt::format("{}: {}{}", arguments.map.empty() ? "--size" : arguments.map.string(),
+                                error.what(), way_round));
     }
 }
 
@@ -35,18 +37,25 @@ TerrainRecipe WorldArguments::recipe() const {
     return {terrain, size.value_or(Size{side, side}), founding.seed};
 }
 
-Playthrough begin_playthrough(const WorldArguments& arguments) {
+Playthrough begin_playthrough(const WorldArguments& arguments, const WorldCheck& check) {
     if (!arguments.record.empty() && arguments.ticks > Recorder::max_ticks)
         throw Error(fmt::format("--record: a recording is limited to {} ticks", Recorder::max_ticks));
-    Playthrough playthrough(arguments.load.empty() ? found_world(arguments) : load_world(arguments.load),
-                            arguments.autopilot);
+    Playthrough playthrough = arguments.load.empty()
+                                  ? Playthrough(found_world(arguments), arguments.autopilot)
+                                  : Playthrough::loading(arguments.load, arguments.autopilot);
     if (!arguments.record.empty()) playthrough.record_to(arguments.record);
-    for (std::int64_t i = 0; i < arguments.ticks; ++i) playthrough.step();
+    if (check) check(playthrough.world());
+    for (std::int64_t i = 0; i < arguments.ticks; ++i) {
+        playthrough.step();
+        if (stop_signal() == 0) continue;
+        playthrough.finish();
+        throw Stopped();
+    }
     return playthrough;
 }
 
-std::unique_ptr<World> make_world(const WorldArguments& arguments) {
-    return begin_playthrough(arguments).release_world();
+std::unique_ptr<World> make_world(const WorldArguments& arguments, const WorldCheck& check) {
+    return begin_playthrough(arguments, check).release_world();
 }
 
 void require_on_map(const World& world, Tile tile, std::string_view what) {

@@ -4,6 +4,7 @@
 
 #include "colony/app/playthrough.hpp"
 #include "colony/files/content_file.hpp"
+#include "colony/files/wall_choice.hpp"
 #include "colony/sim/founding.hpp"
 #include "colony/ui/ui_state.hpp"
 #include "gloam/import/tilesheet.hpp"
@@ -16,6 +17,7 @@ struct WorldArguments {
     Terrain terrain = Terrain::river;
     std::optional<Size> size; ///< By default, one with room for the settlers.
     std::filesystem::path map;
+    WallChoice walls;
     std::filesystem::path content_file;
     std::shared_ptr<const Content> content = standard_content(); ///< Read once, from `content_file` if given.
     std::filesystem::path load;                                  ///< In place of all the above.
@@ -26,10 +28,15 @@ struct WorldArguments {
     [[nodiscard]] TerrainRecipe recipe() const;
 };
 
-/// With its `ticks` already run, and recorded if it is to be.
-[[nodiscard]] Playthrough begin_playthrough(const WorldArguments& arguments);
+/// Is shown a world before its ticks are run, so that what is wrong can be refused without the wait.
+using WorldCheck = std::function<void(const World&)>;
+
+/// With its `ticks` already run, and recorded if it is to be. If a signal asks it to stop, it writes the
+/// recording and throws Stopped.
+[[nodiscard]] Playthrough begin_playthrough(const WorldArguments& arguments, const WorldCheck& check = {});
 /// The world of that alone.
-[[nodiscard]] std::unique_ptr<World> make_world(const WorldArguments& arguments);
+[[nodiscard]] std::unique_ptr<World> make_world(const WorldArguments& arguments,
+                                                const WorldCheck& check = {});
 
 /// Throws Error, naming `what`, for a tile that is not on the world's map.
 void require_on_map(const World& world, Tile tile, std::string_view what);

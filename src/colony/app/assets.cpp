@@ -4,6 +4,7 @@
 #include "colony/files/save_format.hpp"
 #include "gloam/import/font.hpp"
 #include "gloam/import/png.hpp"
+#include "gloam/import/sheet_grid.hpp"
 #include "gloam/import/sprite_sheet.hpp"
 
 namespace colony {
@@ -33,7 +34,10 @@ Art standard_art(const Tileset& tileset) {
 void use_tileset(Art& art, const Tileset& tileset) {
     constexpr std::size_t max_sheet_bytes = 128 << 20;
     constexpr int most_stretch = 4;
-    Image image = decode_image(read_file(tileset.file, max_sheet_bytes), tileset.file.string());
+    const std::string bytes = read_file(tileset.file, max_sheet_bytes);
+    const Size size = image_size(bytes, tileset.file.string());
+    naming(tileset.file, [&] { refuse_oversized_sheet(size, tileset.options); });
+    Image image = decode_image(bytes, tileset.file.string());
     Atlas sheet = naming(tileset.file, [&] {
         Atlas read = read_tilesheet(std::move(image), tileset.options);
         const auto [least, most] = std::minmax(read.cell.width, read.cell.height);

@@ -8,6 +8,7 @@
 #include "colony/app/frame_trace.hpp"
 #include "colony/app/invocation.hpp"
 #include "colony/app/option_values.hpp"
+#include "colony/files/write_file.hpp"
 #include "gloam/scene/atlas.hpp"
 
 namespace colony {
@@ -88,9 +89,12 @@ void Options::add_world() {
     CLI::Option* size =
         value("--size", "WxH", "In tiles (128x128, or more for many settlers)",
               [&](Text text) { world.size = size_from(text, min_generated_side, max_map_side); });
-    file("--map", world.map, "A Tiled, text or Moving AI map, in place of a generator")
-        ->excludes(terrain)
-        ->excludes(size);
+    CLI::Option* map = file("--map", world.map, "A Tiled, text or Moving AI map, in place of a generator");
+    map->excludes(terrain)->excludes(size);
+    value("--walls", "NAME,...|none",
+          "The layers, classes and properties that block in a Tiled map (worked out)",
+          [&](Text text) { world.walls = wall_choice_from(text); })
+        ->needs(map);
     file("--content", world.content_file, "TOML that changes or adds kinds of tile, machines and tuning");
     value("--settlers", "N", "How many land (6)",
           [&](Text text) { world.founding.settlers = int(whole_number(text, 0, max_creatures)); });
@@ -255,6 +259,25 @@ bool starts_on_title(const CLI::App& play) {
     });
 }
 
+/// A save may replace the one that it was loaded from, and so may a recording, which starts with it.
+void refuse_overwriting(const Invocation& given) {
+    using Named = std::pair<std::string, const std::filesystem::path&>;
+    const auto refuse_if_same = [](const Named& output, const Named& other) {
+        if (!output.second.empty() && !other.second.empty() && is_same_file(output.second, other.second))
+            throw Error(output.first + " and " + other.first + " name the same file");
+    };
+    const WorldArguments& world = given.world;
+    const Named save("--save", given.save), record("--record", world.record);
+    const Named out("--out", given.out), trace("--trace", given.trace);
+    refuse_if_same(save, record);
+    for (const Named& output : {out, trace}) refuse_if_same(output, {"--load", world.load});
+    for (const Named& output : {save, record, out, trace}) {
+        refuse_if_same(output, {"--map", world.map});
+        refuse_if_same(output, {"--content", world.content_file});
+        refuse_if_same(output, {"--tileset", given.view.tileset.file});
+    }
+}
+
 } // namespace
 
 std::optional<Invocation> read_command_line(std::vector<std::string> arguments, std::ostream& out) {
@@ -283,8 +306,7 @@ std::optional<Invocation> read_command_line(std::vector<std::string> arguments, 
     if (given.subcommand == Subcommand::path && given.tiles.empty() && given.scenario.empty()) {
         throw Error("path needs two tiles, such as 3,4 20,9, or --scen FILE");
     }
-    if (!given.save.empty() && given.save.lexically_normal() == given.world.record.lexically_normal())
-        throw Error("--save and --record name the same file");
+    refuse_overwriting(given);
     if (!given.trace.empty() && given.frames > FrameTrace::most_frames)
         throw Error("--trace: a trace is limited to " + std::to_string(FrameTrace::most_frames) + " frames");
     if (given.subcommand == Subcommand::play && starts_on_title(*app.get_subcommand("play")))

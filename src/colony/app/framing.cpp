@@ -10,21 +10,20 @@ namespace {
 constexpr float zoom_steps[] = {0.125F, 0.25F, 0.5F, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
 
 /// The least and the greatest point of the map's picture, from the camera's origin, at a zoom of 1.
-std::pair<glm::vec2, glm::vec2> bounds_of(const Board& board, const Camera& camera, Headroom headroom) {
+std::pair<glm::vec2, glm::vec2> bounds_of(const Board& board, const Camera& camera, const Mural* art) {
     const glm::vec2 size(board.size().width, board.size().height);
     const glm::vec2 stretch(1, camera.aspect);
     if (camera.projection == Projection::top_down) return {{}, size * stretch};
-    if (headroom == Headroom::none) return {{-size.y, 0}, glm::vec2(size.x, (size.x + size.y) / 2) * stretch};
+    if (art && art->frame) {
+        const Rect& frame = *art->frame;
+        const glm::vec2 scale = stretch / art->lattice.tile_extent() * glm::vec2(2, 1);
+        return {glm::vec2(frame.left, frame.top) * scale, glm::vec2(frame.right, frame.bottom) * scale};
+    }
+    if (art) return {{-size.y, 0}, glm::vec2(size.x, (size.x + size.y) / 2) * stretch};
     constexpr float tallest_sprite = 2;
     const float top = -camera.rise * float(board.corner_heights[{0, 0}]) - tallest_sprite;
     const float bottom = (size.x + size.y) / 2 - camera.rise * float(board.corner_heights.values().back());
     return {glm::vec2(-size.y, std::floor(top)) * stretch, glm::vec2(size.x, std::ceil(bottom)) * stretch};
-}
-
-/// Blank style keeps the shape of the map's art, so that its light can be laid over it.
-const Lattice* own_lattice(const World& world, const Camera& camera, Style style) {
-    const Mural* mural = style == Style::glyphs ? nullptr : mural_for(world, camera.projection);
-    return mural ? &mural->lattice : nullptr;
 }
 
 } // namespace
@@ -40,21 +39,21 @@ void suit_projection(Camera& camera, const World& world) {
     if (world.art.mural) camera.projection = world.art.mural->lattice.projection;
 }
 
-Headroom headroom_for(const World& world, const Camera& camera, Style style) {
-    return own_lattice(world, camera, style) ? Headroom::none : Headroom::for_sprites;
+const Mural* own_art(const World& world, const Camera& camera, Style style) {
+    return style == Style::glyphs ? nullptr : mural_for(world, camera.projection);
 }
 
 std::optional<glm::vec2> own_tile_size(const Art& art, const World& world, const Camera& camera,
                                        Style style) {
-    if (const Lattice* lattice = own_lattice(world, camera, style))
-        return glm::vec2(lattice->zoom(), lattice->tile.height);
+    if (const Mural* mural = own_art(world, camera, style))
+        return glm::vec2(mural->lattice.zoom(), mural->lattice.tile.height);
     if (style != Style::glyphs || !art.sheet_cell) return std::nullopt;
     return glm::vec2(art.sheet_cell->width, art.sheet_cell->height);
 }
 
 void suit_aspect(Camera& camera, const Art& art, const World& world, Style style) {
-    const Lattice* lattice = own_lattice(world, camera, style);
-    camera.aspect = lattice ? lattice->aspect() : 1;
+    const Mural* mural = own_art(world, camera, style);
+    camera.aspect = mural ? mural->lattice.aspect() : 1;
     if (style != Style::glyphs || !art.sheet_cell || camera.projection != Projection::top_down) return;
     // Whole pixels both ways keep every row of glyphs alike.
     const int width = std::max(4, int(std::lround(camera.zoom)));
@@ -87,13 +86,13 @@ void keep_near_map(Camera& camera, const Presenter& presenter, const Board& boar
     camera.centre += nearest - ground;
 }
 
-glm::vec2 map_extent(const Board& board, const Camera& camera, Headroom headroom) {
-    const auto [least, greatest] = bounds_of(board, camera, headroom);
+glm::vec2 map_extent(const Board& board, const Camera& camera, const Mural* art) {
+    const auto [least, greatest] = bounds_of(board, camera, art);
     return greatest - least;
 }
 
-void centre_on_map(Camera& camera, const Board& board, Headroom headroom) {
-    const auto [least, greatest] = bounds_of(board, camera, headroom);
+void centre_on_map(Camera& camera, const Board& board, const Mural* art) {
+    const auto [least, greatest] = bounds_of(board, camera, art);
     camera.centre = {};
     camera.drag(-(least + greatest) / 2.F * camera.zoom);
 }

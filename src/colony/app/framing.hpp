@@ -14,15 +14,14 @@ void centre_on(Camera& camera, const Board& board, Tile tile);
 void keep_in_view(Camera& camera, const Board& board, Tile tile);
 void keep_near_map(Camera& camera, const Presenter& presenter, const Board& board);
 
-/// Above an isometric map. One with its own art has none, so that its picture is the size that Tiled's is.
-enum class Headroom : std::uint8_t { for_sprites, none };
-[[nodiscard]] Headroom headroom_for(const World& world, const Camera& camera, Style style);
+/// The map's own art, if a style keeps its shape. Blank style does, so that its light can be laid over it.
+[[nodiscard]] const Mural* own_art(const World& world, const Camera& camera, Style style);
 
-/// The whole map's size on screen at a zoom of 1.
-[[nodiscard]] glm::vec2 map_extent(const Board& board, const Camera& camera,
-                                   Headroom headroom = Headroom::for_sprites);
+/// The whole map's size on screen at a zoom of 1. With its own art, that is the size of Tiled's picture, and
+/// otherwise an isometric map has room above it for sprites.
+[[nodiscard]] glm::vec2 map_extent(const Board& board, const Camera& camera, const Mural* art = nullptr);
 /// Puts the middle of that extent in the middle of the viewport.
-void centre_on_map(Camera& camera, const Board& board, Headroom headroom = Headroom::for_sprites);
+void centre_on_map(Camera& camera, const Board& board, const Mural* art = nullptr);
 
 /// Turns to the view that the map's own art was drawn for, if it has any.
 void suit_projection(Camera& camera, const World& world);

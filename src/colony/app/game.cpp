@@ -24,6 +24,15 @@ std::optional<Panel> panel_for(Action action) {
     return found == std::end(panels) ? std::nullopt : std::optional(found->second);
 }
 
+/// What to tell the player about a danger that they meet for the first time, or null.
+const char* first_alarm(const Story& story, const Event& event) {
+    if (event.what == Happening::raider_sighted && event.when == story.first_sighting)
+        return "A raider! The game has paused. Select settlers and right-click it to attack.";
+    if (event.what == Happening::assault && event.when == story.first_assault)
+        return "Brutes are attacking! The game has paused. They smash what you built, so meet them together.";
+    return nullptr;
+}
+
 } // namespace
 
 EntityId next_among(std::span<const EntityId> ids, EntityId id, int by) {
@@ -38,8 +47,8 @@ Game::Game(Playthrough made, const WorldArguments& arguments, const ViewArgument
     : state(view.start),
       art_(art),
       arguments_(arguments),
-      session_(std::make_unique<Session>(std::move(made), art)),
-      events_heeded_(world().story.events) {
+      session_(std::make_unique<Session>(std::move(made), art)) {
+    take_up_world();
     state.recipe = arguments.recipe();
     state.camera.viewport = viewport;
     frame_start(view, scale);
@@ -111,11 +120,11 @@ void Game::act(Action action) {
             return;
         case projection: return switch_projection();
         case back: return go_back();
-        case save: return save_as("quick", false);
+        case save: return save_in(SaveSlot::quick);
         case play: return leave_title();
         case settings_menu: state.menu = Menu::settings; return;
         case play_on:
-        case load: list_saves_for_menu(); return load_save(0);
+        case load: return load_latest();
         case load_menu: state.menu = Menu::load; return list_saves_for_menu();
         case new_game: state.menu = Menu::new_game; [[fallthrough]];
         case reroll:
@@ -123,7 +132,7 @@ void Game::act(Action action) {
             return;
         case begin:
             refresh_preview();
-            if (preview_) open(std::move(preview_));
+            if (preview_) open(preview_);
             return;
         default: return;
     }
@@ -176,15 +185,14 @@ void Game::heed_news() {
         state.announce("The recording ends here.", until_unpaused);
     const bool watching = playthrough().on_autopilot() || playthrough().replay();
     for (const Event& event : std::span(story.log).last(fresh)) {
-        if (event.what == Happening::raider_sighted && event.when == story.first_sighting && !watching) {
+        if (const char* alarm = first_alarm(story, event); alarm && !watching) {
             state.paused = true;
             state.speed = 0;
             bring_into_view(event.at);
-            state.announce("A raider! The game has paused. Select settlers and right-click it to attack.",
-                           until_unpaused);
+            state.announce(alarm, until_unpaused);
         } else if (event.what == Happening::dawn && world().settlers_arrived > 0) {
             state.shows(Panel::report) = true;
-            if (!watching && world().outcome == Outcome::running) save_as("dawn", true);
+            if (!watching && world().outcome == Outcome::running) save_in(SaveSlot::dawn);
         } else if (event.what == Happening::dusk) {
             state.shows(Panel::report) = false;
         } else if (event.what == Happening::won || event.what == Happening::lost) {

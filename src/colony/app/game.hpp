@@ -45,8 +45,14 @@ public:
     void steer(std::optional<Direction> on_screen);
 
     // game_files.cpp
-    /// In place of the one being played. With `keep_view`, the camera and the pause stay as they are.
-    void open(Playthrough playthrough, bool keep_view);
+    /// In place of the one being played, which is saved first. With `keep_view`, the camera and the pause
+    /// stay as they are. Returns false, having said why, if that save failed and the old game goes on.
+    bool open(Playthrough playthrough, bool keep_view);
+    /// Saves what the player would otherwise lose. If that fails it says so and returns false, unless it has
+    /// only just said so: the player then means to go on regardless.
+    [[nodiscard]] bool save_before_leaving();
+    /// Saves that and writes the recording, as the program ends. Throws Error if either fails.
+    void close();
 
     // game_settings.cpp
     /// Gives a key, by GLFW's code, to the action that is waiting for one.
@@ -88,8 +94,12 @@ private:
     void toggle_control();
 
     // game_files.cpp
-    void open(std::unique_ptr<Session> session);
-    void save_as(std::string_view name, bool quietly);
+    /// Takes the session only if it returns true.
+    bool open(std::unique_ptr<Session>& session);
+    void take_up_world();
+    void save_in(SaveSlot slot);
+    void load_from(const std::filesystem::path& file);
+    void load_latest();
     void list_saves_for_menu();
     void load_save(std::size_t index);
     void refresh_preview();
@@ -119,6 +129,7 @@ private:
     Effects usual_effects_ = Effects::on;
     bool has_player_ = false;
     bool was_teaching_ = false;
+    std::string failure_to_save_; ///< The notice of it. While that shows, the player may leave unsaved.
 };
 
 /// The one so many places on from `id`, wrapping round; the first or last if `id` is not among them.

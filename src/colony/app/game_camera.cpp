@@ -24,10 +24,10 @@ void Game::frame_start(const ViewArguments& view, float scale) {
     if (!view.projection_chosen) suit_projection(camera, world());
     camera.zoom = view.zoom.value_or(starting_zoom(own_tile_size(art_, world(), camera, style), scale));
     suit_aspect(camera, art_, world(), style);
-    const Headroom headroom = headroom_for(world(), camera, style);
-    const glm::vec2 extent = map_extent(world().board, camera, headroom) * camera.zoom;
+    const Mural* mural = own_art(world(), camera, style);
+    const glm::vec2 extent = map_extent(world().board, camera, mural) * camera.zoom;
     const bool fits = extent.x <= 2 * middle().x && extent.y <= 2 * middle().y;
-    if (view.whole_map || (fits && !view.centre)) return centre_on_map(camera, world().board, headroom);
+    if (view.whole_map || (fits && !view.centre)) return centre_on_map(camera, world().board, mural);
     centre_on(camera, world().board, view.centre.value_or(world().home));
 }
 

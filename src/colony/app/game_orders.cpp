@@ -82,7 +82,10 @@ void Game::end_sweep(glm::vec2 from, glm::vec2 to, bool adds) {
 void Game::right_click(glm::vec2 pixel, bool sneak, bool wants_menu) {
     if (state.menu != Menu::none) return;
     state.context_menu.reset();
-    if (std::exchange(state.tool, {})) return;
+    // With the sneak tool in hand, the click is meant as an order. It only puts any other tool down.
+    const Tool held = std::exchange(state.tool, {});
+    const bool told_to_sneak = held.mode == Tool::Mode::order && held.task == Task::move;
+    if (held && !told_to_sneak) return;
     const auto [creature, pointed] = pointed_at(pixel);
     const std::optional<Tile> tile =
         world().entities.find<Raider>(creature) ? pointed : session_->presenter.tile_at(state.camera, pixel);
@@ -94,14 +97,17 @@ void Game::right_click(glm::vec2 pixel, bool sneak, bool wants_menu) {
     execute(Order{.settlers = state.view.selection,
                   .task = obvious_task({world()}, *tile),
                   .at = *tile,
-                  .sneak = sneak});
+                  .sneak = sneak || told_to_sneak || is_sneaking(world(), state.view.selection)});
 }
 
 void Game::use_tool(Tile tile) {
     Tool& tool = state.tool;
     const std::optional<Command> command = command_for(state, tile);
     if (!command) {
-        tool = {.mode = Tool::Mode::face, .direction = direction_of(tile - world().home), .anchor = tile};
+        tool = {.mode = Tool::Mode::face,
+                .sneak = tool.sneak,
+                .direction = direction_of(tile - world().home),
+                .anchor = tile};
         return;
     }
     const bool stays_in_hand = tool.mode == Tool::Mode::build || tool.mode == Tool::Mode::place_object ||
@@ -117,8 +123,9 @@ void Game::steer(std::optional<Direction> on_screen) {
 
 void Game::select_settler(int by) {
     std::vector<EntityId>& selection = state.view.selection;
+    std::vector<EntityId> roster(world().entities.all<Settler>().size());
     const EntityId next =
-        next_among(world().entities.owners<Settler>(), selection.empty() ? EntityId{} : selection.back(), by);
+        next_among(first_settlers(world(), roster), selection.empty() ? EntityId{} : selection.back(), by);
     if (!next) return;
     selection.assign(1, state.inspected = next);
     if (world().control.settler) execute(TakeControl{next});
@@ -137,10 +144,12 @@ void Game::give_order(Action action) {
     }
     if (action == Action::sneak && controlling) return void(execute(Perform{Deed::toggle_sneak}));
     if (state.view.selection.empty()) return state.announce("Select a settler first.");
+    const bool sneaking = is_sneaking(world(), state.view.selection);
+    if (action == Action::sneak && sneaking) return void(execute(StandUp{state.view.selection}));
     const Task task = action == Action::guard    ? Task::guard
                       : action == Action::patrol ? Task::patrol
                                                  : Task::move;
-    state.tool = {.mode = Tool::Mode::order, .task = task, .sneak = action == Action::sneak};
+    state.tool = {.mode = Tool::Mode::order, .task = task, .sneak = sneaking || action == Action::sneak};
 }
 
 void Game::toggle_control() {

@@ -5,6 +5,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "colony/ui/hit_test.hpp"
+
 namespace colony {
 namespace {
 
@@ -21,6 +23,14 @@ KeyMode mode_of(const UiState& state) {
 glm::vec2 pan_of(std::optional<Action> action) {
     return {(action == Action::pan_west) - (action == Action::pan_east),
             (action == Action::pan_north) - (action == Action::pan_south)};
+}
+
+bool is_key(const InputEvent& event) {
+    return event.kind == InputEvent::Kind::key || event.kind == InputEvent::Kind::key_repeat;
+}
+
+bool is_help(const InputEvent& event) {
+    return event.kind == InputEvent::Kind::character && event.code == '?';
 }
 
 bool repeats(Action action) {
@@ -41,7 +51,18 @@ glm::vec2 held_pan(const Window& window, const Keymap& keymap, KeyMode mode) {
 
 void Input::update(Window& window, Game& game, double seconds, const std::function<void(Action)>& act) {
     tapped_ = {};
-    for (const InputEvent& event : window.poll()) handle(event, game, act);
+    pixel_ratio_ = window.pixel_ratio();
+    const std::vector<InputEvent>& events = window.poll();
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        // Where ? is on a key that is bound, as on a German keyboard, the press means only help.
+        const bool types_help = i + 1 < events.size() && is_key(events[i]) && is_help(events[i + 1]);
+        if (!types_help || game.state.rebinding) {
+            handle(events[i], game, act);
+        } else if (events[i].kind == InputEvent::Kind::key) {
+            handle(events[i + 1], game, act);
+        }
+        if (types_help) ++i;
+    }
 
     const ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 pointer = window.pointer();
@@ -65,16 +86,16 @@ void Input::handle(const InputEvent& event, Game& game, const std::function<void
     using enum InputEvent::Kind;
     if (event.kind == key && game.state.rebinding) {
         game.bind_key(event.code);
-    } else if (event.kind == key || event.kind == key_repeat) {
+    } else if (is_key(event)) {
         const std::optional<Action> action = game.keymap().action_for(event.code, mode_of(game.state));
         if (!action || io.WantCaptureKeyboard) return;
         tapped_ += pan_of(action);
         if (event.kind == key || repeats(*action)) act(*action);
     } else if (event.kind == character) {
-        if (event.code == '?' && !io.WantCaptureKeyboard) act(Action::help);
+        if (is_help(event) && !io.WantCaptureKeyboard) act(Action::help);
     } else if (event.kind == button_up) {
         release_button(event, game);
-    } else if (!io.WantCaptureMouse) {
+    } else if (!interface_takes(event.pixel / pixel_ratio_)) {
         event.kind == scroll ? game.zoom_at(event.pixel, event.code) : press_button(event, game);
     }
 }

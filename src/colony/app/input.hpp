@@ -19,6 +19,7 @@ private:
     std::optional<glm::vec2> dragged_from_;
     std::optional<glm::vec2> pressed_at_; ///< By the left button, on the map.
     glm::vec2 tapped_{};
+    float pixel_ratio_ = 1;
 };
 
 } // namespace colony

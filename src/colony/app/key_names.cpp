@@ -68,7 +68,7 @@ std::optional<int> key_named(std::string_view name) {
     return std::nullopt;
 }
 
-std::string key_label(int key, const char* (*printed_on)(int key)) {
+std::string key_label(int key, const PrintedOn& printed_on) {
     const bool varies = is_character(key) || key == GLFW_KEY_WORLD_1 || key == GLFW_KEY_WORLD_2;
     const char* printed = printed_on && varies ? printed_on(key) : nullptr;
     std::string label = printed ? printed : key_name(key);

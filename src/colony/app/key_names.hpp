@@ -1,9 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
 namespace colony {
+
+/// Gives the character on a key, or null.
+using PrintedOn = std::function<const char*(int key)>;
 
 // Keys are GLFW's codes. Their names are those of the same positions on a US keyboard.
 
@@ -12,6 +16,6 @@ namespace colony {
 /// In any letter case.
 [[nodiscard]] std::optional<int> key_named(std::string_view name);
 /// What the player's own keyboard has on the key. `printed_on` may be null, or return null.
-[[nodiscard]] std::string key_label(int key, const char* (*printed_on)(int key));
+[[nodiscard]] std::string key_label(int key, const PrintedOn& printed_on);
 
 } // namespace colony

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "colony/app/key_names.hpp"
-
 namespace colony {
 namespace {
 
@@ -164,7 +162,7 @@ KeyChoices Keymap::choices() const {
     return changed;
 }
 
-KeyLabels Keymap::labels(const char* (*printed_on)(int key)) const {
+KeyLabels Keymap::labels(const PrintedOn& printed_on) const {
     KeyLabels labels;
     for (const Binding& binding : bindings_) {
         const std::string name = key_label(binding.key, printed_on);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "colony/app/key_names.hpp"
 #include "colony/ui/settings.hpp"
 
 namespace colony {
@@ -34,8 +35,8 @@ public:
     /// What differs from the defaults.
     [[nodiscard]] KeyChoices choices() const;
 
-    /// `printed_on` gives the character on a key, or null. Without it, keys are named as on a US keyboard.
-    [[nodiscard]] KeyLabels labels(const char* (*printed_on)(int key) = nullptr) const;
+    /// Without `printed_on`, keys are named as on a US keyboard.
+    [[nodiscard]] KeyLabels labels(const PrintedOn& printed_on = {}) const;
 
 private:
     [[nodiscard]] std::optional<Action> rival_for(Action action, int key) const;

@@ -1,5 +1,7 @@
 #include "colony/app/live_files.hpp"
 
+#include <fmt/core.h>
+
 #include "colony/app/assets.hpp"
 #include "colony/files/save_file.hpp"
 #include "colony/files/text_lines.hpp"
@@ -10,6 +12,7 @@ LiveFiles::LiveFiles(Game& game, Art& art, const WorldArguments& world, Tileset 
     : game_(game), art_(art), world_(world), tileset_(std::move(tileset)), tileset_watch_({tileset_.file}) {
     world_.record.clear();
     watch_world();
+    if (!game_.world().map_notes.empty()) announce_map("Opened", world_.map);
 }
 
 void LiveFiles::open(const std::filesystem::path& file) try {
@@ -17,15 +20,15 @@ void LiveFiles::open(const std::filesystem::path& file) try {
     if (is_keyword(extension, ".png") || is_keyword(extension, ".bmp")) {
         open_tileset({file});
         game_.state.view.style = Style::glyphs;
-    } else {
-        WorldArguments world = world_;
-        world.map.clear();
-        world.load.clear();
-        world.ticks = 0;
-        (is_keyword(extension, save_extension) ? world.load : world.map) = file;
-        open_world(std::move(world), false);
+        return game_.state.announce("Opened " + file.filename().string());
     }
-    game_.state.announce("Opened " + file.filename().string());
+    WorldArguments world = world_;
+    world.map.clear();
+    world.walls.reset();
+    world.load.clear();
+    world.ticks = 0;
+    (is_keyword(extension, save_extension) ? world.load : world.map) = file;
+    if (open_world(std::move(world), false)) announce_map("Opened", file);
 } catch (const Error& error) {
     game_.state.announce(error);
 }
@@ -36,10 +39,8 @@ void LiveFiles::poll() try {
         game_.state.announce("Reloaded " + tileset_.file.filename().string());
     }
     // A game that the player has loaded or begun since is not the map's to replace.
-    if (world_number_ == game_.worlds_opened() && world_watch_.poll()) {
-        open_world(world_, true);
-        game_.state.announce("Reloaded " + world_.map.filename().string());
-    }
+    if (world_number_ == game_.worlds_opened() && world_watch_.poll() && open_world(world_, true))
+        announce_map("Reloaded", world_.map);
 } catch (const Error& error) {
     game_.state.announce(error);
 }
@@ -50,10 +51,27 @@ void LiveFiles::open_tileset(Tileset tileset) {
     tileset_watch_ = FileWatch({tileset_.file});
 }
 
-void LiveFiles::open_world(WorldArguments world, bool reloading) {
-    game_.open(begin_playthrough(world), reloading);
+bool LiveFiles::open_world(WorldArguments world, bool reloading) {
+    Playthrough next = begin_playthrough(world);
+    // A map that is only being edited stays one game, or every edit would leave a save for ever.
+    const bool same_game = reloading && !game_.playthrough().has_taken_orders();
+    if (!game_.save_before_leaving()) return false;
+    if (same_game) next.world().game = game_.world().game;
+    if (!game_.open(std::move(next), reloading)) return false;
     world_ = std::move(world);
     watch_world();
+    return true;
+}
+
+void LiveFiles::announce_map(std::string_view done, const std::filesystem::path& file) {
+    constexpr std::size_t most_shown = 3;
+    constexpr float seconds_each = 4;
+    const std::vector<std::string>& notes = game_.world().map_notes;
+    const std::size_t shown = std::min(most_shown, notes.size());
+    std::string text = fmt::format("{} {}", done, file.filename().string());
+    for (const std::string& note : std::span(notes).first(shown)) text += "\n• " + note;
+    if (shown < notes.size()) text += fmt::format("\n• and {} more", notes.size() - shown);
+    game_.state.announce(std::move(text), seconds_each * float(1 + shown));
 }
 
 void LiveFiles::watch_world() {

@@ -19,7 +19,9 @@ public:
 
 private:
     void open_tileset(Tileset tileset);
-    void open_world(WorldArguments world, bool reloading);
+    /// Returns false if the game being played could not be saved, and so goes on.
+    bool open_world(WorldArguments world, bool reloading);
+    void announce_map(std::string_view done, const std::filesystem::path& file);
     void watch_world();
 
     Game& game_;

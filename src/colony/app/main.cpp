@@ -1,7 +1,11 @@
 #include <iostream>
 
 #include "colony/app/invocation.hpp"
+#include "colony/app/stop_signals.hpp"
 
 int main(int count, char** arguments) {
-    return colony::run({arguments + 1, arguments + count}, std::cout, std::cerr);
+    const int status = colony::run({arguments + 1, arguments + count}, std::cout, std::cerr);
+    // A shell leaves its loop only if the program dies of the signal.
+    if (status > colony::Stopped::first_status) std::raise(status - colony::Stopped::first_status);
+    return status;
 }

@@ -21,7 +21,7 @@ ViewArguments settled(ViewArguments view, const World& world, const Art& art) {
         const auto extent_at = [&](float zoom) {
             camera.zoom = zoom;
             suit_aspect(camera, art, world, style);
-            return map_extent(world.board, camera, headroom_for(world, camera, style));
+            return map_extent(world.board, camera, own_art(world, camera, style));
         };
         const std::optional<glm::vec2> tile = own_tile_size(art, world, camera, style);
         const float art_size = tile ? tile->x : float(art.sprites.atlas->cell.width);
@@ -61,6 +61,12 @@ Offscreen::Offscreen(Playthrough playthrough, const WorldArguments& arguments, c
       game_(std::move(playthrough), arguments, view_, art_, *view_.resolution, view_.scale) {
     frontend_.set_scale(view_.scale, 1);
     frontend_.keys = game_.keymap().labels();
+}
+
+void Offscreen::check(const World& world, const ViewArguments& view) {
+    const ViewArguments whole = settled(view, world, standard_art(view.tileset));
+    const HeadlessContext context;
+    (void)target_for(whole);
 }
 
 Image Offscreen::picture() {

@@ -11,6 +11,9 @@ class Offscreen {
 public:
     Offscreen(Playthrough playthrough, const WorldArguments& arguments, const ViewArguments& view);
 
+    /// Throws the Error that the constructor would for a tileset or a size that cannot be used.
+    static void check(const World& world, const ViewArguments& view);
+
     [[nodiscard]] Image picture();
     /// Plays at 60 frames a second of game time, as fast as it can, once the first frames are out of the way.
     [[nodiscard]] FrameProfile profile(int frames, FrameTrace* trace = nullptr);

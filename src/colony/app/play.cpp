@@ -9,6 +9,7 @@
 #include "colony/app/input.hpp"
 #include "colony/app/live_files.hpp"
 #include "colony/app/settings_keeper.hpp"
+#include "colony/app/stop_signals.hpp"
 #include "colony/files/write_file.hpp"
 #include "colony/ui/imgui_versions.hpp"
 #include "colony/ui/widgets.hpp"
@@ -59,12 +60,36 @@ public:
         settings_.start(game_.state);
         game_.host_a_player(frontend_.profile.software ? Effects::on : Effects::high);
         apply_settings();
+        if (const std::optional<Replay>& replay = game_.playthrough().replay();
+            replay && replay->has_other_rules())
+            game_.state.announce("This was recorded under other rules, and may not go as it did.",
+                                 UiState::long_notice_seconds);
     }
 
     void run() {
+        try {
+            play_until_stopped();
+        } catch (...) {
+            // The fault is the thing to report, but the game need not go with it.
+            (void)game_.save_before_leaving();
+            throw;
+        }
+        game_.close();
+        if (stop_signal() != 0) throw Stopped();
+    }
+
+private:
+    [[nodiscard]] bool should_stop() {
+        if (stop_signal() != 0) return true;
+        if (glfwWindowShouldClose(window_.handle()) == GLFW_FALSE) return false;
+        glfwSetWindowShouldClose(window_.handle(), GLFW_FALSE);
+        return game_.save_before_leaving();
+    }
+
+    void play_until_stopped() {
         const std::function<void(Action)> on_action = [this](Action action) { act(action); };
         double seconds = 0;
-        for (double began_ms = wall_clock_ms(); !glfwWindowShouldClose(window_.handle());) {
+        for (double began_ms = wall_clock_ms(); !should_stop();) {
             input_.update(window_, game_, seconds, on_action);
             for (const std::string& file : window_.take_dropped()) files_.open(file);
             draw(seconds);
@@ -76,10 +101,8 @@ public:
             if (frontend_.profile.software) settings_.note_software_frame(game_.state, ended_ms - began_ms);
             seconds = std::min((ended_ms - std::exchange(began_ms, ended_ms)) / 1000, longest_frame_seconds);
         }
-        game_.playthrough().finish();
     }
 
-private:
     [[nodiscard]] float scale() const {
         const std::optional<int> percent = settings_.in_force().scale_percent;
         if (!percent) return window_.content_scale();
@@ -99,7 +122,7 @@ private:
 
     void label_keys() {
         frontend_.keys =
-            Keymap(settings_.in_force().keys).labels([](int key) { return glfwGetKeyName(key, 0); });
+            Keymap(settings_.in_force().keys).labels([this](int key) { return window_.key_name(key); });
     }
 
     void act(Action action) {

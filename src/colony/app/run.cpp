@@ -2,6 +2,7 @@
 #include "colony/app/invocation.hpp"
 #include "colony/app/offscreen.hpp"
 #include "colony/app/play.hpp"
+#include "colony/app/stop_signals.hpp"
 #include "colony/app/window.hpp"
 #include "colony/files/map_file.hpp"
 #include "colony/files/save_file.hpp"
@@ -11,36 +12,61 @@
 namespace colony {
 namespace {
 
-void render(const WorldArguments& world, const ViewArguments& view, const std::filesystem::path& file) {
-    write_file(file, encode_png(Offscreen(begin_playthrough(world), world, view).picture()));
+void print_map_notes(const WorldArguments& arguments, const World& world, std::ostream& errors) {
+    for (const std::string& note : world.map_notes)
+        errors << "gloam: " << arguments.map.string() << ": " << note << '\n';
+}
+
+/// For a command that draws. What is wrong with the view is refused before any tick is run.
+Playthrough begin_for_view(const Invocation& given, std::ostream& errors) {
+    return begin_playthrough(given.world, [&](const World& world) {
+        print_map_notes(given.world, world, errors);
+        if (given.world.ticks == 0) return;
+        if (given.view.centre) require_on_map(world, *given.view.centre, "--centre");
+        if (given.subcommand != Subcommand::play) return Offscreen::check(world, given.view);
+        (void)standard_art(given.view.tileset);
+        Window::require_display();
+    });
+}
+
+void render(const Invocation& given, std::ostream& errors) {
+    require_writable(given.out);
+    write_file(given.out,
+               encode_png(Offscreen(begin_for_view(given, errors), given.world, given.view).picture()));
 }
 
 void play_or_render(const Invocation& given, std::ostream& errors) try {
-    play(begin_playthrough(given.world), given.world, given.view, errors);
+    const StopSignals signals;
+    play(begin_for_view(given, errors), given.world, given.view, errors);
 } catch (const NoDisplay& error) {
     if (!given.bare) throw NoDisplay(std::string(error.what()) + "; `gloam render` needs none");
     errors << "gloam: " << error.what() << ", so the colony at dusk is drawn to gloam.png instead\n";
     constexpr int ticks_until_dusk = 3 * ticks_per_hour + 10 * ticks_per_minute;
-    render({.ticks = ticks_until_dusk}, {}, "gloam.png");
+    render({.subcommand = Subcommand::render, .world = {.ticks = ticks_until_dusk}, .out = "gloam.png"},
+           errors);
 }
 
-void simulate(const Invocation& given, std::ostream& out) {
+void simulate(const Invocation& given, std::ostream& out, std::ostream& errors) {
     if (!given.save.empty()) require_writable(given.save);
-    Playthrough playthrough = begin_playthrough(given.world);
+    std::optional<StopSignals> signals;
+    if (!given.world.record.empty()) signals.emplace();
+    Playthrough playthrough = begin_playthrough(
+        given.world, [&](const World& world) { print_map_notes(given.world, world, errors); });
     if (!given.save.empty()) save_world(given.save, playthrough.world());
     playthrough.finish();
     print_summary(out, playthrough.world());
 }
 
 void replay(const Invocation& given, std::ostream& out, std::ostream& errors) {
-    Playthrough playthrough = Playthrough::replaying(given.recording);
+    Playthrough playthrough = Playthrough::replaying(
+        given.recording, given.watch ? Replay::Purpose::watch : Replay::Purpose::check);
     const auto warn_of_other_rules = [&](std::string_view outcome) {
         if (!playthrough.replay()->has_other_rules()) return;
         errors << "gloam: " << given.recording.string() << ": was recorded under other rules, " << outcome
                << '\n';
     };
     if (given.watch) {
-        warn_of_other_rules("and may not replay to its end");
+        warn_of_other_rules("and may not go as it did");
         return play(std::move(playthrough), given.world, given.view, errors);
     }
     while (!playthrough.replay()->over()) playthrough.step();
@@ -48,26 +74,23 @@ void replay(const Invocation& given, std::ostream& out, std::ostream& errors) {
     print_summary(out, playthrough.world());
 }
 
-void profile(const Invocation& given, std::ostream& out) {
+void profile(const Invocation& given, std::ostream& out, std::ostream& errors) {
     const bool traced = !given.trace.empty();
     if (traced) require_writable(given.trace);
     FrameTrace trace;
-    Offscreen game(begin_playthrough(given.world), given.world, given.view);
+    Offscreen game(begin_for_view(given, errors), given.world, given.view);
     const FrameProfile measured = game.profile(given.frames, traced ? &trace : nullptr);
     if (traced) write_file(given.trace, chrome_trace(trace));
     print_profile(out, measured, given.json);
 }
 
-void print_paths(const Invocation& given, World& world, std::ostream& out) {
-    if (given.scenario.empty()) return print_path_length(out, world, given.tiles[0], given.tiles[1]);
-    for (const Journey& journey : load_scenario(given.scenario, world.board.size())) {
-        print_path_length(out, world, journey.from, journey.to);
-    }
-}
-
-void report(const Invocation& given, std::ostream& out) {
-    const std::unique_ptr<World> world = make_world(given.world);
-    for (const Tile tile : given.tiles) require_on_map(*world, tile, "X,Y");
+void report(const Invocation& given, std::ostream& out, std::ostream& errors) {
+    std::vector<Journey> journeys;
+    const std::unique_ptr<World> world = make_world(given.world, [&](const World& start) {
+        for (const Tile tile : given.tiles) require_on_map(start, tile, "X,Y");
+        if (!given.scenario.empty()) journeys = load_scenario(given.scenario, start.board.size());
+        print_map_notes(given.world, start, errors);
+    });
     switch (given.subcommand) {
         case Subcommand::look: return print_look(out, *world, given.tiles[0], given.view.start.view.reveal);
         case Subcommand::grid: return print_grid(out, *world, given.grid);
@@ -76,23 +99,25 @@ void report(const Invocation& given, std::ostream& out) {
             return print_view(out, *world,
                               see(world->opacity, viewer, Cone(given.facing_degrees, given.arc_degrees)));
         }
-        default: return print_paths(given, *world, out);
+        default:
+            if (given.scenario.empty()) journeys.push_back({given.tiles[0], given.tiles[1]});
+            for (const Journey& journey : journeys) print_path_length(out, *world, journey.from, journey.to);
     }
 }
 
 void carry_out(const Invocation& given, std::ostream& out, std::ostream& errors) {
     switch (given.subcommand) {
         case Subcommand::play: return play_or_render(given, errors);
-        case Subcommand::render: return render(given.world, given.view, given.out);
-        case Subcommand::sim: return simulate(given, out);
+        case Subcommand::render: return render(given, errors);
+        case Subcommand::sim: return simulate(given, out, errors);
         case Subcommand::replay: return replay(given, out, errors);
-        case Subcommand::profile: return profile(given, out);
+        case Subcommand::profile: return profile(given, out, errors);
         case Subcommand::notices:
             out << "DejaVu Sans Mono\n\n"
                 << embedded_asset("glyphs.notice") << "\nLato\n\n"
                 << embedded_asset("text.notice");
             return;
-        default: return report(given, out);
+        default: return report(given, out, errors);
     }
 }
 
@@ -106,6 +131,8 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
 } catch (const Error& error) {
     errors << "gloam: " << error.what() << '\n';
     return 2;
+} catch (const Stopped& stopped) {
+    return Stopped::first_status + stopped.signal;
 } catch (const std::bad_alloc&) {
     errors << "gloam: there is not enough memory for a world or a picture of this size\n";
     return 2;

@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -30,6 +31,9 @@ struct InputEvent {
     int modifiers = 0; ///< GLFW's, for a button.
 };
 
+/// Which of these, and there must be one, holds the most of a window. Among equals it is the first.
+[[nodiscard]] std::size_t screen_under(const Rect& window, std::span<const Rect> screens);
+
 /// A GLFW window whose OpenGL context is current and loaded. Positions are pixels of its framebuffer.
 class Window {
 public:
@@ -40,12 +44,17 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
+    /// Throws the NoDisplay that the constructor would. No window may be open.
+    static void require_display();
+
     [[nodiscard]] GLFWwindow* handle() const { return handle_; }
     [[nodiscard]] Size framebuffer() const;
     [[nodiscard]] float content_scale() const;
     /// Pixels to each of the units that the system measures windows in.
     [[nodiscard]] float pixel_ratio() const;
     [[nodiscard]] glm::vec2 pointer() const;
+    /// What is printed on a key, or null if that is not known.
+    [[nodiscard]] const char* key_name(int key);
 
     /// What has happened since the last call.
     const std::vector<InputEvent>& poll();
@@ -68,6 +77,7 @@ private:
     std::optional<glm::vec2> moved_to_;
     double scrolled_ = 0;
     Rect windowed_;
+    bool has_keymap_ = false;
 };
 
 } // namespace colony

@@ -132,6 +132,7 @@ KindRules read_kind_rules(const TomlTable& table) {
     if (const auto machine = table.unless_off("machine")) rules.machine = read_machine(machine->table());
     if (const auto spawner = table.unless_off("spawner")) rules.spawner = read_spawner(spawner->table());
     rules.cover = table.flag("cover");
+    rules.buildable = table.unless_off("cost").has_value();
     rules.cost = read_items(table.unless_off("cost"));
     rules.yields = read_items(table.unless_off("yields"));
     rules.work_minutes = table.integer_or_zero("work_minutes", 24 * 60);

@@ -15,6 +15,7 @@ constexpr std::size_t count_of(Errand) { return errand_names.size(); }
 constexpr std::size_t count_of(Feeling) { return feeling_names.size(); }
 constexpr std::size_t count_of(Gait) { return gait_names.size(); }
 constexpr std::size_t count_of(Happening) { return happening_names.size(); }
+constexpr std::size_t count_of(HoldUp) { return hold_up_names.size(); }
 constexpr std::size_t count_of(MessageNumber) { return SIZE_MAX; }
 constexpr std::size_t count_of(Need) { return need_names.size(); }
 constexpr std::size_t count_of(Outcome) { return outcome_names.size(); }

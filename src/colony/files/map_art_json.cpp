@@ -59,6 +59,10 @@ Mural decode_mural(const Json& json, const World& world) {
                                decode_grid<std::uint32_t>(coat.at("cells"), max_map_side),
                                values_in<Stamp>(coat.at("loose"))});
     }
+    for (const Json& frames : json.at("animations"))
+        mural.animations.push_back(values_in<MuralFrame>(frames));
+    if (const auto sides = decoder.field<std::optional<std::array<int, 4>>>(json, "frame"))
+        mural.frame = {(*sides)[0], (*sides)[1], (*sides)[2], (*sides)[3]};
     return mural;
 }
 
@@ -73,6 +77,9 @@ Json encode_map_art(const MapArt& art) {
                          {"cells", encode_grid(coat.cells)},
                          {"loose", blob_of<Stamp>(coat.loose)}});
     }
+    Json animations = Json::array();
+    for (const Animation& animation : mural.animations) animations.push_back(blob_of<MuralFrame>(animation));
+    const std::optional<Rect>& frame = mural.frame;
     return {{"isometric", mural.lattice.projection == Projection::isometric},
             {"tile_width", mural.lattice.tile.width},
             {"tile_height", mural.lattice.tile.height},
@@ -81,6 +88,8 @@ Json encode_map_art(const MapArt& art) {
             {"bottom_to_top", mural.bottom_to_top},
             {"sheet", encode_grid(mural.sheet->image)},
             {"coats", std::move(coats)},
+            {"animations", std::move(animations)},
+            {"frame", frame ? Json{frame->left, frame->top, frame->right, frame->bottom} : Json()},
             {"pictured", encode(art.pictured)}};
 }
 

@@ -126,6 +126,28 @@ std::vector<std::string_view> read_rows(TextLines& lines, const Legend& legend,
     return rows;
 }
 
+/// These lie beside maps, and would otherwise be read as text maps and refused for their first character.
+void refuse_other_formats(const std::filesystem::path& file) {
+    constexpr std::string_view tileset = "is a Tiled tileset, not a map; open a map that uses it";
+    constexpr std::string_view object = "is a Tiled object template, not a map; open a map that uses it";
+    constexpr std::string_view ldtk = "LDtk files are not supported; LDtk can export them as Tiled maps";
+    constexpr std::pair<std::string_view, std::string_view> formats[] = {
+        {".world", "Tiled worlds are not supported; open one of its maps"},
+        {".tiled-project", "is a Tiled project, not a map; open one of its maps"},
+        {".tsx", tileset},
+        {".tsj", tileset},
+        {".tx", object},
+        {".tj", object},
+        {".ldtk", ldtk},
+        {".ldtkl", ldtk},
+        {".xp", "REXPaint images are not supported"},
+        {".gloam", "is a save, not a map; --load opens it"}};
+    for (const auto& [extension, cause] : formats) {
+        if (is_keyword(file.extension().string(), extension))
+            throw Error(fmt::format("{}: {}", file.string(), cause));
+    }
+}
+
 } // namespace
 
 Landscape parse_map(std::string_view text, std::string_view origin, const TileKinds& kinds) {
@@ -150,10 +172,12 @@ Landscape parse_map(std::string_view text, std::string_view origin, const TileKi
     return landscape;
 }
 
-Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds) {
+Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds, const WallChoice& walls) {
     for (const std::string_view extension : {".tmx", ".tmj", ".xml", ".json"}) {
-        if (is_keyword(file.extension().string(), extension)) return load_tiled_map(file, kinds);
+        if (is_keyword(file.extension().string(), extension)) return load_tiled_map(file, kinds, walls);
     }
+    refuse_other_formats(file);
+    if (walls && !walls->empty()) throw Error(file.string() + ": --walls is only for Tiled maps");
     std::error_code unknown; // Then read_file has the better message.
     if (std::filesystem::file_size(file, unknown) > max_map_bytes && !unknown) {
         throw Error(fmt::format("{0}: too large to be a map within the limit of {1}x{1} tiles", file.string(),

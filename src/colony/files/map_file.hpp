@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "colony/files/wall_choice.hpp"
 #include "colony/terrain/landscape.hpp"
 
 namespace colony {
@@ -14,7 +15,8 @@ inline constexpr char raider_mark = 'r';
 [[nodiscard]] Landscape parse_map(std::string_view text, std::string_view origin, const TileKinds& kinds);
 
 /// The same from a file, or a Tiled map if its extension says so.
-[[nodiscard]] Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds);
+[[nodiscard]] Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds,
+                                 const WallChoice& walls = {});
 
 /// One row of a Moving AI scenario file.
 struct Journey {

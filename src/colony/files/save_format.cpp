@@ -4,14 +4,12 @@
 #include <fstream>
 
 #include "colony/files/fields_json.hpp"
+#include "colony/files/migrations.hpp"
 #include "colony/files/read_file.hpp"
 #include "colony/files/world_json.hpp"
 
 namespace colony {
 namespace {
-
-/// Element n turns the world's document from format n + 1 into n + 2. Only ever append.
-constexpr std::array<void (*)(Json&), 0> migrations{};
 
 constexpr std::size_t max_header_bytes = 1024;
 
@@ -33,8 +31,7 @@ Header read_header(std::string_view archive) {
 }
 
 void migrate(Json& document, int from_format) try {
-    for (const auto migration : std::span(migrations).subspan(std::size_t(from_format - 1)))
-        migration(document);
+    for (const Migration migration : migrations().subspan(std::size_t(from_format - 1))) migration(document);
 } catch (const Json::exception&) {
     throw Error(fmt::format("is damaged: it does not follow format {}", from_format));
 }
@@ -51,7 +48,7 @@ std::string summary_of(const World& world) {
 } // namespace
 
 int save_format() {
-    return int(migrations.size()) + 1;
+    return int(migrations().size()) + 1;
 }
 
 Snapshot::Snapshot(const World& world) : summary(summary_of(world)), section(pack(encode_world(world))) {}

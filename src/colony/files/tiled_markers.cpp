@@ -60,11 +60,17 @@ int patrol_id_in(const tiled::Properties& properties) {
 
 class Placer {
 public:
-    Placer(const tiled::Map& map, const TileKinds& kinds, Landscape& landscape)
-        : kinds_(kinds), landscape_(landscape) {
+    Placer(tiled::Map& map, const TileKinds& kinds, BitGrid found_walls, Landscape& landscape)
+        : map_(map), kinds_(kinds), found_walls_(std::move(found_walls)), landscape_(landscape) {
         for (const tiled::Layer& layer : map.layers) {
             for (const tiled::Object& object : layer.objects) objects_[object.id] = &object;
         }
+    }
+
+    /// Runs one of the two below, and names the marker in what it has to say.
+    void place(void (Placer::*step)(const Marker&), const Marker& marker) {
+        title_ = map_.layers[marker.layer].title() + ": " + marker.object.title();
+        tiled::within(title_, [&] { (this->*step)(marker); });
     }
 
     void place_object(const Marker& marker) {
@@ -99,14 +105,29 @@ public:
     }
 
 private:
-    [[nodiscard]] Tile tile_at(glm::vec2 ground) const {
+    [[nodiscard]] Tile tile_at(glm::vec2 ground) {
         const Tile at = tile_under(ground);
         if (!landscape_.board.size().contains(at))
             throw Error(fmt::format("tile {},{} is off the map", at.x, at.y));
+        if (found_walls_[at]) clear(at);
         return at;
     }
 
-    [[nodiscard]] Tile open_tile_at(glm::vec2 ground) const {
+    /// The map's author put something here on purpose, and the wall was only inferred.
+    void clear(Tile at) {
+        found_walls_.set(at, false);
+        Board& board = landscape_.board;
+        Pictured& pictured = landscape_.art.pictured[at];
+        if (board.objects[at] == kinds_.named("wall")) board.objects[at] = pictured.object = KindId::none;
+        if (board.features[at] == kinds_.named("obstacle"))
+            board.features[at] = pictured.feature = KindId::none;
+        const Tile cell = map_.cell_of(at);
+        map_.warnings.add(
+            fmt::format("{}: it stands in cell {},{}, which was taken for a wall and is now open", title_,
+                        cell.x, cell.y));
+    }
+
+    [[nodiscard]] Tile open_tile_at(glm::vec2 ground) {
         const Tile at = tile_at(ground);
         if (footing_of(landscape_.board.at(at), kinds_) != Footing::walkable)
             throw Error(fmt::format("tile {},{} blocks movement, so nobody can stand on it", at.x, at.y));
@@ -131,8 +152,11 @@ private:
         return stops;
     }
 
+    tiled::Map& map_;
     const TileKinds& kinds_;
+    BitGrid found_walls_;
     Landscape& landscape_;
+    std::string title_; ///< Of the marker being placed.
     std::map<int, const tiled::Object*> objects_;
     std::set<int> walked_; ///< The patrols that some raider names.
     Budget stops_{1'000'000, "stops on patrols"};
@@ -147,7 +171,7 @@ std::vector<Marker> take_markers(tiled::Map& map) {
             tiled::Properties properties = layer.properties.with(object.properties);
             if (const std::optional<Role> role = role_of(object, properties)) {
                 object.properties = std::move(properties);
-                markers.push_back({*role, layer.title(), std::move(object)});
+                markers.push_back({*role, std::size_t(&layer - map.layers.data()), std::move(object)});
             } else {
                 layer.objects.push_back(std::move(object));
             }
@@ -156,12 +180,11 @@ std::vector<Marker> take_markers(tiled::Map& map) {
     return markers;
 }
 
-void place_markers(const std::vector<Marker>& markers, const tiled::Map& map, const TileKinds& kinds,
-                   Landscape& landscape) {
-    Placer placer(map, kinds, landscape);
+void place_markers(const std::vector<Marker>& markers, tiled::Map& map, const TileKinds& kinds,
+                   const BitGrid& found_walls, Landscape& landscape) {
+    Placer placer(map, kinds, found_walls, landscape);
     for (const auto step : {&Placer::place_object, &Placer::place_creature}) {
-        for (const Marker& marker : markers)
-            tiled::within(marker.layer_title + ": " + marker.object.title(), [&] { (placer.*step)(marker); });
+        for (const Marker& marker : markers) placer.place(step, marker);
     }
 }
 

@@ -40,12 +40,13 @@ Claim claim_of(const tiled::Properties& properties, const TileKinds& kinds) {
 
 class Surveyor {
 public:
-    Surveyor(const tiled::Map& map, const TileKinds& kinds)
+    Surveyor(const tiled::Map& map, const TileKinds& kinds, FoundWalls& found)
         : map_(map),
           kinds_(kinds),
           landscape_{Board(map.size, kinds.named("ground"))},
-          stops_feet_(map.size),
-          stops_sight_(map.size),
+          stops_feet_(found.stops_feet),
+          stops_sight_(found.stops_sight),
+          found_(found),
           has_art_(map.size) {
         landscape_.art.pictured = Grid<Pictured>(map.size);
     }
@@ -59,6 +60,7 @@ public:
             });
         }
         for (const Tile at : board_.tiles()) {
+            if (!map_.lattice.is_within(at, map_.frame)) apply({.blocks_movement = true}, at, false);
             if (stops_feet_[at] || stops_sight_[at]) add_barrier(at);
             landscape_.art.pictured[at].feature = board_.features[at];
             landscape_.art.pictured[at].object = board_.objects[at];
@@ -96,6 +98,7 @@ private:
     }
 
     void apply(const Claim& claim, Tile at, bool is_picture) {
+        if (claim.blocks_movement) found_.stops_feet.set(at, false);
         if (claim.blocks_movement) stops_feet_.set(at, *claim.blocks_movement);
         if (claim.blocks_sight) stops_sight_.set(at, *claim.blocks_sight);
         if (claim.kind == KindId::none) return;
@@ -124,6 +127,7 @@ private:
     Board& board_ = landscape_.board;
     BitGrid stops_feet_;
     BitGrid stops_sight_;
+    FoundWalls& found_;
     BitGrid has_art_;
     Budget marked_{1 << 26, "tiles under marked shapes"};
 };
@@ -142,8 +146,22 @@ KindId kind_in(const tiled::Properties& properties, const TileKinds& kinds) {
     return name ? kinds.named(*name) : KindId::none;
 }
 
-Landscape lay_terrain(const tiled::Map& map, const TileKinds& kinds) {
-    return Surveyor(map, kinds).survey();
+bool has_own_properties(const tiled::Map& map) {
+    const auto has_any = [](const auto& thing) {
+        return thing.properties.find("kind") || thing.properties.find("blocks_movement") ||
+               thing.properties.find("blocks_sight");
+    };
+    for (const auto& [first, tileset] : map.tilesets.by_first_gid) {
+        if (std::ranges::any_of(tileset->tiles, [&](const auto& tile) { return has_any(tile.second); }))
+            return true;
+    }
+    return std::ranges::any_of(map.layers, [&](const tiled::Layer& layer) {
+        return has_any(layer) || std::ranges::any_of(layer.objects, has_any);
+    });
+}
+
+Landscape lay_terrain(const tiled::Map& map, const TileKinds& kinds, FoundWalls& found) {
+    return Surveyor(map, kinds, found).survey();
 }
 
 } // namespace colony

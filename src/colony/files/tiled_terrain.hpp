@@ -1,13 +1,17 @@
 #pragma once
 
+#include "colony/files/tiled_walls.hpp"
 #include "colony/terrain/landscape.hpp"
-#include "gloam/import/tiled_map.hpp"
 
 namespace colony {
 
 /// The board that the properties `kind`, `blocks_movement` and `blocks_sight` describe, on tiles, layers and
-/// shapes, and how much of it the art shows.
-[[nodiscard]] Landscape lay_terrain(const tiled::Map& map, const TileKinds& kinds);
+/// shapes, and how much of it the art shows. They are laid over the walls that were found, and the tiles that
+/// they decide are taken out of those.
+[[nodiscard]] Landscape lay_terrain(const tiled::Map& map, const TileKinds& kinds, FoundWalls& found);
+
+/// Whether anything in the map has one of those three.
+[[nodiscard]] bool has_own_properties(const tiled::Map& map);
 
 /// What the property `kind` names, or none without it. Throws Error if the content has no such kind.
 [[nodiscard]] KindId kind_in(const tiled::Properties& properties, const TileKinds& kinds);

@@ -1,8 +1,10 @@
 #include "colony/files/user_folders.hpp"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <cstdlib>
+#include <cstring>
 
 #include "gloam/core/error.hpp"
 
@@ -35,9 +37,17 @@ fs::path config_folder() {
 }
 
 void create_folder(const fs::path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) throw gloam::Error(fmt::format("{}: cannot be created: {}", folder.string(), error.message()));
+    fs::path made;
+    for (const fs::path& name : folder) {
+        made /= name;
+        std::error_code missing;
+        // The XDG specification asks that what is created be private.
+        if (is_directory(made, missing) || mkdir(made.c_str(), S_IRWXU) == 0) continue;
+        const int error = errno == EEXIST ? ENOTDIR : errno;
+        if (!is_directory(made, missing))
+            throw gloam::Error(
+                fmt::format("{}: cannot be created: {}", folder.string(), std::strerror(error)));
+    }
 }
 
 } // namespace colony

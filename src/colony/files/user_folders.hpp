@@ -9,7 +9,7 @@ namespace colony {
 [[nodiscard]] std::filesystem::path data_folder();
 [[nodiscard]] std::filesystem::path config_folder();
 
-/// With its parents. Throws Error, naming the folder and the cause.
+/// With its parents, for the user alone. Throws Error, naming the folder and the cause.
 void create_folder(const std::filesystem::path& folder);
 
 } // namespace colony

@@ -41,6 +41,7 @@ Json encode_world(const World& world) {
     document["height"] = world.board.size().height;
     document["has_raider_map"] = world.raiders.exists();
     document["world"] = encode(world);
+    document["game"] = encode(world.game);
     if (world.art.mural) document["map_art"] = encode_map_art(world.art);
     return document;
 }
@@ -48,6 +49,7 @@ Json encode_world(const World& world) {
 std::unique_ptr<World> decode_world(const Json& document) {
     std::unique_ptr<World> world = blank_world(document);
     Decoder(*world).read_field(document, "world", *world);
+    world->game = GameId(Decoder().field<std::uint32_t>(document, "game"));
     if (document.contains("map_art")) world->art = decode_map_art(document["map_art"], *world);
     try {
         restore(*world);

@@ -13,6 +13,12 @@ namespace {
 
 std::string progress_of(const World& world, const Site& site) {
     const KindRules& rules = world.content->rules_of(site.kind);
+    switch (site.hold_up) {
+        case HoldUp::unreachable: return "cannot be reached";
+        case HoldUp::shuts_in_settler: return "waiting: it would cut a settler off from the pod";
+        case HoldUp::shuts_in_site: return "waiting for the sites behind it";
+        case HoldUp::none: break;
+    }
     if (const Items lacking = shortfall_of(world, site); lacking.any())
         return "waiting for " + in_words(lacking);
     if (const Items missing = rules.cost.beyond(site.delivered); missing.any())

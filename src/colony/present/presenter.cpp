@@ -28,6 +28,11 @@ float wind_phase(Tick now, float tick_fraction) {
            ticks_per_gust;
 }
 
+std::int64_t milliseconds_at(Tick now, float tick_fraction) {
+    constexpr int tick_ms = 1000 / ticks_per_second;
+    return (now.number - 1) * tick_ms + std::lround(tick_fraction * tick_ms);
+}
+
 } // namespace
 
 Presenter::Presenter(const World& world, const Art& art)
@@ -50,6 +55,8 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
     overlay_painter_.paint(easel.vantage, options.overlays, stage_);
     stage_.scene.wind_phase =
         options.motion ? std::optional(wind_phase(world_.clock.now, tick_fraction)) : std::nullopt;
+    stage_.mural().milliseconds = stage_.roofs().milliseconds =
+        options.motion ? milliseconds_at(world_.clock.now, tick_fraction) : 0;
     stage_.scene.show_overdraw = options.shows(Overlay::overdraw);
     return stage_.scene;
 }
@@ -65,7 +72,7 @@ void Presenter::set_camera(const Camera& camera, const ViewOptions& options) {
     const float smallest = options.style == Style::glyphs ? smallest_glyphs : smallest_sprites;
     stage_.distant =
         stride > 1 || camera.zoom < (mural ? std::min(smallest, mural->lattice.zoom()) : smallest);
-    stage_.mural().mural = mural && !stage_.distant ? world_.art.mural : nullptr;
+    stage_.mural().mural = stage_.roofs().mural = mural && !stage_.distant ? world_.art.mural : nullptr;
     Scene& scene = stage_.scene;
     scene.reach = std::max(QuadLayer::reach, stage_.mural().mural ? mural->reach : 0);
     scene.camera = camera;

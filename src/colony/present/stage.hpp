@@ -17,6 +17,7 @@ public:
                         CellLayer{.name = "overlays", .lit = false, .opacity = 0},
                         QuadLayer{.name = "walls", .depth_sorted = true},
                         QuadLayer{.name = "sprites", .depth_sorted = true},
+                        MuralLayer{.name = "roofs", .only_hides = true},
                         QuadLayer{.name = "silhouettes", .role = QuadRole::silhouettes},
                         QuadLayer{.name = "creatures", .depth_sorted = true},
                         QuadLayer{.name = "glyphs"},
@@ -31,12 +32,14 @@ public:
     [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[4]); }
     [[nodiscard]] QuadLayer& walls() { return std::get<QuadLayer>(scene.layers[5]); }
     [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[6]); }
-    /// Creatures, showing through the walls and sprites that hide them.
-    [[nodiscard]] QuadLayer& silhouettes() { return std::get<QuadLayer>(scene.layers[7]); }
-    [[nodiscard]] QuadLayer& creatures() { return std::get<QuadLayer>(scene.layers[8]); }
-    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[9]); }
+    /// The map's own art again. It comes after the buildings, so that it hides only creatures.
+    [[nodiscard]] MuralLayer& roofs() { return std::get<MuralLayer>(scene.layers[7]); }
+    /// Creatures, showing through the walls, roofs and sprites that hide them.
+    [[nodiscard]] QuadLayer& silhouettes() { return std::get<QuadLayer>(scene.layers[8]); }
+    [[nodiscard]] QuadLayer& creatures() { return std::get<QuadLayer>(scene.layers[9]); }
+    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[10]); }
     /// Over everything that stands, such as smoke and sparks.
-    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[10]); }
+    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[11]); }
 
     Scene scene;
     /// When tiles are too small to draw one by one, a tile of the scene stands for this many a side.

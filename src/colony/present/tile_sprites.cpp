@@ -119,7 +119,8 @@ void paint_over_mural(const Easel& easel, const Mural& mural, Tile tile, ChunkPi
     const World& world = easel.vantage.world;
     const Stack stack = easel.vantage.stack(tile);
     const Pictured pictured = world.art.pictured[tile];
-    picture.ground[index_in_chunk(tile)] = {.sprite = {}, .paper = mural.background};
+    picture.ground[index_in_chunk(tile)] = {.sprite = {},
+                                            .paper = mural.covers(tile) ? mural.background : Rgb{}};
     const bool covered = art_is_outdated(world, tile, stack) && !pictured.lifts_off;
     if (covered) add_thing(easel, tile, stack.ground, 0, picture);
     if (stack.feature != KindId::none && (covered || stack.feature != pictured.feature))

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "colony/sim/navigation.hpp"
 #include "colony/sim/settlers.hpp"
 
 namespace colony {
@@ -34,9 +35,21 @@ std::string_view words_for(const World& world, EntityId id, const Settler& settl
         case Activity::going_to_bed: return "going to bed";
         case Activity::sleeping: return "asleep";
         case Activity::working: return job ? words_for(*job, settler.sneaking) : "looking round";
+        case Activity::unloading: return "unloading";
         case Activity::reacting: break;
     }
     return {};
+}
+
+/// What a settler who has seen an enemy is doing about it.
+std::string_view reaction_of(const World& world, EntityId id, const Settler& settler) {
+    const Walker& walker = world.entities.get<Walker>(id);
+    if (walker.stepping() || !walker.route.empty())
+        return walker.goal == settler.home ? "fleeing home" : "charging";
+    const EntityId enemy = world.entities.get<Awareness>(id).target;
+    return world.entities.alive(enemy) && within_reach(world, world.place_of(id), world.place_of(enemy))
+               ? "fighting"
+               : "standing ready";
 }
 
 std::string_view words_for(const Raider& raider, Species species) {
@@ -96,7 +109,8 @@ std::string_view activity_of(const World& world, EntityId id) {
     const std::string_view wary =
         level == Alertness::unaware ? "looking round" : alertness_names[std::size_t(level)];
     if (const Settler* settler = world.entities.find<Settler>(id)) {
-        return settler->activity == Activity::reacting ? wary : words_for(world, id, *settler);
+        if (settler->activity != Activity::reacting) return words_for(world, id, *settler);
+        return level == Alertness::alert ? reaction_of(world, id, *settler) : wary;
     }
     const Species species = world.entities.get<Creature>(id).species;
     return level != Alertness::unaware && species != Species::prowler
@@ -144,8 +158,18 @@ std::string in_words(const World& world, const Event& event) {
         case Happening::dawn: return "The sun has risen";
         case Happening::won: return "The beacon is charged";
         case Happening::lost: return "The colony is lost";
+        case Happening::assault: return "Brutes are attacking";
+        case Happening::unreachable: return kind() + " site cannot be reached";
+        case Happening::starving: return settler() + " is starving";
+        case Happening::parched: return settler() + " is dying of thirst";
     }
     return {};
+}
+
+bool is_good_news(const World& world, const Event& event) {
+    using enum Happening;
+    if (event.what == broken) return world.content->rules_of(KindId(event.detail)).spawner.has_value();
+    return event.what == built || event.what == raider_killed || event.what == won;
 }
 
 std::string in_words(Climate climate) {

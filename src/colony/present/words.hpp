@@ -18,4 +18,7 @@ namespace colony {
 /// Such as "Mild and damp".
 [[nodiscard]] std::string in_words(Climate climate);
 
+/// It went the colony's way.
+[[nodiscard]] bool is_good_news(const World& world, const Event& event);
+
 } // namespace colony

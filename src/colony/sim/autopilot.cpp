@@ -6,7 +6,7 @@ namespace colony {
 
 std::vector<Command> autopilot(const World& world) {
     const std::int64_t now = world.clock.now.number;
-    if (now % pilot::ticks_between_turns != 0 || world.outcome != Outcome::running) return {};
+    if (now % pilot::ticks_between_turns != 0 || world.outcome == Outcome::lost) return {};
     pilot::Turn turn{pilot::Outlook(world)};
     pilot::fight(turn);
     pilot::answer_alarms(turn);

@@ -73,7 +73,7 @@ Tile Outlook::place_of(Role role) const {
 
 std::optional<KindId> Outlook::kind_for(Role role) const {
     for (std::size_t kind = 1; kind < content.rules.size(); ++kind) {
-        if (content.rules[kind].cost.any() && role_of(content.rules[kind]) == role) return KindId(kind);
+        if (content.rules[kind].buildable && role_of(content.rules[kind]) == role) return KindId(kind);
     }
     return std::nullopt;
 }

@@ -41,6 +41,7 @@ void batter(World& world, EntityId id, int damage, Team by) {
         return;
     }
     world.story.record({world.clock.now, Happening::broken, at, int(kind)});
+    if (by == Team::raiders && world.story.tonight) ++world.story.tonight->broken;
     if (world.entities.find<Machine>(id)) set_switch(world, id, false, by);
     remove_object(world, at, world.content->rules_of(kind).leaves);
 }

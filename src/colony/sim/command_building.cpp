@@ -18,7 +18,7 @@ std::ptrdiff_t rank_of(const Power& power, KindId kind) {
 } // namespace
 
 Refusal refusal(const World& world, const Build& command) {
-    if (!is_among(command.kind, world.kinds()) || !world.content->rules_of(command.kind).cost.any() ||
+    if (!is_among(command.kind, world.kinds()) || !world.content->rules_of(command.kind).buildable ||
         !is_among(command.aim, neighbours)) {
         return "That cannot be built.";
     }

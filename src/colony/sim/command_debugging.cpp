@@ -20,7 +20,7 @@ Refusal refusal(const World& world, const PlaceObject& command) {
 void apply(World& world, const PlaceObject& command) {
     const KindRules& rules = world.content->rules_of(command.kind);
     place_object(world, command.at, command.kind,
-                 rules.cost.any() || (rules.machine && rules.machine->draws_watts > 0));
+                 rules.buildable || (rules.machine && rules.machine->draws_watts > 0));
 }
 
 Refusal refusal(const World& world, const RemoveObject& command) {

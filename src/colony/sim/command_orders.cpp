@@ -23,6 +23,11 @@ bool is_a_walk(Task task) {
     return task == Task::move || task == Task::guard || task == Task::patrol;
 }
 
+std::optional<Post> post_of(const Job* job) {
+    if (!job) return std::nullopt;
+    return job->is_posted() ? Post{job->at, job->other, job->facing} : job->post;
+}
+
 /// A tile each, as near as they can get.
 std::vector<Tile> places_round(const World& world, Tile at, std::size_t count) {
     int reach = 1;
@@ -55,7 +60,7 @@ Refusal refusal(const World& world, const Order& command) {
         case Task::build:
             return world.first_with<Site>(command.at) ? Refusal() : "Nothing is being built there.";
         case Task::dismantle:
-            return known.built && rules.cost.any() ? Refusal() : "That cannot be dismantled.";
+            return known.built && rules.buildable ? Refusal() : "That cannot be dismantled.";
         default: break;
     }
     const auto is_open = [&](Tile side) { return world.colony.passage.is_open(command.at + side); };
@@ -79,7 +84,10 @@ void apply(World& world, const Order& command) {
         Job job{.task = command.task, .at = places[i % places.size()]};
         job.facing = command.facing.value_or(direction_of(command.at - settler.home));
         if (command.task == Task::patrol) job.other = world.place_of(id);
-        if (command.task == Task::attack) job.target = raider ? raider : building;
+        if (command.task == Task::attack) {
+            job.target = raider ? raider : building;
+            job.post = post_of(world.entities.find<Job>(id));
+        }
         assign(world, id, job);
     }
 }
@@ -96,6 +104,17 @@ void apply(World& world, const Dismiss& command) {
         if (settler.activity == Activity::working || settler.activity == Activity::resting)
             end_job(world, id);
         world.entities.remove<Job>(id);
+    }
+}
+
+Refusal refusal(const World& world, const StandUp& command) {
+    return refuse_unless_settlers(world, command.settlers);
+}
+
+void apply(World& world, const StandUp& command) {
+    for (const EntityId id : command.settlers) {
+        world.entities.get<Settler>(id).sneaking = false;
+        world.entities.get<Creature>(id).gait = Gait::walk;
     }
 }
 

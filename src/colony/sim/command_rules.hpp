@@ -18,6 +18,8 @@ Refusal refusal(const World& world, const Order& command);
 void apply(World& world, const Order& command);
 Refusal refusal(const World& world, const Dismiss& command);
 void apply(World& world, const Dismiss& command);
+Refusal refusal(const World& world, const StandUp& command);
+void apply(World& world, const StandUp& command);
 
 // command_building.cpp
 Refusal refusal(const World& world, const Build& command);

@@ -36,6 +36,15 @@ struct Dismiss {
     static void fields(auto& self, auto&& visit) { visit("settlers", self.settlers); }
 };
 
+/// They stop sneaking, and keep their jobs.
+struct StandUp {
+    static constexpr const char* type_name = "stand_up";
+
+    std::vector<EntityId> settlers;
+
+    static void fields(auto& self, auto&& visit) { visit("settlers", self.settlers); }
+};
+
 /// Marks a site, which an idle settler then fetches the materials for and builds.
 struct Build {
     static constexpr const char* type_name = "build";
@@ -184,8 +193,9 @@ struct RevealMap {
     static void fields(auto&, auto&&) {}
 };
 
-using Command = std::variant<Order, Dismiss, Build, CancelSite, Switch, Aim, MovePriority, TakeControl, Steer,
-                             Perform, PlaceObject, RemoveObject, PlaceCreature, SetTime, RevealMap>;
+using Command =
+    std::variant<Order, Dismiss, StandUp, Build, CancelSite, Switch, Aim, MovePriority, TakeControl, Steer,
+                 Perform, PlaceObject, RemoveObject, PlaceCreature, SetTime, RevealMap>;
 
 /// Why a command was not carried out, in words for the player.
 using Refusal = std::optional<std::string>;

@@ -144,10 +144,12 @@ enum class Activity : std::uint8_t {
     going_to_bed,
     sleeping,
     working,
-    reacting
+    reacting,
+    unloading
 };
-inline constexpr std::array<std::string_view, 8> activity_names{
-    "resting", "strolling", "seeking", "consuming", "going_to_bed", "sleeping", "working", "reacting"};
+inline constexpr std::array<std::string_view, 9> activity_names{"resting",   "strolling",    "seeking",
+                                                                "consuming", "going_to_bed", "sleeping",
+                                                                "working",   "reacting",     "unloading"};
 
 enum class Skill : std::uint8_t { sneaking, fighting, working };
 inline constexpr std::array<std::string_view, 3> skill_names{"sneaking", "fighting", "working"};
@@ -191,6 +193,19 @@ enum class Task : std::uint8_t { move, guard, patrol, gather, haul, attack, buil
 inline constexpr std::array<std::string_view, 8> task_names{"move", "guard",  "patrol", "gather",
                                                             "haul", "attack", "build",  "dismantle"};
 
+/// A guard's or a patrol's job, set aside for an attack.
+struct Post {
+    Tile at;
+    std::optional<Tile> far_end; ///< With one, it is a patrol.
+    Direction facing = Direction::south;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("far_end", self.far_end);
+        visit("facing", self.facing);
+    }
+};
+
 /// What a settler has been told to do, or has taken on. An idle one has none.
 struct Job {
     static constexpr const char* type_name = "job";
@@ -201,6 +216,9 @@ struct Job {
     Direction facing = Direction::south; ///< A guard's.
     EntityId target;                     ///< An attacker's.
     int progress = 0;
+    std::optional<Post> post; ///< What an attacker goes back to.
+
+    [[nodiscard]] bool is_posted() const { return task == Task::guard || task == Task::patrol; }
 
     static void fields(auto& self, auto&& visit) {
         visit("task", self.task);
@@ -209,6 +227,7 @@ struct Job {
         visit("facing", self.facing);
         visit("target", self.target);
         visit("progress", self.progress);
+        visit("post", self.post);
     }
 };
 
@@ -301,6 +320,11 @@ struct Spawner {
     static void fields(auto& self, auto&& visit) { visit("progress", self.progress); }
 };
 
+/// Why a site is left alone for now.
+enum class HoldUp : std::uint8_t { none, unreachable, shuts_in_settler, shuts_in_site };
+inline constexpr std::array<std::string_view, 4> hold_up_names{"none", "unreachable", "shuts_in_settler",
+                                                               "shuts_in_site"};
+
 /// Something that the player has asked to have built.
 struct Site {
     static constexpr const char* type_name = "site";
@@ -311,6 +335,7 @@ struct Site {
     int work = 0; ///< In hundredths of a tick.
     EntityId builder;
     Tick retry_at; ///< After a builder has given up.
+    HoldUp hold_up = HoldUp::none;
 
     static void fields(auto& self, auto&& visit) {
         visit("kind", self.kind);
@@ -319,6 +344,7 @@ struct Site {
         visit("work", self.work);
         visit("builder", self.builder);
         visit("retry_at", self.retry_at);
+        visit("hold_up", self.hold_up);
     }
 };
 

@@ -111,8 +111,7 @@ void check_objects(const World& world) {
     for (const EntityId id : world.entities.owners<Spawner>())
         require(world.rules_at(world.place_of(id)).spawner.has_value(), "a spawner is not on the board");
     for (const Site& site : world.entities.all<Site>())
-        require(world.content->rules_of(site.kind).cost.any(),
-                "a site is for something that cannot be built");
+        require(world.content->rules_of(site.kind).buildable, "a site is for something that cannot be built");
 }
 
 void check_power(const World& world) {
@@ -146,6 +145,7 @@ bool detail_is_in_range(const Event& event, const TileKinds& kinds) {
         case Happening::under_attack:
         case Happening::broken:
         case Happening::built:
+        case Happening::unreachable:
         case Happening::shed: return std::size_t(event.detail) < kinds.size();
         default: return true;
     }

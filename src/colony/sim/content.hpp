@@ -50,7 +50,8 @@ struct KindRules {
     std::optional<MachineKind> machine;
     std::optional<SpawnerKind> spawner;
     bool cover = false;
-    Items cost;                   ///< With one, the colony can build it.
+    bool buildable = false;
+    Items cost;                   ///< To build it, which may be nothing.
     Items yields;                 ///< With any, it can be gathered.
     int work_minutes = 0;         ///< To build it or to gather it.
     int health = 0;               ///< With any, it can be broken once it is the colony's or the raiders'.

@@ -3,6 +3,8 @@
 #include "colony/sim/combat.hpp"
 #include "colony/sim/control.hpp"
 #include "colony/sim/jobs.hpp"
+#include "colony/sim/labour.hpp"
+#include "colony/sim/machines.hpp"
 #include "colony/sim/movement.hpp"
 #include "colony/sim/needs.hpp"
 #include "colony/sim/settlers.hpp"
@@ -10,8 +12,8 @@
 namespace colony {
 namespace {
 
-/// A settler goes no farther than this from home, or from a post, after something that they have noticed.
-constexpr int leash_tiles = 16;
+/// A squad far from home closes with an enemy this near, so as to help each other.
+constexpr int helping_tiles = 5;
 constexpr int flees_below_percent = 30;
 constexpr int starves_below_percent = 15;
 
@@ -24,11 +26,13 @@ public:
     void think() {
         if (world_.control.settler == id_ && follow_steering(world_)) return;
         if (world_.raiders.exists() && react()) return;
+        if (settler_.carried.any() && begin_unloading()) return;
         switch (settler_.activity) {
             case Activity::resting: return rest();
             case Activity::strolling: return walker_.route.empty() ? begin_rest() : void();
             case Activity::working: return work();
-            case Activity::reacting: return begin_rest();
+            case Activity::reacting: return calm_down();
+            case Activity::unloading: return unload(world_, id_) == Going::on_the_way ? void() : begin_rest();
             default: return needs_.carry_on() ? void() : begin_rest();
         }
     }
@@ -67,7 +71,7 @@ private:
         }
         // Or they would stare at an enemy across the water until they died.
         if (!enemy_at_hand && is_starving()) return false;
-        const bool posted = job() && (job()->task == Task::guard || job()->task == Task::patrol);
+        const bool posted = job() && job()->is_posted();
         const bool near = steps_between(awareness.place, posted ? job()->at : settler_.home) <= leash_tiles;
         // Far from home, only a blow is worth dropping a job for.
         if (!near && !enemy_at_hand && job() && !posted) return false;
@@ -81,13 +85,41 @@ private:
             return true;
         }
         creature().gait = Gait::run;
-        if ((wounded || (!near && !posted)) && go_beside(world_, id_, settler_.home) == Going::on_the_way)
-            return true;
-        const bool closes = enemy_at_hand || (near && !wounded);
+        // A worker caught far from home runs for it. Those who were sent there stand their ground.
+        const bool flees = wounded || (!near && job() && !posted);
+        if (flees && go_beside(world_, id_, settler_.home) == Going::on_the_way) return true;
+        const bool helps = !job() && steps_between(at(), awareness.place) <= helping_tiles;
+        const bool closes = enemy_at_hand || ((near || helps) && !wounded);
         if (!closes || pursue(world_, id_, awareness.target, awareness.place) != Going::on_the_way) {
             face(world_, id_, awareness.place);
         }
         return true;
+    }
+
+    /// Nobody takes the colony's stores to bed, or keeps a power cell while the lights go out.
+    bool begin_unloading() {
+        const Activity activity = settler_.activity;
+        const bool turning_in = activity == Activity::going_to_bed || activity == Activity::sleeping;
+        if (activity == Activity::unloading || is_controlled() || is_starving()) return false;
+        // There may be no way home, and the search for one is not made every tick.
+        if (activity != Activity::going_to_bed && world_.clock.now.number % ticks_per_second != 0)
+            return false;
+        const bool cell_wanted = settler_.carried[Item::power_cell] > 0 &&
+                                 world_.stores.stock[Item::power_cell] == 0 && wants_power_cell(world_);
+        const bool due = turning_in ? cell_wanted || steps_between(at(), settler_.home) <= leash_tiles
+                                    : cell_wanted && !is_under_orders();
+        if (!due || unload(world_, id_) == Going::no_way) return false;
+        settler_.activity = Activity::unloading;
+        world_.entities.get<Eyes>(id_).open = true;
+        return true;
+    }
+
+    /// Whoever was waiting where they had been sent goes on waiting.
+    void calm_down() {
+        const int left = settler_.wait_ticks;
+        begin_rest();
+        if (!job() && steps_between(at(), settler_.home) > leash_tiles)
+            settler_.wait_ticks = std::max(settler_.wait_ticks, left);
     }
 
     void begin_rest() {
@@ -108,7 +140,7 @@ private:
     void work() {
         if (!job()) return begin_rest();
         const Task task = job()->task;
-        const bool has_no_end = task == Task::guard || task == Task::patrol || task == Task::build;
+        const bool has_no_end = job()->is_posted() || task == Task::build;
         if (!is_controlled() && task != Task::attack && needs_.begin(!has_no_end)) {
             creature().gait = settler_.sneaking ? Gait::sneak : Gait::walk;
             return;

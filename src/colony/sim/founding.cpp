@@ -119,6 +119,7 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
     World& world = *made;
     world.art = std::move(landscape.art);
     world.map_files = std::move(landscape.files);
+    world.map_notes = std::move(landscape.notes);
     world.seed = founding.seed;
     world.random = Random(founding.seed);
     world.clock.start = founding.start.value_or(world.content->day.start);

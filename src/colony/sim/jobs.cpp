@@ -53,7 +53,7 @@ Going attack(World& world, EntityId id, Job& job) {
 Going dismantle(World& world, EntityId id, Job& job) {
     if (const Going going = go_beside(world, id, job.at); going != Going::arrived) return going;
     const KindRules& rules = world.rules_at(job.at);
-    if (!world.board.built[job.at] || !rules.cost.any()) return Going::no_way;
+    if (!world.board.built[job.at] || !rules.buildable) return Going::no_way;
     if (!toil(world, id, job.at, job.progress, rules.work_minutes / 2)) return Going::on_the_way;
     Items salvage;
     for (const Item item : all_items) salvage[item] = (rules.cost[item] + 1) / 2;
@@ -137,10 +137,19 @@ void do_job(World& world, EntityId id) {
     }
     if (going == Going::no_way) {
         emote(world, id, Feeling::stuck);
-        if (Site* site = world.entities.find<Site>(world.first_with<Site>(job.at)))
-            site->retry_at = world.clock.now + ticks_per_hour / 2;
+        Site* site = world.entities.find<Site>(world.first_with<Site>(job.at));
+        if (site && site->hold_up == HoldUp::none) site->retry_at = world.clock.now + ticks_per_hour / 2;
     }
-    const bool holds_position = going == Going::arrived && job.task == Task::move;
+    if (const std::optional<Post> post = job.post) {
+        return assign(world, id,
+                      {.task = post->far_end ? Task::patrol : Task::guard,
+                       .at = post->at,
+                       .other = post->far_end,
+                       .facing = post->facing});
+    }
+    const bool afield = steps_between(world.place_of(id), world.entities.get<Settler>(id).home) > leash_tiles;
+    const bool holds_position =
+        going == Going::arrived && (job.task == Task::move || (job.task == Task::attack && afield));
     end_job(world, id);
     Settler& settler = world.entities.get<Settler>(id);
     // Whoever was sent somewhere waits there a while for the next order.
@@ -151,7 +160,15 @@ void do_job(World& world, EntityId id) {
 bool find_work(World& world, EntityId id) {
     const Settler& settler = world.entities.get<Settler>(id);
     std::optional<Job> job;
-    if (const EntityId site = nearest_open_site(world, id, settler.home)) {
+    // A site that fails is put off, so each turn of this finds another.
+    constexpr int most_surveys = 4;
+    EntityId site;
+    for (int surveys = 0; surveys < most_surveys && !site; ++surveys) {
+        site = nearest_open_site(world, id, settler.home);
+        if (!site) break;
+        if (!survey_site(world, id, site)) site = {};
+    }
+    if (site) {
         job = {.task = Task::build, .at = world.place_of(site)};
     } else if (settler.carried.any()) {
         job = {.task = Task::haul, .at = settler.home};

@@ -4,6 +4,9 @@
 
 namespace colony {
 
+/// A settler goes no farther than this from home, or from a post, after something that they have noticed.
+inline constexpr int leash_tiles = 16;
+
 /// Replaces whatever job the settler had, and wakes them.
 void assign(World& world, EntityId id, const Job& job);
 void end_job(World& world, EntityId id);

@@ -1,6 +1,7 @@
 #include "colony/sim/labour.hpp"
 
 #include "colony/sim/creatures.hpp"
+#include "colony/sim/enclosure.hpp"
 #include "colony/sim/hearing.hpp"
 #include "colony/sim/movement.hpp"
 #include "colony/sim/objects.hpp"
@@ -64,11 +65,26 @@ bool step_aside(World& world, EntityId id) {
     return false;
 }
 
-Going erect(World& world, EntityId id, EntityId site_id, Tile at) {
-    if (world.place_of(id) == at) return step_aside(world, id) ? Going::on_the_way : Going::no_way;
+/// Notes what holds a site up, and returns whether nothing does.
+bool may_go_ahead(World& world, EntityId site_id, HoldUp hold_up) {
+    constexpr int ticks_between_tries = 15 * ticks_per_minute;
     Site& site = world.entities.get<Site>(site_id);
-    if (!toil(world, id, at, site.work, world.content->rules_of(site.kind).work_minutes))
+    if (std::exchange(site.hold_up, hold_up) != hold_up && hold_up == HoldUp::unreachable)
+        world.story.record(
+            {world.clock.now, Happening::unreachable, world.place_of(site_id), int(site.kind)});
+    if (hold_up != HoldUp::none) site.retry_at = world.clock.now + ticks_between_tries;
+    return hold_up == HoldUp::none;
+}
+
+Going erect(World& world, EntityId id, EntityId site_id, Tile at) {
+    Site& site = world.entities.get<Site>(site_id);
+    const bool on_it = world.place_of(id) == at;
+    if (!on_it && !toil(world, id, at, site.work, world.content->rules_of(site.kind).work_minutes))
         return Going::on_the_way;
+    const Enclosure enclosure = enclosure_by(world, site_id, id);
+    if (!may_go_ahead(world, site_id, enclosure.hold_up)) return Going::no_way;
+    if (enclosure.way_out) return go_to(world, id, *enclosure.way_out);
+    if (on_it) return step_aside(world, id) ? Going::on_the_way : Going::no_way;
     if (world.board.objects[at] != KindId::none) return Going::no_way;
     if (const EntityId blocker = world.first_with<Creature>(at)) {
         const Settler* settler = world.entities.find<Settler>(blocker);
@@ -137,6 +153,12 @@ void pick_up(World& world, EntityId id, Tile at) {
     if (!items.any()) destroy(world, pile);
 }
 
+bool survey_site(World& world, EntityId id, EntityId site) {
+    const bool reachable = go_beside(world, id, world.place_of(site)) != Going::no_way;
+    halt(world, id);
+    return may_go_ahead(world, site, reachable ? enclosure_by(world, site, id).hold_up : HoldUp::unreachable);
+}
+
 Going build(World& world, EntityId id, Job& job) {
     const EntityId site_id = world.first_with<Site>(job.at);
     if (!site_id) return Going::arrived;
@@ -145,7 +167,9 @@ Going build(World& world, EntityId id, Job& job) {
     const Items missing = world.content->rules_of(site.kind).cost.beyond(site.delivered);
     if (missing.any() && missing.beyond(carried) == missing) return fetch(world, id, job, missing);
 
-    if (const Going going = go_beside(world, id, job.at); going != Going::arrived) return going;
+    const Going going = go_beside(world, id, job.at);
+    if (going == Going::no_way) may_go_ahead(world, site_id, HoldUp::unreachable);
+    if (going != Going::arrived) return going;
     if (!missing.any()) return erect(world, id, site_id, job.at);
     site.delivered += carried.take(missing);
     return Going::on_the_way;

@@ -18,6 +18,10 @@ Going unload(World& world, EntityId id);
 /// Takes what the settler has room for from the pile on a tile.
 void pick_up(World& world, EntityId id, Tile at);
 
+/// Whether a settler could reach a site, and finish it without shutting anyone in. If not, the site is put
+/// off.
+[[nodiscard]] bool survey_site(World& world, EntityId id, EntityId site);
+
 /// Fetches or gathers what a site lacks, and then builds it.
 Going build(World& world, EntityId id, Job& job);
 

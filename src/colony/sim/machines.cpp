@@ -92,13 +92,18 @@ void switch_machines(World& world) {
     });
 }
 
+bool wants_power_cell(const World& world) {
+    const Power& power = world.power;
+    const Ledger& ledger = power.ledger;
+    return ledger.percent() < burn_cells_below_percent &&
+           ledger.stored + watt_hours(world.content->camp.cell_watt_hours) <= ledger.capacity &&
+           power.now.drawn_watts >= power.now.generated_watts;
+}
+
 void burn_power_cell(World& world) {
+    if (world.stores.stock[Item::power_cell] == 0 || !wants_power_cell(world)) return;
     Ledger& ledger = world.power.ledger;
     const Energy cell = watt_hours(world.content->camp.cell_watt_hours);
-    if (world.stores.stock[Item::power_cell] == 0 || ledger.percent() >= burn_cells_below_percent) return;
-    if (ledger.stored + cell > ledger.capacity ||
-        world.power.now.drawn_watts < world.power.now.generated_watts)
-        return;
     --world.stores.stock[Item::power_cell];
     ++world.stores.spent[Item::power_cell];
     ledger.generated += cell;

@@ -25,4 +25,7 @@ void burn_power_cell(World& world);
 /// The lamp that a machine is when it runs.
 [[nodiscard]] Lamp lamp_of(const MachineKind& kind, Tile at, Direction aim);
 
+/// Whether it would burn one now, if it had one.
+[[nodiscard]] bool wants_power_cell(const World& world);
+
 } // namespace colony

@@ -130,7 +130,8 @@ void found_raider_camp(World& world) {
 }
 
 void produce_raiders(World& world) {
-    if (world.entities.all<Spawner>().empty()) return;
+    // Raids that grew for ever would kill a colony that has already won.
+    if (world.entities.all<Spawner>().empty() || world.outcome == Outcome::won) return;
     const std::int64_t nights = std::max(0, world.clock.night() - 1);
     const std::int64_t pace =
         100 + glow_percent(world) + nights * world.content->raiders.percent_faster_each_night;

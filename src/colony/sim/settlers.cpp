@@ -43,11 +43,21 @@ const std::string& profession_of(const Settler& settler, const Content& content)
 }
 
 void age_needs(World& world) {
+    // Anyone who can meet a need has done so long before this.
+    constexpr int warns_at_percent = 14;
+    const int starving = full_reserve(world.content->rules_of(Need::food)) * warns_at_percent / 100;
+    const int parched = full_reserve(world.content->rules_of(Need::water)) * warns_at_percent / 100;
     world.entities.each<Settler>([&](EntityId id, Settler& settler) {
         for (int& reserve : settler.reserve_ticks) reserve = std::max(0, reserve - 1);
         if (settler.reserve(Need::food) == 0 || settler.reserve(Need::water) == 0) {
             world.entities.get<Creature>(id).health = 0;
         }
+        if (settler.reserve(Need::food) == starving)
+            world.story.record(
+                {world.clock.now, Happening::starving, world.place_of(id), int(settler.number)});
+        if (settler.reserve(Need::water) == parched)
+            world.story.record(
+                {world.clock.now, Happening::parched, world.place_of(id), int(settler.number)});
     });
 }
 

@@ -12,7 +12,8 @@ constexpr std::size_t longest_track = 400;
 
 bool can_repeat(Happening what) {
     return what == Happening::raider_sighted || what == Happening::settler_hurt ||
-           what == Happening::under_attack || what == Happening::draining || what == Happening::shed;
+           what == Happening::under_attack || what == Happening::draining || what == Happening::shed ||
+           what == Happening::unreachable;
 }
 
 void follow_intruders(const World& world, NightReport& report) {
@@ -45,12 +46,11 @@ void keep_night_report(World& world) {
 
 void watch_circuits(World& world) {
     Story& story = world.story;
-    bool charging = false;
+    const bool charging = world.is_night() && has_beacon(world.power, *world.content, true);
     bool cordex_dark = false;
     for (const Circuit& circuit : world.power.circuits) {
         if (world.power.installed[std::size_t(circuit.kind)] == 0) continue;
         const MachineKind& machine = *world.content->rules_of(circuit.kind).machine;
-        charging |= machine.beacon && circuit.supply != Supply::shed && world.is_night();
         cordex_dark |= machine.senses_radius > 0 && circuit.supply == Supply::shed;
     }
     if (charging) story.beacon_ticks = std::min(story.beacon_ticks + 1, beacon_goal_ticks(*world.content));
@@ -59,6 +59,20 @@ void watch_circuits(World& world) {
         if (notice.ticks_to_live < ticks_per_day) continue;
         story.record({world.clock.now, Happening::shed, world.home, int(notice.message.kind)});
     }
+}
+
+/// The colony learns of an assault when it sees a brute on its way, or feels its first blow.
+void watch_for_first_assault(World& world) {
+    Story& story = world.story;
+    if (story.first_assault) return;
+    world.entities.each<Raider>([&](EntityId id, const Raider& raider) {
+        if (raider.errand != Errand::raiding || story.first_assault) return;
+        const Creature& creature = world.entities.get<Creature>(id);
+        if (creature.species != Species::brute || !(creature.seen || creature.struck_at == world.clock.now))
+            return;
+        story.first_assault = world.clock.now;
+        story.record({world.clock.now, Happening::assault, world.place_of(id)});
+    });
 }
 
 void judge(World& world) {
@@ -90,12 +104,20 @@ void Story::record(const Event& event) {
     ++events;
     if (event.what == Happening::raider_sighted && !first_sighting) first_sighting = event.when;
     if (!tonight) return;
-    tonight->broken += event.what == Happening::broken ? 1 : 0;
     tonight->settlers_lost += event.what == Happening::settler_died ? 1 : 0;
     tonight->raiders_killed += event.what == Happening::raider_killed ? 1 : 0;
 }
 
+bool has_beacon(const Power& power, const Content& content, bool only_if_supplied) {
+    for (std::size_t kind = 0; kind < content.rules.size(); ++kind) {
+        if (power.installed[kind] == 0 || !content.rules[kind].machine->beacon) continue;
+        if (!only_if_supplied || power.supply_to(KindId(kind)) != Supply::shed) return true;
+    }
+    return false;
+}
+
 void tell_story(World& world) {
+    watch_for_first_assault(world);
     watch_circuits(world);
     keep_night_report(world);
     judge(world);

@@ -23,10 +23,15 @@ enum class Happening : std::uint8_t {
     dawn,
     won,
     lost,
+    assault,
+    unreachable, ///< KindId, of a site.
+    starving,    ///< The settler's number.
+    parched,     ///< The settler's number.
 };
-inline constexpr std::array<std::string_view, 14> happening_names{
+inline constexpr std::array<std::string_view, 18> happening_names{
     "raider_sighted", "settler_hurt", "settler_died", "raider_killed", "under_attack", "broken", "built",
-    "draining",       "shed",         "cell_used",    "dusk",          "dawn",         "won",    "lost"};
+    "draining",       "shed",         "cell_used",    "dusk",          "dawn",         "won",    "lost",
+    "assault",        "unreachable",  "starving",     "parched"};
 
 /// Something that the colony knows to have happened.
 struct Event {
@@ -89,6 +94,7 @@ struct Story {
     int beacon_ticks = 0;
     int cordex_dark_ticks = 0;
     std::optional<Tick> first_sighting;
+    std::optional<Tick> first_assault; ///< By brutes.
 
     /// News that only repeats the last few moments is left out.
     void record(const Event& event);
@@ -101,12 +107,16 @@ struct Story {
         visit("beacon_ticks", self.beacon_ticks);
         visit("cordex_dark_ticks", self.cordex_dark_ticks);
         visit("first_sighting", self.first_sighting);
+        visit("first_assault", self.first_assault);
     }
 };
 
 [[nodiscard]] inline int beacon_goal_ticks(const Content& content) {
     return content.goal.beacon_nights * content.day.sunset.until(content.day.sunrise);
 }
+
+/// Whether a beacon is switched on. One that draws nothing is on no circuit.
+[[nodiscard]] bool has_beacon(const Power& power, const Content& content, bool only_if_supplied = false);
 
 struct World;
 

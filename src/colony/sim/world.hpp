@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "colony/sim/game_id.hpp"
 #include "colony/sim/power.hpp"
 #include "colony/sim/story.hpp"
 #include "colony/sim/team_map.hpp"
@@ -47,6 +48,8 @@ struct World {
     std::shared_ptr<const Content> content;
     MapArt art;
     std::vector<std::string> map_files; ///< That its map was read from. A loaded game has none.
+    std::vector<std::string> map_notes; ///< What the player should know of how they were read.
+    GameId game = GameId::none;         ///< It is given one when a player first saves it.
 
     std::uint64_t seed = 0;
     Clock clock;

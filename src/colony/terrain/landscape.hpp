@@ -21,8 +21,9 @@ struct Landscape {
     std::vector<Tile> settlers;  ///< Where a map marks them.
     std::vector<RaiderMark> raiders;
     MapArt art;
-    std::vector<std::string>
-        files; ///< That it was read from: the map, then its tilesets, templates and images.
+    std::vector<std::string> files; ///< That it was read from, with its tilesets, templates and images.
+    std::vector<std::string> notes; ///< What the player should know of how they were read.
+    bool has_guessed_walls = false;
 };
 
 } // namespace colony

@@ -1,21 +1,32 @@
 #include "colony/ui/bars.hpp"
 
+#include <cmath>
+
 #include "colony/present/describe.hpp"
 #include "colony/sim/control.hpp"
 #include "colony/sim/creatures.hpp"
 #include "colony/sim/detection.hpp"
+#include "colony/ui/minimap_card.hpp"
 #include "colony/ui/orders.hpp"
 #include "colony/ui/tool_preview.hpp"
 
 namespace colony {
 namespace {
 
+constexpr float button_gap = 4;
+
+/// As wide as its title, within reason.
+glm::vec2 build_button_size(const Screen& screen, KindId kind) {
+    const float title = size_of(screen.world.kinds()[kind].title).x + screen.px(10);
+    return {std::ceil(std::clamp(title, screen.px(52), screen.px(130))), screen.px(72)};
+}
+
 void draw_build_button(const Screen& screen, KindId kind) {
     const World& world = screen.world;
     const KindRules& rules = world.content->rules_of(kind);
     const Items lacking = rules.cost.beyond(world.stores.stock);
     Tool& tool = screen.state.tool;
-    const glm::vec2 size = to_glm(screen.px(58, 72));
+    const glm::vec2 size = build_button_size(screen, kind);
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const bool in_hand = tool.mode == Tool::Mode::build && tool.kind == kind;
     ImGui::PushID(int(kind));
@@ -40,13 +51,11 @@ void draw_build_button(const Screen& screen, KindId kind) {
         draw_sprite(screen, list, *body, frame, corner + glm::vec2(size.x / 2, screen.px(52)),
                     screen.px(body->span.height > 2 ? 16 : 32), packed(white, opacity));
     }
-    // The last word is the one that tells: "purifier", "panel".
-    const std::string_view name = world.kinds()[kind].name;
-    const std::string_view word = name.substr(name.rfind('_') + 1);
-    const float font = ImGui::GetFontSize() * std::min(1.F, (size.x - screen.px(4)) / size_of(word).x);
-    const float width = size_of(word).x * font / ImGui::GetFontSize();
+    const std::string_view title = world.kinds()[kind].title;
+    const float font = ImGui::GetFontSize() * std::min(1.F, (size.x - screen.px(4)) / size_of(title).x);
+    const float width = size_of(title).x * font / ImGui::GetFontSize();
     list.AddText(ImGui::GetFont(), font, to_imgui(corner + glm::vec2((size.x - width) / 2, screen.px(55))),
-                 packed(hue::text, opacity), word.data(), word.data() + word.size());
+                 packed(hue::text, opacity), title.data(), title.data() + title.size());
 }
 
 std::string_view words_for(const std::optional<Usable>& usable) {
@@ -75,12 +84,27 @@ void draw_exposure(const Screen& screen, EntityId id) {
 
 float draw_build_bar(const Screen& screen, float level) {
     if (!screen.state.shows(Panel::build)) return level;
-    const Bar bar(screen, "build", level);
-    // Content may add more kinds than one row holds.
-    const int per_row = std::max(1, int(screen.width() / screen.px(62)) - 1);
-    int drawn = 0;
-    each_buildable(*screen.world.content, [&](KindId kind) {
-        if (drawn++ % per_row != 0) ImGui::SameLine(0, screen.px(4));
+    // Content may add more kinds than one row holds. The bar is centred, and the minimap is at one side.
+    const float room = screen.width() - 2 * screen.px(minimap_side + 50);
+    const auto lay_out = [&](auto&& place) {
+        float used = room;
+        each_buildable(*screen.world.content, [&](KindId kind) {
+            const float width = build_button_size(screen, kind).x + screen.px(button_gap);
+            const bool starts_row = used + width > room;
+            used = (starts_row ? 0 : used) + width;
+            place(kind, starts_row);
+        });
+    };
+    constexpr int most_rows = 3;
+    int rows = 0;
+    push_font(screen.theme.small);
+    lay_out([&](KindId, bool starts_row) { rows += starts_row ? 1 : 0; });
+    ImGui::PopFont();
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.width(), screen.px(77 * most_rows + 30)});
+    const Bar bar(screen, "build", level, Bar::Edge::bottom,
+                  rows > most_rows ? ImGuiWindowFlags_AlwaysVerticalScrollbar : 0);
+    lay_out([&](KindId kind, bool starts_row) {
+        if (!starts_row) ImGui::SameLine(0, screen.px(button_gap));
         draw_build_button(screen, kind);
     });
     return bar.end();
@@ -100,7 +124,7 @@ float draw_orders_bar(const Screen& screen, float level) {
         action_button(screen, label, action, active);
     };
     const bool ordering = tool.mode == Tool::Mode::order;
-    button("Sneak", Action::sneak, ordering && tool.sneak);
+    button("Sneak", Action::sneak, (ordering && tool.sneak) || is_sneaking(screen.world, selection));
     button("Guard", Action::guard, (ordering && tool.task == Task::guard) || tool.mode == Tool::Mode::face);
     button("Patrol", Action::patrol, ordering && tool.task == Task::patrol);
     button("Dismiss", Action::dismiss);

@@ -47,8 +47,7 @@ double BusPanel::Rate::update(Tick now, std::uint64_t posted) {
 }
 
 void BusPanel::draw(const Screen& screen) {
-    const PanelWindow window(screen, Panel::bus, "Message bus", Action::bus_panel, {bus_panel_width, 440},
-                             {0, 1});
+    const PanelWindow window(screen, Panel::bus, "Message bus", Action::bus_panel);
     if (!window) return;
     push_font(screen.theme.small);
     action_button(screen, "Pause", Action::pause, screen.state.paused);

@@ -48,8 +48,9 @@ private:
 
     void list_orders() {
         const std::vector<EntityId> hands = hands_for(world_, state_, tile_);
-        const auto order = [&](Task task, bool sneak = false) {
-            return Order{.settlers = hands, .task = task, .at = tile_, .sneak = sneak};
+        const bool sneaking = is_sneaking(world_, hands);
+        const auto order = [&](Task task, std::optional<bool> sneak = {}) {
+            return Order{.settlers = hands, .task = task, .at = tile_, .sneak = sneak.value_or(sneaking)};
         };
         offer("Attack", order(Task::attack));
         offer("Gather", order(Task::gather));
@@ -59,10 +60,13 @@ private:
         offer("Build it now", order(Task::build));
         offer("Cancel the site", CancelSite{tile_});
         offer("Dismantle", order(Task::dismantle));
-        if (state_.view.selection.empty() || !offer("Move here", order(Task::move))) return;
+        if (state_.view.selection.empty() ||
+            !offer(sneaking ? "Run here" : "Move here", order(Task::move, false)))
+            return;
         offer("Sneak here", order(Task::move, true));
         offer("Patrol to here", order(Task::patrol));
-        if (choice("Guard here, facing…")) state_.tool = {.mode = Tool::Mode::face, .anchor = tile_};
+        if (choice("Guard here, facing…"))
+            state_.tool = {.mode = Tool::Mode::face, .sneak = sneaking, .anchor = tile_};
     }
 
     void list_machine_controls() {

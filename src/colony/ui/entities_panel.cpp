@@ -46,7 +46,7 @@ void draw_components(const Screen& screen, EntityId id) {
 } // namespace
 
 void draw_entities_panel(const Screen& screen) {
-    const PanelWindow window(screen, Panel::entities, "Entities", Action::entities_panel, {440, 400}, {1, 1});
+    const PanelWindow window(screen, Panel::entities, "Entities", Action::entities_panel);
     if (!window) return;
     const Entities& entities = screen.world.entities;
     EntityId& inspected = screen.state.inspected;

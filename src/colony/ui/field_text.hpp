@@ -37,6 +37,9 @@ inline std::span<const std::string_view> names_of(Alertness) {
 inline std::span<const std::string_view> names_of(Task) {
     return task_names;
 }
+inline std::span<const std::string_view> names_of(HoldUp) {
+    return hold_up_names;
+}
 inline std::span<const std::string_view> names_of(Errand) {
     return errand_names;
 }

@@ -54,7 +54,7 @@ void draw_left(const Screen& screen) {
     });
     section(screen, "Saving", [&] {
         row(screen, {save}, "Save");
-        row(screen, {load}, "Load the latest save");
+        row(screen, {load}, "Load this game's latest save");
     });
 }
 
@@ -106,7 +106,7 @@ void draw_right(const Screen& screen) {
 } // namespace
 
 void draw_help(const Screen& screen) {
-    const PanelWindow window(screen, Panel::help, "Help", Action::help, {940, 490}, {0.5F, 0.4F});
+    const PanelWindow window(screen, Panel::help, "Help", Action::help);
     if (!window) return;
     push_font(screen.theme.small);
     ImGui::PushTextWrapPos();

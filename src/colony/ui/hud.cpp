@@ -9,12 +9,13 @@
 #include "colony/ui/hints.hpp"
 #include "colony/ui/minimap_card.hpp"
 #include "colony/ui/news.hpp"
+#include "colony/ui/orders.hpp"
 
 namespace colony {
 namespace {
 
 constexpr float margin = 10;
-constexpr float meters_left = 174;
+constexpr float activity_width = 112;
 constexpr float meter_pitch = 23;
 constexpr ImGuiWindowFlags behind_panels = ImGuiWindowFlags_NoBringToFrontOnFocus;
 
@@ -115,12 +116,8 @@ float draw_goal(const Screen& screen, float level) {
     const World& world = screen.world;
     if (world.settlers_arrived == 0) return level;
     const Bar bar(screen, "goal", level, Bar::Edge::top);
-    const auto is_beacon = [&](const Circuit& circuit) {
-        return world.content->rules_of(circuit.kind).machine->beacon &&
-               world.power.installed[std::size_t(circuit.kind)] > 0;
-    };
     const int nights = world.content->goal.beacon_nights;
-    if (world.story.beacon_ticks == 0 && std::ranges::none_of(world.power.circuits, is_beacon)) {
+    if (world.story.beacon_ticks == 0 && !has_beacon(world.power, *world.content)) {
         text(Line("Build a beacon and charge it for {} nights", nights), hue::cordex);
     } else {
         const float charged = float(world.story.beacon_ticks) / float(beacon_goal_ticks(*world.content));
@@ -134,13 +131,16 @@ float draw_goal(const Screen& screen, float level) {
     return bar.end();
 }
 
-void draw_settler_row(const Screen& screen, EntityId id, const Settler& settler) {
+/// `activity_left` is in unscaled units, like the columns after it.
+void draw_settler_row(const Screen& screen, EntityId id, float activity_left) {
     const World& world = screen.world;
+    const Settler& settler = world.entities.get<Settler>(id);
+    const float meters_left = activity_left + activity_width;
     const int health = health_percent(world, world.entities.get<Creature>(id));
     ImGui::PushID(int(id.slot()));
     const ImVec2 start = ImGui::GetCursorPos();
     std::vector<EntityId>& selection = screen.state.view.selection;
-    if (ImGui::Selectable("##row", screen.state.view.is_selected(id), 0, screen.px(252, 0))) {
+    if (ImGui::Selectable("##row", screen.state.view.is_selected(id), 0, screen.px(meters_left + 78, 0))) {
         // A second click finds them on the map.
         if (selection.size() == 1 && selection[0] == id) screen.requests.jump_to = world.place_of(id);
         if (!ImGui::GetIO().KeyShift) selection.clear();
@@ -152,8 +152,12 @@ void draw_settler_row(const Screen& screen, EntityId id, const Settler& settler)
                           met(Need::food), met(Need::water));
     }
     ImGui::SetCursorPos(start);
-    text(name_of(world, id), colour_of(settler));
-    ImGui::SameLine(screen.px(62));
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::PushClipRect(corner, {corner.x - start.x + screen.px(activity_left - 4), screen.height()}, true);
+    draw_text(*ImGui::GetWindowDrawList(), to_glm(corner), name_of(world, id), packed(colour_of(settler)));
+    ImGui::PopClipRect();
+    ImGui::Dummy({0, ImGui::GetTextLineHeight()});
+    ImGui::SameLine(screen.px(activity_left));
     const Job* job = world.entities.find<Job>(id);
     const bool in_danger = settler.activity == Activity::reacting ||
                            (settler.activity == Activity::working && job && job->task == Task::attack);
@@ -173,16 +177,19 @@ void draw_settlers(const Screen& screen, float top) {
     if (settlers.empty()) return;
     const Card card("settlers", {screen.px(margin), top + screen.px(6)}, {0, 0}, behind_panels);
     push_font(screen.theme.small);
+    std::array<EntityId, most_listed> room;
+    const std::span<const EntityId> listed = first_settlers(screen.world, room);
+    float widest = 0;
+    for (const EntityId id : listed) widest = std::max(widest, size_of(name_of(screen.world, id)).x);
+    const float activity_left = std::clamp(std::ceil(widest / screen.theme.scale) + 22, 62.F, 142.F);
     text("Settlers", hue::faint);
-    float left = meters_left + 2;
+    float left = activity_left + activity_width + 2;
     for (const char* name : {"icon.skull", "icon.sleep", "icon.food", "icon.water"}) {
         ImGui::SameLine(screen.px(std::exchange(left, left + meter_pitch)));
         icon(screen, name);
     }
     ImGui::NewLine();
-    for (std::size_t i = 0; i < std::min(most_listed, settlers.size()); ++i) {
-        draw_settler_row(screen, screen.world.entities.owners<Settler>()[i], settlers[i]);
-    }
+    for (const EntityId id : listed) draw_settler_row(screen, id, activity_left);
     if (settlers.size() > most_listed) text(Line("and {} more", settlers.size() - most_listed), hue::faint);
     ImGui::PopFont();
 }

@@ -53,4 +53,16 @@ inline void draw_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU3
 #endif
 }
 
+/// From 1.92.8 the back end binds a linear sampler, whatever the texture's own filter.
+inline void draw_crisp_image(ImDrawList& list, ImTextureID texture, ImVec2 first, ImVec2 last,
+                             ImVec2 first_uv = {0, 0}, ImVec2 last_uv = {1, 1}, ImU32 tint = IM_COL32_WHITE) {
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddCallback(ImGui::GetPlatformIO().DrawCallback_SetSamplerNearest, nullptr);
+#endif
+    list.AddImage(texture, first, last, first_uv, last_uv, tint);
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddCallback(ImGui::GetPlatformIO().DrawCallback_SetSamplerLinear, nullptr);
+#endif
+}
+
 } // namespace colony

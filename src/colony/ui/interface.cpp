@@ -3,6 +3,7 @@
 #include "colony/ui/context_menu.hpp"
 #include "colony/ui/hud.hpp"
 #include "colony/ui/news.hpp"
+#include "colony/ui/panel_layout.hpp"
 #include "colony/ui/panels.hpp"
 #include "colony/ui/tool_preview.hpp"
 #include "colony/ui/tooltip.hpp"
@@ -24,6 +25,8 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
 
     const World& world = screen.world;
     const Forecast forecast = forecast_power(world.power, *world.content, world.clock.time());
+    if (!world.story.last_night) screen.state.shows(Panel::report) = false;
+    arrange_panels(screen.state, screen.camera.viewport, screen.theme.scale);
     if (state.hud) {
         draw_hud(screen, forecast);
         draw_legends(screen);

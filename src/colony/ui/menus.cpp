@@ -60,7 +60,8 @@ void draw_load_menu(const Screen& screen) {
     const Card card("load", {screen.width() / 2, screen.height() / 2}, {0.5F, 0.5F});
     text_in(screen.theme.heading, "Load", hue::amber);
     if (saves.empty())
-        text(Line("Nothing is saved yet. {} saves, and so does each dawn.", screen.keys[Action::save]),
+        text(Line("Nothing is saved yet. {} saves, and so do each dawn and leaving a game.",
+                  screen.keys[Action::save]),
              hue::faint);
     const float row_height = 2 * ImGui::GetTextLineHeightWithSpacing();
     ImGui::BeginChild("saves", {screen.px(400), 1 + row_height * float(std::min(most_shown, saves.size()))});
@@ -117,6 +118,16 @@ void draw_new_game(const Screen& screen) {
     action_button(screen, "Back", Action::back, false, width);
 }
 
+/// These screens have no HUD to show it.
+void draw_notice_in_corner(const Screen& screen) {
+    if (screen.state.notice_seconds <= 0) return;
+    const Card card("menu notice", glm::vec2(screen.width(), screen.height()) - screen.px(16), {1, 1},
+                    ImGuiWindowFlags_NoInputs);
+    ImGui::PushTextWrapPos(screen.width() / 2);
+    text(screen.state.notice, hue::amber);
+    ImGui::PopTextWrapPos();
+}
+
 } // namespace
 
 void draw_menu(const Screen& screen) {
@@ -126,6 +137,8 @@ void draw_menu(const Screen& screen) {
     if (screen.state.menu == Menu::ending) draw_ending(screen);
     if (screen.state.menu == Menu::load) draw_load_menu(screen);
     if (screen.state.menu == Menu::new_game) draw_new_game(screen);
+    if (screen.state.menu == Menu::title || screen.state.menu == Menu::new_game)
+        draw_notice_in_corner(screen);
 }
 
 } // namespace colony

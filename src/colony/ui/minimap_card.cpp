@@ -10,7 +10,7 @@ void draw_minimap(const Screen& screen) {
     constexpr std::size_t most_dots = 300;
     const World& world = screen.world;
     const glm::vec2 map(world.board.size().width, world.board.size().height);
-    const float scale = screen.px(128) / std::max(map.x, map.y);
+    const float scale = screen.px(minimap_side) / std::max(map.x, map.y);
     // In a narrow window it would meet the row of buttons, and so stands above it.
     const float bottom = screen.height() - screen.px(screen.width() < screen.px(1060) ? 52 : 10);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, screen.px(5, 5));
@@ -26,7 +26,7 @@ void draw_minimap(const Screen& screen) {
             glm::clamp((to_glm(ImGui::GetIO().MousePos) - corner) / scale, glm::vec2(0), map - 1.F));
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddImage(screen.pictures.minimap, point({}), point(map));
+    draw_crisp_image(list, screen.pictures.minimap, point({}), point(map));
 
     const auto dot = [&](EntityId id, Rgb colour) {
         const glm::vec2 middle = glm::round(to_glm(point(centre_of(world.place_of(id)))));

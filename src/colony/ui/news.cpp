@@ -11,11 +11,13 @@ namespace {
 constexpr int alert_lasts_ticks = 15 * ticks_per_second;
 constexpr std::size_t most_alerts = 5;
 
-Rgb colour_of(const Screen& screen, Happening what) {
+Rgb colour_of(const Screen& screen, const Event& event) {
     using enum Happening;
-    if (what == built || what == raider_killed || what == won) return hue::charge;
+    const Happening what = event.what;
+    if (is_good_news(screen.world, event)) return hue::charge;
     if (what == dusk || what == dawn) return hue::faint;
-    return what == shed || what == cell_used ? hue::amber : mixed(screen.threat(), white, 1, 5);
+    return what == shed || what == cell_used || what == unreachable ? hue::amber
+                                                                    : mixed(screen.threat(), white, 1, 5);
 }
 
 void draw_event(const Screen& screen, const Event& event, bool with_day, float width) {
@@ -28,7 +30,7 @@ void draw_event(const Screen& screen, const Event& event, bool with_day, float w
                   : Line("{}", to_string(then.time())),
          hue::faint);
     ImGui::SameLine(screen.px(with_day ? 100 : 54));
-    text(in_words(screen.world, event), colour_of(screen, event.what));
+    text(in_words(screen.world, event), colour_of(screen, event));
     ImGui::PopID();
 }
 
@@ -75,7 +77,7 @@ void draw_alerts(const Screen& screen, float top) {
 }
 
 void draw_log_panel(const Screen& screen) {
-    const PanelWindow window(screen, Panel::log, "Log", Action::log_panel, {330, 340}, {1, 0.4F});
+    const PanelWindow window(screen, Panel::log, "Log", Action::log_panel);
     if (!window) return;
     const Story& story = screen.world.story;
     push_font(screen.theme.small);
@@ -88,8 +90,7 @@ void draw_log_panel(const Screen& screen) {
 
 void draw_night_report(const Screen& screen) {
     const std::optional<NightReport>& report = screen.world.story.last_night;
-    if (!report) screen.state.shows(Panel::report) = false;
-    const PanelWindow window(screen, Panel::report, "Dawn report", Action::back, {274, 206}, {1, 0.3F});
+    const PanelWindow window(screen, Panel::report, "Dawn report", Action::back);
     if (!window) return;
     for (const Track& track : report->tracks) draw_track(screen, track);
     const auto amount = [](Energy energy) { return Line("{:.1f} kWh", kilowatt_hours(energy)); };

@@ -25,6 +25,20 @@ std::vector<EntityId> hands_for(const World& world, const UiState& state, Tile t
     })};
 }
 
+std::span<const EntityId> first_settlers(const World& world, std::span<EntityId> room) {
+    const auto number_of = [&](EntityId id) { return world.entities.get<Settler>(id).number; };
+    const auto end =
+        std::ranges::partial_sort_copy(world.entities.owners<Settler>(), room, {}, number_of, number_of).out;
+    return {room.begin(), end};
+}
+
+bool is_sneaking(const World& world, std::span<const EntityId> settlers) {
+    return std::ranges::any_of(settlers, [&](EntityId id) {
+        const Settler* settler = world.entities.find<Settler>(id);
+        return settler && settler->sneaking;
+    });
+}
+
 std::optional<Command> command_for(const UiState& state, Tile tile) {
     const Tool& tool = state.tool;
     const Direction pointed = tile == tool.anchor ? tool.direction : direction_of(tile - tool.anchor);
@@ -48,7 +62,7 @@ void each_buildable(const Content& content, const std::function<void(KindId)>& v
     std::array<KindId, TileKinds::limit> kinds{};
     std::size_t count = 0;
     for (std::size_t id = 0; id < content.rules.size(); ++id) {
-        if (content.rules[id].cost.any()) kinds[count++] = KindId(id);
+        if (content.rules[id].buildable) kinds[count++] = KindId(id);
     }
     const std::span buildable = std::span(kinds).first(count);
     std::ranges::sort(buildable, {}, [&](KindId id) {

@@ -20,4 +20,11 @@ namespace colony {
 /// The kinds that the colony can build, cheapest first.
 void each_buildable(const Content& content, const std::function<void(KindId)>& visit);
 
+/// Fills `room` with settlers in order of arrival, which a death does not disturb, and returns what it
+/// filled.
+[[nodiscard]] std::span<const EntityId> first_settlers(const World& world, std::span<EntityId> room);
+
+/// Whether any of them is. An order then keeps them all low, since one upright settler gives away the rest.
+[[nodiscard]] bool is_sneaking(const World& world, std::span<const EntityId> settlers);
+
 } // namespace colony

@@ -1,6 +1,8 @@
 #include "colony/ui/panels.hpp"
 
 #include "colony/present/overlays.hpp"
+#include "colony/ui/overlap.hpp"
+#include "colony/ui/panel_layout.hpp"
 #include "colony/ui/widgets.hpp"
 
 namespace colony {
@@ -38,7 +40,7 @@ void draw_debug_controls(const Screen& screen) {
 } // namespace
 
 void draw_overlays_panel(const Screen& screen) {
-    const PanelWindow window(screen, Panel::overlays, "Overlays", Action::overlays_panel, {320, 406}, {1, 0});
+    const PanelWindow window(screen, Panel::overlays, "Overlays", Action::overlays_panel);
     if (!window) return;
     ViewOptions& view = screen.state.view;
     push_font(screen.theme.small);
@@ -62,10 +64,14 @@ void draw_overlays_panel(const Screen& screen) {
 
 void draw_legends(const Screen& screen) {
     if (screen.state.view.overlays.none()) return;
-    // The message bus opens in the same corner.
-    const float left = screen.px(screen.state.shows(Panel::bus) ? 20 + bus_panel_width : 10);
-    const Card card("legends", {left, screen.height() - screen.px(54)}, {0, 1},
+    const int bottom = int(screen.height() - screen.px(54));
+    const Size size = screen.state.legends_size;
+    const Rect corner = box_at({int(screen.px(10)), bottom - size.height}, size);
+    const int left =
+        clear_of_panels(screen.state, corner, screen.camera.viewport.width).value_or(corner).left;
+    const Card card("legends", {left, bottom}, {0, 1},
                     ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    screen.state.legends_size = window_box().size();
     push_font(screen.theme.small);
     each_overlay(screen.state.view.overlays, [&](Overlay overlay) {
         const Legend legend = legend_of(overlay);

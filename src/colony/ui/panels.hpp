@@ -6,8 +6,6 @@
 
 namespace colony {
 
-inline constexpr int bus_panel_width = 560;
-
 // Each draws nothing unless it is open.
 
 void draw_power_panel(const Screen& screen, const Forecast& forecast);

@@ -164,7 +164,7 @@ void draw_ledger(const Ledger& ledger) {
 } // namespace
 
 void draw_power_panel(const Screen& screen, const Forecast& forecast) {
-    const PanelWindow window(screen, Panel::power, "Power", Action::power_panel, {410, 470}, {1, 0});
+    const PanelWindow window(screen, Panel::power, "Power", Action::power_panel);
     if (!window) return;
     text(forecast_line(screen.world, forecast), forecast.empty_at ? hue::amber : hue::text);
     push_font(screen.theme.small);

@@ -48,8 +48,7 @@ void draw_timings(const Screen& screen, std::string_view title, const Timings& t
 } // namespace
 
 void draw_profiler_panel(const Screen& screen, const FrameProfile& profile) {
-    const PanelWindow window(screen, Panel::profiler, "Profiler", Action::profiler_panel, {420, 490},
-                             {0.55F, 0});
+    const PanelWindow window(screen, Panel::profiler, "Profiler", Action::profiler_panel);
     if (!window) return;
     const FrameTotals& totals = profile.totals;
     push_font(screen.theme.small);

@@ -7,9 +7,10 @@ namespace colony {
 namespace {
 
 ImFont* add_font(std::string_view font, float pixels, float pixel_ratio, const ImWchar* only = nullptr) {
-    // Latin, Greek and Cyrillic, for the names on any keyboard's keys, then punctuation and the minus sign.
-    static constexpr ImWchar ranges[] = {0x20,   0x17F,  0x391,  0x3C9,  0x400, 0x45F,
-                                         0x2013, 0x2026, 0x2212, 0x2212, 0};
+    // Latin with its accents, Greek and Cyrillic, for people's names and keyboards, then punctuation and the
+    // minus sign.
+    static constexpr ImWchar ranges[] = {0x20,   0x24F,  0x2B9,  0x52F,  0x1E00, 0x1EFF,
+                                         0x2010, 0x2026, 0x2212, 0x2212, 0};
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;
@@ -63,7 +64,9 @@ Theme apply_theme(std::string_view font, float scale, float pixel_ratio) {
     Theme theme{.scale = scale};
     theme.body = add_font(font, 16 * scale * pixel_ratio, pixel_ratio);
     theme.small = add_font(font, 14 * scale * pixel_ratio, pixel_ratio);
-    theme.heading = add_font(font, 26 * scale * pixel_ratio, pixel_ratio);
+    // The large fonts show only the game's own words, and every glyph takes room in the texture.
+    static constexpr ImWchar ascii[] = {' ', '~', 0};
+    theme.heading = add_font(font, 26 * scale * pixel_ratio, pixel_ratio, ascii);
     static constexpr ImWchar letters[] = {'A', 'z', 0};
     theme.title = add_font(font, std::min(104 * scale * pixel_ratio, 256.F), pixel_ratio, letters);
     ImGui::GetStyle() = make_style();

@@ -53,22 +53,12 @@ void draw_column(const Screen& screen, float left) {
     ImGui::PopTextWrapPos();
 }
 
-void draw_notice_in_corner(const Screen& screen) {
-    if (screen.state.notice_seconds <= 0) return;
-    const Card card("title notice", glm::vec2(screen.width(), screen.height()) - screen.px(16), {1, 1},
-                    ImGuiWindowFlags_NoInputs);
-    ImGui::PushTextWrapPos(screen.width() / 2);
-    text(screen.state.notice, hue::amber);
-    ImGui::PopTextWrapPos();
-}
-
 } // namespace
 
 void draw_title_screen(const Screen& screen) {
     const float left = std::floor(screen.width() * 0.05F);
     shade_left_side(screen, std::floor(left + screen.px(column_width - 60)));
     draw_column(screen, left);
-    draw_notice_in_corner(screen);
 }
 
 } // namespace colony

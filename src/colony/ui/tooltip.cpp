@@ -4,6 +4,8 @@
 #include "colony/sim/settlers.hpp"
 #include "colony/ui/hud.hpp"
 #include "colony/ui/orders.hpp"
+#include "colony/ui/overlap.hpp"
+#include "colony/ui/panel_layout.hpp"
 
 namespace colony {
 namespace {
@@ -121,9 +123,17 @@ TileCard::TileCard(const Screen& screen, const char* id, Tile tile, ImGuiWindowF
     // Sliding its anchor down it, as the tile goes down the screen, keeps it in view whatever its height.
     const float down = std::clamp(point.y / screen.height(), 0.F, 1.F);
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.height()});
-    card_.emplace(
-        id, glm::vec2(std::clamp(left, 0.F, std::max(0.F, screen.width() - width)), down * screen.height()),
-        glm::vec2(0, down), flags);
+    const int height = screen.state.tile_card_size.height;
+    const Rect usual = box_at({int(std::clamp(left, 0.F, std::max(0.F, screen.width() - width))),
+                               int(down * (screen.height() - float(height)))},
+                              {int(width), height});
+    const Rect pointed{int(point.x - gap) + 1, usual.top, int(point.x + gap), usual.bottom};
+    const std::optional<Rect> clear =
+        clear_of_panels(screen.state, usual, screen.camera.viewport.width, pointed);
+    // Where it must lie over a panel, the panel's words must not show through it.
+    card_.emplace(id, glm::vec2(clear.value_or(usual).left, down * screen.height()), glm::vec2(0, down),
+                  flags, clear ? Card::usual_opacity : 1);
+    screen.state.tile_card_size = window_box().size();
     push_font(screen.theme.small);
     ImGui::PushTextWrapPos(width - screen.px(10));
 }

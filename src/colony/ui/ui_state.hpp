@@ -36,6 +36,12 @@ struct Tool {
     explicit operator bool() const { return mode != Mode::none; }
 };
 
+/// Where a panel's window is, in ImGui's units.
+struct PanelPlace {
+    Rect box;           ///< Empty while it is closed.
+    bool moved = false; ///< By the player, so it stays where it is until it is closed.
+};
+
 struct SaveChoice {
     std::string name;
     std::string summary;
@@ -43,12 +49,15 @@ struct SaveChoice {
 
 /// Everything that the player has set, and that is no part of the world.
 struct UiState {
+    static constexpr float long_notice_seconds = 10;
+
     Camera camera;
     ViewOptions view;
     bool hud = true;
     bool paused = false;
     std::size_t speed = 0;
     std::array<bool, panel_names.size()> panels{};
+    std::array<PanelPlace, panel_names.size()> panel_places{};
     Menu menu = Menu::none;
     bool before_play = false; ///< Menus lead back to the title screen.
     std::optional<Tile> look_cursor;
@@ -56,6 +65,8 @@ struct UiState {
     EntityId inspected;
     Tool tool;
     std::optional<Tile> context_menu;
+    Size tile_card_size; ///< These two are as they were last drawn, to keep them off the panels.
+    Size legends_size;
     std::optional<std::pair<glm::vec2, glm::vec2>> drag_box; ///< In pixels.
     std::vector<Tile> drag_row;                              ///< Where a wall is being drawn.
     std::optional<std::size_t> hint;                         ///< The lesson being taught, if any are left.
@@ -79,7 +90,7 @@ struct UiState {
         notice_seconds = seconds;
     }
     /// For longer, since it may name a file and a line.
-    void announce(const std::exception& error) { announce(error.what(), 10); }
+    void announce(const std::exception& error) { announce(error.what(), long_notice_seconds); }
 };
 
 } // namespace colony

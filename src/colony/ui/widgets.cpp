@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include "colony/ui/overlap.hpp"
+
 namespace colony {
 
 void Line::append_formatted(fmt::string_view format, fmt::format_args args) {
@@ -67,8 +69,8 @@ void draw_sprite(const Screen& screen, ImDrawList& list, const SpriteSet& set, s
     const glm::vec2 first(int(set.frame(frame)) % atlas.columns(), int(set.frame(frame)) / atlas.columns());
     const glm::vec2 span(set.span.width, set.span.height);
     const glm::vec2 corner = glm::round(foot - span * cell * glm::vec2(0.5F, 1));
-    list.AddImage(screen.pictures.sprites, to_imgui(corner), to_imgui(corner + span * cell),
-                  to_imgui(first / cells), to_imgui((first + span) / cells), tint);
+    draw_crisp_image(list, screen.pictures.sprites, to_imgui(corner), to_imgui(corner + span * cell),
+                     to_imgui(first / cells), to_imgui((first + span) / cells), tint);
 }
 
 void icon(const Screen& screen, std::string_view set_name) {
@@ -82,6 +84,7 @@ void icon(const Screen& screen, std::string_view set_name) {
 }
 
 void item_row(const Screen& screen, const Items& items, const std::optional<Items>& lacking) {
+    if (lacking && !items.any()) return text("free");
     bool first = true;
     for (const Item item : all_items) {
         if (lacking && items[item] == 0) continue;
@@ -115,26 +118,35 @@ void action_button(const Screen& screen, std::string_view label, Action action, 
               packed(hue::amber));
 }
 
-Card::Card(const char* id, glm::vec2 at, glm::vec2 pivot, ImGuiWindowFlags flags) {
+Rect window_box() {
+    const ImVec2 corner = ImGui::GetWindowPos();
+    const ImVec2 size = ImGui::GetWindowSize();
+    return box_at({int(corner.x), int(corner.y)}, {int(size.x), int(size.y)});
+}
+
+Card::Card(const char* id, glm::vec2 at, glm::vec2 pivot, ImGuiWindowFlags flags, float opacity) {
     ImGui::SetNextWindowPos(to_imgui(at), ImGuiCond_Always, to_imgui(pivot));
-    ImGui::SetNextWindowBgAlpha(0.88F);
+    ImGui::SetNextWindowBgAlpha(opacity);
     ImGui::Begin(id, nullptr,
                  flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav |
                      ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
-PanelWindow::PanelWindow(const Screen& screen, Panel panel, std::string_view title, Action key,
-                         glm::vec2 size, glm::vec2 place)
-    : begun_(screen.state.shows(panel)) {
+PanelWindow::PanelWindow(const Screen& screen, Panel panel, std::string_view title, Action key)
+    : begun_(screen.state.shows(panel) && !screen.state.panel_places[std::size_t(panel)].box.empty()) {
     if (!begun_) return;
-    const glm::vec2 corner = to_glm(screen.px(10, 86));
-    const glm::vec2 room = glm::vec2(screen.width(), screen.height()) - corner - to_glm(screen.px(10, 56));
-    size = glm::max(glm::min(size * screen.theme.scale, room), glm::vec2(32));
-    ImGui::SetNextWindowSize(to_imgui(size), ImGuiCond_FirstUseEver);
-    ImGui::SetNextWindowPos(to_imgui(corner + (room - size) * place), ImGuiCond_FirstUseEver);
+    PanelPlace& place = screen.state.panel_places[std::size_t(panel)];
+    // While a button is down, ImGui may be moving or sizing the window for the player.
+    const ImGuiCond when =
+        place.moved || ImGui::IsMouseDown(ImGuiMouseButton_Left) ? ImGuiCond_Appearing : ImGuiCond_Always;
+    ImGui::SetNextWindowPos({float(place.box.left), float(place.box.top)}, when);
+    ImGui::SetNextWindowSize({float(place.box.size().width), float(place.box.size().height)}, when);
     visible_ = ImGui::Begin(Line("{}  ({})###{}", title, screen.keys[key], title).c_str(),
                             &screen.state.shows(panel), ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoNav);
+    const bool dragged = ImGui::IsMouseDragging(ImGuiMouseButton_Left) && ImGui::IsWindowFocused();
+    place.moved = place.moved || (dragged && window_box() != place.box);
+    if (place.moved) place.box = window_box();
 }
 
 PanelWindow::~PanelWindow() {

@@ -59,10 +59,16 @@ inline void next_cell() {
     ImGui::TableNextColumn();
 }
 
+/// Of the window that is being filled.
+[[nodiscard]] Rect window_box();
+
 /// A fixed piece of the HUD, as large as what is in it. `pivot` says which point of it goes at `at`.
 class Card {
 public:
-    Card(const char* id, glm::vec2 at, glm::vec2 pivot, ImGuiWindowFlags flags = 0);
+    static constexpr float usual_opacity = 0.88F;
+
+    Card(const char* id, glm::vec2 at, glm::vec2 pivot, ImGuiWindowFlags flags = 0,
+         float opacity = usual_opacity);
     ~Card() { ImGui::End(); }
     Card(const Card&) = delete;
     Card& operator=(const Card&) = delete;
@@ -71,9 +77,8 @@ public:
 /// A window that the player can move and close. It is false while there is no need to fill it.
 class PanelWindow {
 public:
-    /// `place` runs from 0 to 1 across the room that the HUD leaves.
-    PanelWindow(const Screen& screen, Panel panel, std::string_view title, Action key, glm::vec2 size,
-                glm::vec2 place);
+    /// It goes where `arrange_panels` has put it.
+    PanelWindow(const Screen& screen, Panel panel, std::string_view title, Action key);
     ~PanelWindow();
     PanelWindow(const PanelWindow&) = delete;
     PanelWindow& operator=(const PanelWindow&) = delete;

@@ -11,13 +11,24 @@
 namespace gloam {
 namespace {
 
+std::int64_t header_field(std::string_view bytes, std::size_t offset, std::size_t length) {
+    std::uint32_t value = 0;
+    bytes.substr(std::min(offset, bytes.size())).copy(reinterpret_cast<char*>(&value), length);
+    return value;
+}
+
+bool is_rle_bmp(std::string_view bytes) {
+    constexpr std::int64_t rle_8 = 1, rle_4 = 2;
+    const std::int64_t compression = header_field(bytes, 30, 4);
+    return bytes.starts_with("BM") && header_field(bytes, 14, 4) > 12 &&
+           (compression == rle_8 || compression == rle_4);
+}
+
 /// stb_image would fill in the missing rows with black, and report success.
 bool is_bmp_cut_short(std::string_view bytes, Size size) {
     if (!bytes.starts_with("BM")) return false;
     const auto field = [bytes](std::size_t offset, std::size_t length) {
-        std::uint32_t value = 0;
-        bytes.substr(std::min(offset, bytes.size())).copy(reinterpret_cast<char*>(&value), length);
-        return std::int64_t{value};
+        return header_field(bytes, offset, length);
     };
     const bool oldest_header = field(14, 4) == 12;
     const std::int64_t row_bits = field(oldest_header ? 24 : 28, 2) * size.width;
@@ -32,6 +43,9 @@ Error unreadable(std::string_view origin) {
 } // namespace
 
 Size image_size(std::string_view bytes, std::string_view origin) {
+    if (is_rle_bmp(bytes))
+        throw Error(fmt::format(
+            "{}: a BMP with RLE compression cannot be read; save it as a PNG, or without RLE", origin));
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     Size size;
     int channels = 0;

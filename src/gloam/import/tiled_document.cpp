@@ -111,7 +111,7 @@ std::string Element::name() const {
 }
 
 std::string Element::type() const {
-    return std::string(text(text("type").empty() ? "class" : "type").substr(0, longest_name));
+    return std::string(text(text("class").empty() ? "type" : "class").substr(0, longest_name));
 }
 
 Properties Element::properties() const {

@@ -20,6 +20,14 @@ const char* tag_for(const std::string& key) {
     return found == std::end(tags) ? key.c_str() : found->second;
 }
 
+/// What the keys of an object are. Before Tiled 1.2, properties and tiles were objects and not arrays.
+enum class Keys : std::uint8_t { fields, property_names, tiles, tiles_for_properties };
+
+Keys keys_under(const std::string& key) {
+    if (key == "properties") return Keys::property_names;
+    return key == "tiles" ? Keys::tiles : key == "tileproperties" ? Keys::tiles_for_properties : Keys::fields;
+}
+
 void move_attribute(Node from, const char* name, Node to, const char* new_name) {
     if (const pugi::xml_attribute attribute = from.attribute(name))
         to.append_attribute(new_name) = attribute.value();
@@ -60,10 +68,12 @@ void reshape(Node node) {
         const Node image = node.append_child("image");
         move_attribute(node, "image", image, "source");
         move_attribute(node, "transparentcolor", image, "trans");
+        move_attribute(node, "imagewidth", image, "width");
+        move_attribute(node, "imageheight", image, "height");
     }
     if (tag == "object") {
         for (const char* shape : {"polygon", "polyline"}) reshape_points(node, shape);
-        for (const char* shape : {"ellipse", "point"}) {
+        for (const char* shape : {"ellipse", "capsule", "point"}) {
             if (node.attribute(shape).as_bool()) node.append_child(shape);
         }
     } else if (tag == "layer") {
@@ -89,22 +99,30 @@ public:
     bool key(string_t& key) override {
         // Every item of an array takes a copy, and Tiled's own keys are shorter.
         constexpr std::size_t longest_key = 32;
-        key_ = key.substr(0, longest_key);
+        key_ = open_.back().keys == Keys::property_names ? key : key.substr(0, longest_key);
         return true;
     }
 
     bool start_object(std::size_t) override {
-        const Open& parent = open_.back();
-        if (!parent.array && open_.size() > 1 && (key_ == "properties" || key_ == "tiles"))
-            throw Error("JSON from before Tiled 1.2 is not supported; save it again with a newer Tiled");
-        return open({Node(parent.node).append_child(tag_for(parent.array.value_or(key_)))});
+        Open& parent = open_.back();
+        if (parent.keys == Keys::property_names) return open({});
+        if (parent.keys != Keys::fields) {
+            return open({.node = tile_numbered(parent.node),
+                         .keys = parent.keys == Keys::tiles ? Keys::fields : Keys::property_names});
+        }
+        if (const Keys keys = parent.array || open_.size() == 1 ? Keys::fields : keys_under(key_);
+            keys != Keys::fields)
+            return open({.node = parent.node, .keys = keys});
+        return open({parent.node.append_child(tag_for(parent.array.value_or(key_)))});
     }
     bool end_object() override {
-        reshape(open_.back().node);
+        if (open_.back().keys == Keys::fields) reshape(open_.back().node);
         open_.pop_back();
         return true;
     }
-    bool start_array(std::size_t) override { return open({open_.back().node, key_}); }
+    bool start_array(std::size_t) override {
+        return open_.back().keys == Keys::fields ? open({open_.back().node, key_}) : open({});
+    }
     bool end_array() override {
         if (!open_.back().numbers.empty()) open_.back().node.text() = open_.back().numbers.c_str();
         open_.pop_back();
@@ -122,7 +140,16 @@ private:
         Node node;
         std::optional<std::string> array; ///< Its key, if this is an array in the node.
         std::string numbers;
+        Keys keys = Keys::fields;
+        Node table; ///< Where properties go that are keyed by name.
     };
+
+    /// The tile that the key names, which both `tiles` and `tileproperties` may speak of.
+    Node tile_numbered(Node tileset) {
+        Node& tile = tiles_[{tileset, key_}];
+        if (!tile) (tile = tileset.append_child("tile")).append_attribute("id") = key_.c_str();
+        return tile;
+    }
 
     bool open(Open container) {
         constexpr std::size_t max_depth = 128;
@@ -139,7 +166,12 @@ private:
             return true;
         }
         values_.spend(1);
-        if (key_ == "data") {
+        if (holder.keys == Keys::property_names) {
+            if (!holder.table) holder.table = holder.node.append_child("properties");
+            Node property = holder.table.append_child("property");
+            property.append_attribute("name") = key_.c_str();
+            property.append_attribute("value") = value.c_str();
+        } else if (key_ == "data") {
             holder.node.text() = value.c_str();
         } else {
             holder.node.append_attribute(key_.c_str()) = value.c_str();
@@ -149,6 +181,7 @@ private:
 
     std::string key_;
     std::vector<Open> open_;
+    std::map<std::pair<Node, std::string>, Node> tiles_;
     Budget values_{max_values, "values in a file"};
 };
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "gloam/core/error.hpp"
+#include "gloam/import/tiled_stagger.hpp"
 #include "gloam/scene/atlas.hpp"
 #include "gloam/scene/lattice.hpp"
 
@@ -30,12 +31,29 @@ struct ImageFile {
     std::optional<Rgb> key; ///< The colour in it that means clear.
 };
 
+enum class Shape : std::uint8_t { point, line, area };
+
+/// One of the shapes that the collision editor draws on a tile.
+struct CollisionShape {
+    std::string name;
+    std::string type;
+    Shape shape = Shape::area;
+    std::vector<glm::vec2> outline; ///< In the tile's texels.
+};
+
+struct AnimationFrame {
+    std::uint32_t tile = 0;
+    int milliseconds = 0;
+};
+
 struct TileDetails {
     std::string type;
     Properties properties;
     std::optional<ImageFile> image; ///< In a collection of images.
     Rect part;                      ///< Of that image. A side of 0 stands for the image's.
-    std::optional<std::uint32_t> first_frame;
+    Size image_size;                ///< As the file states it, if it does.
+    std::vector<AnimationFrame> animation;
+    std::vector<CollisionShape> shapes;
 };
 
 struct Tileset {
@@ -51,6 +69,8 @@ struct Tileset {
     std::map<std::uint32_t, TileDetails> tiles; ///< Those that have any.
 
     [[nodiscard]] const TileDetails& details(std::uint32_t id) const;
+    /// As the file states it. The image is not read.
+    [[nodiscard]] glm::vec2 texels_of(std::uint32_t id) const;
 };
 
 /// A tile's number among all of a map's tilesets, with its flips in the top bits. 0 is no tile.
@@ -71,11 +91,9 @@ struct PlacedTile {
 struct Tilesets {
     std::map<std::uint32_t, std::shared_ptr<const Tileset>> by_first_gid;
 
-    /// Nothing for an empty cell. Throws Error if no tileset holds it.
+    /// Nothing for an empty cell. One that no tileset holds is of a tileset with no name and no pictures.
     [[nodiscard]] std::optional<PlacedTile> find(Gid gid) const;
 };
-
-enum class Shape : std::uint8_t { point, line, area };
 
 struct Object {
     int id = 0;
@@ -100,6 +118,7 @@ struct Object {
 /// A layer of tiles, of objects or of one image, with what it inherits from its groups.
 struct Layer {
     std::string name;
+    std::vector<std::string> labels; ///< Its name and class, and then those of its groups, nearest first.
     Properties properties;
     bool visible = true;
     glm::vec2 offset{}; ///< For an image, where its top left is.
@@ -118,24 +137,56 @@ struct Layer {
     [[nodiscard]] std::string title() const { return "layer \"" + name + "\""; }
 };
 
+/// What is amiss in a map that opens all the same, without repeats.
+class Warnings {
+public:
+    void add(std::string warning);
+    /// Those past the first few are only counted.
+    [[nodiscard]] std::vector<std::string> all() const;
+
+private:
+    std::vector<std::string> listed_;
+    std::size_t unlisted_ = 0;
+};
+
 struct Map {
     static constexpr int max_side = 4096;
 
     Lattice lattice;
     Size size;
+    Tile origin;                    ///< The tile that has become (0, 0).
+    std::optional<Stagger> stagger; ///< With one, the lattice is isometric.
+    std::optional<Rect> frame;      ///< The pixels of a staggered map. The tiles outside are no part of it.
     std::optional<Rgb> background;
     bool right_to_left = false;
     bool bottom_to_top = false;
     Tilesets tilesets;
     std::vector<Layer> layers; ///< Bottom first.
+    Warnings warnings;
+
+    /// Whether the numbers of objects run along the ground, as they do in an isometric map.
+    [[nodiscard]] bool has_slanted_objects() const {
+        return lattice.projection == Projection::isometric && !stagger;
+    }
+    /// The coordinates that the editor shows for a tile.
+    [[nodiscard]] Tile cell_of(Tile tile) const {
+        return stagger ? stagger->cell_of(tile + origin) : tile + origin;
+    }
 };
+
+/// The properties that each class has unless they are overridden, by its name in lower case.
+using ClassDefaults = std::map<std::string, Properties, std::less<>>;
+
+/// From the text of a .tiled-project file. Throws Error with the cause.
+[[nodiscard]] ClassDefaults read_class_defaults(std::string_view project);
 
 /// Gives a file's bytes, or throws Error naming it.
 using ReadFile = std::function<std::string(const std::filesystem::path&)>;
 
 /// Reads a .tmx or .tmj file with its tilesets and templates, but none of its images.
 /// Throws Error, naming the file, the part of it and the cause.
-[[nodiscard]] Map read_map(const std::filesystem::path& file, const ReadFile& read);
+[[nodiscard]] Map read_map(const std::filesystem::path& file, const ReadFile& read,
+                           const ClassDefaults& classes = {});
 
 /// Returns what `work` does, and puts the name of the place before any Error from it.
 auto within(const std::string& place, auto&& work) {

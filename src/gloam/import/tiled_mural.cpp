@@ -1,11 +1,13 @@
 #include "gloam/import/tiled_mural.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <glm/common.hpp>
 #include <unordered_map>
 
-#include "gloam/import/tiled_objects.hpp"
 #include "gloam/import/tiled_pictures.hpp"
+#include "gloam/import/tiled_placement.hpp"
 
 namespace gloam::tiled {
 namespace {
@@ -13,37 +15,33 @@ namespace {
 /// Light must show on a floor that nobody drew.
 constexpr Rgb bare_ground{72, 72, 80};
 
-/// A tile drawn in a box of `size` whose top left is (0, 0). Its texels are still to be filled in.
-Stamp stamp_of(const PlacedTile& tile, glm::vec2 texels, glm::vec2 size) {
-    glm::vec2 scale = size / texels;
-    if (tile.tileset->keeps_aspect) scale = glm::vec2(std::min(scale.x, scale.y));
-    glm::vec2 middle = size / 2.F + tile.tileset->offset * scale;
-    glm::vec2 across(texels.x * scale.x, 0);
-    glm::vec2 down(0, texels.y * scale.y);
-    if (tile.transposed) {
-        across = {0, across.x};
-        down = {down.y, 0};
-        // It keeps its bottom left corner.
-        middle += (size.y - size.x) / 2;
-    }
-    const glm::vec2 mirror(tile.mirrored_x ? -1 : 1, tile.mirrored_y ? -1 : 1);
-    return {middle - (across + down) * mirror / 2.F, across * mirror, down * mirror};
-}
-
 Rgba tint_of(const Layer& layer, float opacity = 1) {
     return {layer.tint, std::uint8_t(std::lround(255 * layer.opacity * opacity))};
 }
 
+struct TimedPicture {
+    Pictures::Index picture;
+    int milliseconds;
+};
+
 class Painter {
 public:
-    Painter(const Map& map, const ReadFile& read, const IsRemovable& is_removable)
-        : map_(map), lattice_(map.lattice), pictures_(read), is_removable_(is_removable) {}
+    Painter(Map& map, const ReadFile& read, const ArtRoles& roles)
+        : map_(map),
+          lattice_(map.lattice),
+          warnings_(map.warnings),
+          pictures_(read, map.warnings),
+          roles_(roles) {}
 
     Mural paint() {
         Mural mural{lattice_, map_.size, map_.background.value_or(bare_ground), map_.right_to_left,
                     map_.bottom_to_top};
+        mural.frame = map_.frame;
         for (const Layer& layer : map_.layers) {
             if (!layer.visible || layer.opacity <= 0) continue;
+            // Whatever it is called, the lowest layer is what people stand on.
+            is_floor_ = mural.coats.empty();
+            layer_flags_ = !is_floor_ && roles_.is_overhead(layer) ? Stamp::overhead : 0;
             Coat& coat = mural.coats.emplace_back();
             within(layer.title(), [&] {
                 add_tiles(layer, coat);
@@ -65,43 +63,77 @@ private:
         std::unordered_map<Gid, std::uint32_t> cells;
         for (const Tile at : layer.gids.tiles()) {
             const auto [entry, fresh] = cells.try_emplace(layer.gids[at], 0);
-            if (const auto tile = fresh ? map_.tilesets.find(layer.gids[at]) : std::nullopt) {
-                add_to_palette(layer, *tile, coat);
+            const std::optional<PlacedTile> tile = fresh ? map_.tilesets.find(layer.gids[at]) : std::nullopt;
+            if (tile && add_to_palette(layer, *tile, layer.first + at, coat))
                 entry->second = std::uint32_t(coat.palette.size());
-            }
             coat.cells[at] = entry->second;
         }
     }
 
-    void add_to_palette(const Layer& layer, const PlacedTile& tile, Coat& coat) {
-        const Pictures::Index picture = pictures_.of(tile);
-        const glm::vec2 texels = pictures_.size_of(picture);
-        const glm::vec2 size = tile.tileset->fits_grid ? lattice_.tile_extent() : texels;
-        Stamp stamp = stamp_of(tile, texels, size);
-        const Rect cell = box_of({0, 0});
-        stamp.corner += layer.offset + glm::vec2(cell.left, float(cell.bottom) - size.y);
+    /// Its first frame, if it is animated. `place` names it in a warning.
+    std::optional<Pictures::Index> picture_of(const PlacedTile& tile, const std::string& place) {
+        const std::vector<AnimationFrame>& frames = tile.details().animation;
+        const std::uint32_t id = frames.empty() ? tile.id : frames.front().tile;
+        const std::optional<Pictures::Index> picture = pictures_.of(*tile.tileset, id);
+        if (picture) return picture;
+        stamps_.spend(1);
+        if (pictures_.lacks_image(*tile.tileset, id)) return std::nullopt;
+        const std::string& name = tile.tileset->name;
+        warnings_.add(fmt::format("{}: {} tile {}, so it is left out", place,
+                                  name.empty() ? "no tileset has" : "tileset \"" + name + "\" has no", id));
+        return std::nullopt;
+    }
+
+    /// The bits of a stamp's flags that name its animation.
+    std::uint32_t animation_of(const PlacedTile& tile) {
+        if (tile.details().animation.size() < 2) return 0;
+        const auto [entry, fresh] = animation_numbers_.try_emplace(&tile.details(), 0);
+        if (!fresh) return entry->second;
+        std::vector<TimedPicture> frames;
+        for (const AnimationFrame& frame : tile.details().animation) {
+            stamps_.spend(1);
+            const std::optional<Pictures::Index> picture = pictures_.of(*tile.tileset, frame.tile);
+            if (picture && frame.milliseconds > 0) frames.push_back({*picture, frame.milliseconds});
+        }
+        if (frames.empty()) return 0;
+        animations_.push_back(std::move(frames));
+        return entry->second = std::uint32_t(animations_.size()) << Stamp::animation_shift;
+    }
+
+    /// Returns whether it has a picture. `first_use` is for a warning.
+    bool add_to_palette(const Layer& layer, const PlacedTile& tile, Tile first_use, Coat& coat) {
+        const Tile cell = map_.cell_of(first_use);
+        const auto picture = picture_of(tile, fmt::format("{}: cell {},{}", layer.title(), cell.x, cell.y));
+        if (!picture) return false;
+        Stamp stamp = place_in_cell(tile, pictures_.size_of(*picture), layer, map_);
         stamp.tint = tint_of(layer);
         give_to({0, 0}, layer.properties.with(tile.details().properties), stamp);
-        add(stamp, picture, coat.palette);
+        const bool tall = !is_floor_ && 4 * stamp.box().size().height > 5 * lattice_.tile.height;
+        stamp.flags |= animation_of(tile) | (tall ? Stamp::stands : 0);
+        add(stamp, *picture, coat.palette);
+        return true;
     }
 
     void add_object(const Layer& layer, const Object& object, Coat& coat) {
-        const Pictures::Index picture = pictures_.of(*object.tile);
-        const glm::vec2 texels = pictures_.size_of(picture);
-        const glm::vec2 size = object.size.x > 0 && object.size.y > 0 ? object.size : texels;
-        const Stamp upright = stamp_of(*object.tile, texels, size);
-        const glm::vec2 pivot = size * alignment_of(*object.tile->tileset, lattice_.projection);
-        Stamp stamp{object.position + rotated(object, upright.corner - pivot),
-                    rotated(object, upright.across), rotated(object, upright.down)};
+        const auto picture = picture_of(*object.tile, layer.title() + ": " + object.title());
+        if (!picture) return;
+        Stamp stamp = place_as_object(object, pictures_.size_of(*picture), map_);
         stamp.tint = tint_of(layer, object.opacity);
+        check_placement(stamp);
         const Tile foot = tile_under(object.middle());
         if (map_.size.contains(foot)) give_to(foot, layer.properties.with(object.properties), stamp);
-        add(stamp, picture, coat.loose);
+        // A wide picture with nothing to bump into is more likely a rug than a house.
+        const Size size = stamp.box().size();
+        const bool tall = size.height > lattice_.tile.height &&
+                          (size.height > size.width || !object.tile->details().shapes.empty());
+        stamp.flags |= animation_of(*object.tile) | (tall ? Stamp::stands : 0);
+        add(stamp, *picture, coat.loose);
     }
 
     void add_image(const Layer& layer, Coat& coat) {
-        const Pictures::Index picture = pictures_.of(*layer.image);
-        const glm::vec2 size = pictures_.size_of(picture);
+        const std::optional<Pictures::Index> picture = pictures_.of(*layer.image);
+        if (!picture) return;
+        const glm::vec2 size = pictures_.size_of(*picture);
         const Size tiles = map_.size;
         const glm::vec2 least(lattice_.to_pixel({0, tiles.height}).x, 0);
         const glm::vec2 most(lattice_.to_pixel({tiles.width, 0}).x,
@@ -114,14 +146,8 @@ private:
         const Tile copies = tile_under(glm::mix(glm::vec2(1), glm::ceil((most - first) / size), repeats));
         for (const Tile copy : Rect{0, 0, copies.x, copies.y}) {
             stamp.corner = first + glm::vec2(copy.x, copy.y) * size;
-            add(stamp, picture, coat.loose);
+            add(stamp, *picture, coat.loose);
         }
-    }
-
-    [[nodiscard]] Rect box_of(Tile tile) const {
-        const float west = lattice_.to_pixel({tile.x, tile.y + 1}).x;
-        const Tile corner = tile_under({west, lattice_.to_pixel({tile.x, tile.y}).y});
-        return {corner.x, corner.y, corner.x + lattice_.tile.width, corner.y + lattice_.tile.height};
     }
 
     /// A wide picture is scenery: it has no owner, and comes out of the fog with the ground that it covers.
@@ -134,27 +160,32 @@ private:
             return;
         stamp.owner_x = std::int16_t(owner.x);
         stamp.owner_y = std::int16_t(owner.y);
-        stamp.flags = Stamp::owned | (box.clipped(box_of(owner)) == box ? 0 : Stamp::overhangs) |
-                      (is_removable_(properties) ? Stamp::removable : 0);
+        stamp.flags = Stamp::owned | (box.clipped(box_of(owner, lattice_)) == box ? 0 : Stamp::overhangs) |
+                      (roles_.is_removable(properties) ? Stamp::removable : 0);
     }
 
     void add(const Stamp& stamp, Pictures::Index picture, std::vector<Stamp>& stamps) {
         stamps_.spend(1);
-        stamps.push_back(stamp);
+        stamps.emplace_back(stamp).flags |= layer_flags_;
         shown_.push_back(picture);
     }
 
     void pack(Mural& mural) const {
         PackedSheet packed = pack_sheet(pictures_.all(), Mural::sheet_cell);
-        auto picture = shown_.begin();
-        const auto fill_in = [&](Stamp& stamp) {
-            const Size size = pictures_.all()[*picture].part.size();
-            const Tile corner = packed.corners[*picture++];
-            stamp.left = std::uint16_t(corner.x);
-            stamp.top = std::uint16_t(corner.y);
-            stamp.width = std::uint16_t(size.width);
-            stamp.height = std::uint16_t(size.height);
+        const auto set_texels = [&](auto& holder, Pictures::Index picture) {
+            const Size size = pictures_.all()[picture].part.size();
+            holder.left = std::uint16_t(packed.corners[picture].x);
+            holder.top = std::uint16_t(packed.corners[picture].y);
+            holder.width = std::uint16_t(size.width);
+            holder.height = std::uint16_t(size.height);
         };
+        for (const std::vector<TimedPicture>& frames : animations_) {
+            Animation& animation = mural.animations.emplace_back();
+            for (const auto& [picture, milliseconds] : frames)
+                set_texels(animation.emplace_back(MuralFrame{.milliseconds = milliseconds}), picture);
+        }
+        auto picture = shown_.begin();
+        const auto fill_in = [&](Stamp& stamp) { set_texels(stamp, *picture++); };
         for (Coat& coat : mural.coats) {
             std::ranges::for_each(coat.palette, fill_in);
             std::ranges::for_each(coat.loose, fill_in);
@@ -164,17 +195,21 @@ private:
 
     const Map& map_;
     const Lattice& lattice_;
+    Warnings& warnings_;
     Pictures pictures_;
-    const IsRemovable& is_removable_;
+    const ArtRoles& roles_;
+    bool is_floor_ = true; ///< These two are of the layer being painted.
+    std::uint32_t layer_flags_ = 0;
+    std::vector<std::vector<TimedPicture>> animations_;
+    std::map<const TileDetails*, std::uint32_t> animation_numbers_;
     std::vector<Pictures::Index> shown_; ///< By each stamp so far, in the mural's order.
     Budget stamps_{1'000'000, "different tiles, tile objects and repeats of images"};
 };
 
 } // namespace
 
-std::shared_ptr<const Mural> paint_mural(const Map& map, const ReadFile& read,
-                                         const IsRemovable& is_removable) {
-    return finish(Painter(map, read, is_removable).paint());
+std::shared_ptr<const Mural> paint_mural(Map& map, const ReadFile& read, const ArtRoles& roles) {
+    return finish(Painter(map, read, roles).paint());
 }
 
 } // namespace gloam::tiled

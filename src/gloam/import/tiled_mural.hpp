@@ -5,12 +5,16 @@
 
 namespace gloam::tiled {
 
-/// Whether a tile with these properties shows something that a game may take away: see Stamp::removable.
-using IsRemovable = std::function<bool(const Properties&)>;
+/// What only a game knows about a map's art.
+struct ArtRoles {
+    /// Whether a tile with these properties shows something that it may take away: see Stamp::removable.
+    std::function<bool(const Properties&)> is_removable;
+    /// Whether a layer is over people's heads: see Stamp::overhead.
+    std::function<bool(const Layer&)> is_overhead;
+};
 
-/// What is visible of a map, as Tiled draws it. Reads the images that it needs.
-/// Throws Error, naming the layer and the cause.
-[[nodiscard]] std::shared_ptr<const Mural> paint_mural(const Map& map, const ReadFile& read,
-                                                       const IsRemovable& is_removable);
+/// What is visible of a map, as Tiled draws it. Reads the images that it needs, and adds to the map's
+/// warnings whatever it must leave out. Throws Error, naming the layer and the cause.
+[[nodiscard]] std::shared_ptr<const Mural> paint_mural(Map& map, const ReadFile& read, const ArtRoles& roles);
 
 } // namespace gloam::tiled

@@ -23,10 +23,4 @@ private:
     Budget points_{4'000'000, "points in objects"};
 };
 
-/// The point of a tile object's picture that lies at its position, from (0, 0) at the top left to (1, 1).
-[[nodiscard]] glm::vec2 alignment_of(const Tileset& tileset, Projection projection);
-
-/// An offset within an object, as the object is rotated.
-[[nodiscard]] glm::vec2 rotated(const Object& object, glm::vec2 offset);
-
 } // namespace gloam::tiled

@@ -21,15 +21,16 @@ Rect cell_of(const Tileset& tileset, Size image, std::uint32_t id) {
 
 } // namespace
 
-Pictures::Index Pictures::of(const PlacedTile& tile) {
-    const std::uint32_t id = tile.details().first_frame.value_or(tile.id);
-    const Cutting cutting = cut(*tile.tileset, id);
-    if (cutting.part.empty())
-        throw Error(fmt::format("tileset \"{}\" has no tile {}", tile.tileset->name, id));
-    return add(cutting);
+std::optional<Pictures::Index> Pictures::of(const Tileset& tileset, std::uint32_t id) {
+    return add(cut(tileset, id));
 }
 
-Pictures::Index Pictures::of(const ImageFile& file) {
+bool Pictures::lacks_image(const Tileset& tileset, std::uint32_t id) {
+    const std::optional<ImageFile>& file = tileset.image ? tileset.image : tileset.details(id).image;
+    return file && image_in(*file).size().empty();
+}
+
+std::optional<Pictures::Index> Pictures::of(const ImageFile& file) {
     const Image& image = image_in(file);
     return add({&image, image.tiles()});
 }
@@ -41,9 +42,16 @@ glm::vec2 Pictures::size_of(Index index) const {
 
 const Image& Pictures::image_in(const ImageFile& file) {
     const int key = file.key ? file.key->r << 16 | file.key->g << 8 | file.key->b : -1;
-    Image& image = images_[{file.file.lexically_normal(), key}];
-    if (!image.size().empty()) return image;
-    const std::string bytes = read_(file.file);
+    const auto [entry, fresh] = images_.try_emplace({file.file.lexically_normal(), key});
+    Image& image = entry->second;
+    if (!fresh) return image;
+    std::string bytes;
+    try {
+        bytes = read_(file.file);
+    } catch (const Error& error) {
+        warnings_.add(fmt::format("{}, so the map is drawn without it", error.what()));
+        return image;
+    }
     const Size size = image_size(bytes, file.file.string());
     within(file.file.string(), [&] {
         bytes_.spend(bytes.size());
@@ -65,8 +73,9 @@ Cutting Pictures::cut(const Tileset& tileset, std::uint32_t id) {
     return {&image, details.part.empty() ? image.tiles() : details.part.clipped(image.size())};
 }
 
-Pictures::Index Pictures::add(const Cutting& cutting) {
+std::optional<Pictures::Index> Pictures::add(const Cutting& cutting) {
     const auto& [image, part] = cutting;
+    if (part.empty() || image->size().empty()) return std::nullopt;
     const auto [entry, fresh] =
         indices_.try_emplace({image, part.left, part.top, part.right, part.bottom}, cuttings_.size());
     if (fresh) cuttings_.push_back(cutting);

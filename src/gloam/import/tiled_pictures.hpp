@@ -12,21 +12,26 @@ public:
     /// A place in `all`.
     using Index = std::size_t;
 
-    explicit Pictures(const ReadFile& read) : read_(read) {}
+    Pictures(const ReadFile& read, Warnings& warnings) : read_(read), warnings_(warnings) {}
 
-    /// These throw Error for an image that cannot be read, or a tile that is not in it.
-    [[nodiscard]] Index of(const PlacedTile& tile);
-    [[nodiscard]] Index of(const ImageFile& file);
+    /// These give nothing for a tile that its tileset lacks or, with a warning, for an image that is missing.
+    /// They throw Error for one that is damaged or too large.
+    [[nodiscard]] std::optional<Index> of(const Tileset& tileset, std::uint32_t id);
+    [[nodiscard]] std::optional<Index> of(const ImageFile& file);
+    /// Whether that is the reason why a tile has no picture.
+    [[nodiscard]] bool lacks_image(const Tileset& tileset, std::uint32_t id);
 
     [[nodiscard]] std::span<const Cutting> all() const { return cuttings_; }
     [[nodiscard]] glm::vec2 size_of(Index index) const;
 
 private:
+    /// It is empty if the file is missing.
     [[nodiscard]] const Image& image_in(const ImageFile& file);
     [[nodiscard]] Cutting cut(const Tileset& tileset, std::uint32_t id);
-    [[nodiscard]] Index add(const Cutting& cutting);
+    [[nodiscard]] std::optional<Index> add(const Cutting& cutting);
 
     const ReadFile& read_;
+    Warnings& warnings_;
     std::map<std::pair<std::filesystem::path, int>, Image> images_; ///< By file and colour key.
     std::map<std::tuple<const Image*, int, int, int, int>, Index> indices_;
     std::vector<Cutting> cuttings_;

@@ -37,12 +37,15 @@ Rect united(const Rect& a, const Rect& b) {
             std::max(a.bottom, b.bottom)};
 }
 
-Layer inheriting(const Layer& group, const Element& element) {
-    if (element.has("mode") && element.text("mode") != "normal")
-        throw Error("blend modes other than normal are not supported");
+Layer inheriting(const Layer& group, const Element& element, const Library& library) {
     const Rgba tint = element.colour("tintcolor").value_or(Rgba{white});
+    // In JSON, a layer's `type` says what sort of layer it is.
+    const std::string type = element.has("class") ? element.type() : "";
+    std::vector<std::string> labels{element.name(), type};
+    labels.insert(labels.end(), group.labels.begin(), group.labels.end());
     return {.name = element.name(),
-            .properties = group.properties.with(element.properties()),
+            .labels = std::move(labels),
+            .properties = group.properties.with(library.defaults_of(type)).with(element.properties()),
             .visible = group.visible && element.flag("visible", true),
             .offset = group.offset + element.pixels("offsetx", "offsety"),
             .opacity =
@@ -61,22 +64,33 @@ Rect area_of(const Element& element) {
 Lattice read_lattice(const Element& map) {
     const std::string_view orientation = map.text("orientation");
     if (orientation.empty()) throw Error("is not a Tiled map: it has no orientation");
-    if (orientation != "orthogonal" && orientation != "isometric") {
-        throw Error(
-            fmt::format("{:.32} maps are not supported, only orthogonal and isometric ones", orientation));
+    if (orientation != "orthogonal" && orientation != "isometric" && orientation != "staggered") {
+        throw Error(fmt::format(
+            "{:.32} maps are not supported, only orthogonal, isometric and staggered ones", orientation));
     }
-    return {orientation == "isometric" ? Projection::isometric : Projection::top_down,
-            {map.integer("tilewidth", 1, Mural::max_tile_side),
-             map.integer("tileheight", 1, Mural::max_tile_side)}};
+    // Tiled rounds a staggered map's tiles down to an even size.
+    const int step = orientation == "staggered" ? 2 : 1;
+    const auto side = [&](const char* name) {
+        return map.integer(name, step, Mural::max_tile_side) / step * step;
+    };
+    return {orientation == "orthogonal" ? Projection::top_down : Projection::isometric,
+            {side("tilewidth"), side("tileheight")}};
+}
+
+std::optional<Stagger> read_stagger(const Element& map) {
+    if (map.text("orientation") != "staggered") return std::nullopt;
+    return Stagger{map.choice("staggeraxis", {"y", "x"}) == 1,
+                   map.choice("staggerindex", {"odd", "even"}) == 1};
 }
 
 class MapReader {
 public:
-    MapReader(const Element& root, const fs::path& file, const ReadFile& read)
-        : root_(root), file_(file), library_(read), infinite_(root.flag("infinite", false)) {}
+    MapReader(const Element& root, const fs::path& file, const ReadFile& read, const ClassDefaults& classes)
+        : root_(root), file_(file), library_(read, classes), infinite_(root.flag("infinite", false)) {}
 
     Map read() && {
         map_.lattice = read_lattice(root_);
+        map_.stagger = read_stagger(root_);
         const std::size_t order =
             root_.choice("renderorder", {"right-down", "left-down", "right-up", "left-up"});
         map_.right_to_left = (order & 1) != 0;
@@ -105,7 +119,13 @@ private:
             layers_.spend(1);
             Leaf leaf{{node}};
             within(Layer{leaf.element.name()}.title(), [&] {
-                leaf.layer = inheriting(group, leaf.element);
+                leaf.layer = inheriting(group, leaf.element, library_);
+                if (const std::string_view mode = leaf.element.text("mode");
+                    !mode.empty() && mode != "normal") {
+                    map_.warnings.add(
+                        fmt::format("{}: its blend mode, {:.32}, is not supported, so it is drawn normally",
+                                    leaf.layer.title(), mode));
+                }
                 if (tag == "layer") find_blocks(leaf);
             });
             tag == "group" ? find_leaves(node, leaf.layer, depth + 1) : leaves_.push_back(std::move(leaf));
@@ -142,30 +162,47 @@ private:
             const auto down = [](int tiles) { return tiles & -infinite_grain; };
             bounds_ = {down(bounds_.left), down(bounds_.top), -down(-bounds_.right), -down(-bounds_.bottom)};
         }
-        map_.size = bounds_.size();
+        const Rect tiles = tiles_round(bounds_);
+        map_.origin = {tiles.left, tiles.top};
+        map_.size = tiles.size();
         if (std::max(map_.size.width, map_.size.height) > Map::max_side) {
             throw Error(fmt::format("its tiles span {}x{}, past the limit of {} a side", map_.size.width,
                                     map_.size.height, Map::max_side));
         }
         for (Leaf& leaf : leaves_) {
             leaf.area = leaf.area.clipped(bounds_);
-            if (!leaf.area.empty()) kept_.spend(leaf.area.size().area());
+            if (!leaf.area.empty()) kept_.spend(tiles_round(leaf.area).size().area());
         }
+        if (!map_.stagger) return;
+        const Rect halves = map_.stagger->halves_of(bounds_);
+        const Tile half{map_.lattice.tile.width / 2, map_.lattice.tile.height / 2};
+        const Tile corner{(halves.left - tiles.left + tiles.top) * half.x,
+                          (halves.top - tiles.left - tiles.top - map_.stagger->drop()) * half.y};
+        map_.frame = {corner.x, corner.y, corner.x + halves.size().width * half.x,
+                      corner.y + halves.size().height * half.y};
+    }
+
+    [[nodiscard]] Rect tiles_round(const Rect& cells) const {
+        return map_.stagger ? map_.stagger->tiles_round(cells) : cells;
     }
 
     void fill(Leaf& leaf) {
         Layer& layer = leaf.layer;
-        const glm::vec2 shift = layer.offset - map_.lattice.to_pixel({bounds_.left, bounds_.top});
+        glm::vec2 shift = layer.offset - map_.lattice.to_pixel({map_.origin.x, map_.origin.y});
+        if (map_.stagger) shift.y -= float(map_.stagger->drop() * map_.lattice.tile.height) / 2;
         const std::string_view tag = leaf.element.node.name();
         if (tag == "objectgroup") layer.objects = objects_.read(leaf.element, shift);
         if (tag == "imagelayer") place_image(leaf.element, shift, layer);
         if (leaf.area.empty()) return;
-        const Tile first{leaf.area.left, leaf.area.top};
-        layer.first = first - Tile{bounds_.left, bounds_.top};
-        layer.gids = Grid<Gid>(leaf.area.size());
+        const Rect tiles = tiles_round(leaf.area);
+        const Tile first{tiles.left, tiles.top};
+        layer.first = first - map_.origin;
+        layer.gids = Grid<Gid>(tiles.size());
         for (const Block& block : std::exchange(leaf.blocks, {})) {
-            for (const Tile at : block.area.clipped(leaf.area))
-                layer.gids[at - first] = block.gids[at - Tile{block.area.left, block.area.top}];
+            for (const Tile cell : block.area.clipped(leaf.area)) {
+                layer.gids[(map_.stagger ? map_.stagger->tile_of(cell) : cell) - first] =
+                    block.gids[cell - Tile{block.area.left, block.area.top}];
+            }
         }
     }
 
@@ -176,7 +213,7 @@ private:
         // Before offsets, an image layer had a position.
         layer.offset = shift + element.pixels("x", "y");
         // Tiled measures from the west corner of an isometric map of the stated height.
-        if (map_.lattice.projection == Projection::isometric)
+        if (map_.has_slanted_objects())
             layer.offset.x += map_.lattice.to_pixel({0, root_.number("height", 0)}).x;
     }
 
@@ -196,11 +233,11 @@ private:
 
 } // namespace
 
-Map read_map(const fs::path& file, const ReadFile& read) {
+Map read_map(const fs::path& file, const ReadFile& read, const ClassDefaults& classes) {
     const std::string text = read(file);
     return within(file.string(), [&] {
         const pugi::xml_document document = parse_document(text, "map");
-        return MapReader({document.document_element()}, file, read).read();
+        return MapReader({document.document_element()}, file, read, classes).read();
     });
 }
 

@@ -66,4 +66,23 @@ void each_tile_of(const Object& object, Size map, Budget& tiles, const std::func
         trace(inset(std::exchange(from, to)), inset(to), map, tiles, visit);
 }
 
+Object lay_on_ground(const CollisionShape& shape, glm::vec2 texels, const Stamp& picture,
+                     const Lattice& lattice) {
+    Object object{.shape = shape.shape};
+    for (const glm::vec2 texel : shape.outline) {
+        const glm::vec2 share = texel / texels;
+        const glm::vec2 pixel = picture.corner + picture.across * share.x + picture.down * share.y;
+        object.outline.push_back(ground_within_reach(pixel, lattice));
+    }
+    return object;
+}
+
+glm::vec2 ground_within_reach(glm::vec2 pixel, const Lattice& lattice) {
+    constexpr float farthest_tiles = 1 << 20;
+    const glm::vec2 ground = lattice.to_ground(pixel);
+    if (!(std::abs(ground.x) <= farthest_tiles && std::abs(ground.y) <= farthest_tiles))
+        throw Error("it lies too far from the map");
+    return ground;
+}
+
 } // namespace gloam::tiled

@@ -1,19 +1,16 @@
 #include "gloam/import/tilesheet.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <glm/vec4.hpp>
 
 #include "gloam/core/error.hpp"
+#include "gloam/import/sheet_grid.hpp"
 #include "gloam/scene/glyphs.hpp"
 
 namespace gloam {
 namespace {
 
 constexpr Rgb magenta{255, 0, 255};
-constexpr int largest_cell = 256;
-constexpr int ascii_cells = 128;
 
 /// A space stands for an empty cell, or one that code page 437 has no place for.
 constexpr std::u32string_view libtcod_order =
@@ -57,31 +54,14 @@ void clear_background(Image& sheet, std::optional<Rgb> key) {
     const auto dark =
         std::ranges::count_if(sheet.values(), [](Rgba texel) { return brightness_of(texel.rgb) < 16; });
     // Dark letters on a light ground have some black too, but much less.
-    if (std::size_t(dark) * 5 < sheet.size().area() * 2)
+    if (std::size_t(dark) * 5 < sheet.size().area() * 2) {
+        if (is_common(sheet, [](Rgba texel) { return texel.alpha < 255; })) return;
         throw Error("its background is not clear, magenta or black, so its key colour must be given");
+    }
     for (Rgba& texel : sheet.values()) {
         const int coverage = brightness_of(texel.rgb);
         texel = {scaled(texel.rgb, 255, std::max(coverage, 1)), std::uint8_t(coverage * texel.alpha / 255)};
     }
-}
-
-Size cell_of(Size sheet, const SheetOptions& options) {
-    // No font's cells are over twice as wide as they are tall.
-    const bool wide = options.layout == SheetLayout::libtcod || sheet.width > 2 * sheet.height;
-    const Size grid = wide ? Size{32, 8} : Size{16, 16};
-    if (!options.cell && (sheet.width % grid.width != 0 || sheet.height % grid.height != 0)) {
-        throw Error(
-            fmt::format("{}x{} pixels do not divide into {}x{} cells, so the size of a cell must be given",
-                        sheet.width, sheet.height, grid.width, grid.height));
-    }
-    const Size cell = options.cell.value_or(Size{sheet.width / grid.width, sheet.height / grid.height});
-    if (cell.empty() || std::max(cell.width, cell.height) > largest_cell)
-        throw Error(fmt::format("cells are limited to between 1 and {} pixels a side", largest_cell));
-    if (const int count = sheet.width / cell.width * (sheet.height / cell.height); count < ascii_cells) {
-        throw Error(fmt::format("it holds {} cells of {}x{}, and a font needs {} or more", count, cell.width,
-                                cell.height, ascii_cells));
-    }
-    return cell;
 }
 
 /// A cell off the sheet is blank.
@@ -120,9 +100,9 @@ float overlap(int from, int from_side, int to, int to_side) {
 } // namespace
 
 Atlas read_tilesheet(Image sheet, const SheetOptions& options) {
-    const Size cell = cell_of(sheet.size(), options);
-    clear_background(sheet, options.key);
-    const Atlas source{std::move(sheet), cell};
+    Atlas source = cut_into_cells(std::move(sheet), options);
+    const Size cell = source.cell;
+    clear_background(source.image, options.key);
     const SheetLayout layout = options.layout ? *options.layout : layout_of(source);
 
     Atlas atlas = blank_glyph_atlas(cell);

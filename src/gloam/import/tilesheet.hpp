@@ -17,8 +17,9 @@ struct SheetOptions {
 };
 
 /// Turns a roguelike's font sheet into a glyph atlas, as `glyph_for` indexes one. Its background may be
-/// clear, magenta or black. A glyph that it lacks is copied from the ASCII character most like it.
-/// Throws Error, with the cause, if the sheet does not divide into cells or its background is in doubt.
+/// clear or partly so, magenta or black. It may have gutters between its cells, and more rows than 16. A
+/// glyph that it lacks is copied from the ASCII character most like it. Throws Error, with the cause, if the
+/// sheet does not divide into cells or its background is in doubt.
 [[nodiscard]] Atlas read_tilesheet(Image sheet, const SheetOptions& options = {});
 
 /// The same cells at another size. Each texel is the average of what it covers, so strokes stay even.

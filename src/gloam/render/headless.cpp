@@ -4,6 +4,8 @@
 #include <EGL/eglext.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <cstring>
 #include <vector>
 
@@ -13,7 +15,14 @@
 namespace gloam {
 namespace {
 
-std::vector<EGLDeviceEXT> devices_hardware_first() {
+/// Mesa heeds this variable only when it is left to choose the device.
+bool wants_software() {
+    const char* value = std::getenv("LIBGL_ALWAYS_SOFTWARE");
+    return value && std::ranges::any_of(std::array{"1", "true", "y", "yes"},
+                                        [&](const char* yes) { return strcasecmp(value, yes) == 0; });
+}
+
+std::vector<EGLDeviceEXT> devices_best_first() {
     const auto list = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
     const auto describe =
         reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(eglGetProcAddress("eglQueryDeviceStringEXT"));
@@ -23,7 +32,7 @@ std::vector<EGLDeviceEXT> devices_hardware_first() {
     list(count, devices.data(), &count);
     std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
         const char* extensions = describe(device, EGL_EXTENSIONS);
-        return !extensions || !std::strstr(extensions, "EGL_MESA_device_software");
+        return (extensions && std::strstr(extensions, "EGL_MESA_device_software")) == wants_software();
     });
     return devices;
 }
@@ -39,7 +48,7 @@ HeadlessContext::HeadlessContext() {
                                  EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                  EGL_NONE};
     bool found_driver = false;
-    for (EGLDeviceEXT device : devices_hardware_first()) {
+    for (EGLDeviceEXT device : devices_best_first()) {
         display_ = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
         if (!eglInitialize(display_, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API)) continue;
         found_driver = true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gloam/scene/camera.hpp"
 
 namespace gloam {
@@ -23,6 +25,14 @@ struct Lattice {
     [[nodiscard]] glm::vec2 to_ground(glm::vec2 pixel) const {
         const glm::vec2 tiles = pixel / tile_extent();
         return projection == Projection::top_down ? tiles : glm::vec2(tiles.y + tiles.x, tiles.y - tiles.x);
+    }
+
+    /// Whether the middle of a tile is inside these pixels, and not on their edge. With none, every tile is.
+    [[nodiscard]] bool is_within(Tile at, const std::optional<Rect>& pixels) const {
+        if (!pixels) return true;
+        const glm::vec2 middle = to_pixel(centre_of(at));
+        return middle.x > float(pixels->left) && middle.x < float(pixels->right) &&
+               middle.y > float(pixels->top) && middle.y < float(pixels->bottom);
     }
 };
 

@@ -125,6 +125,9 @@ struct Mural;
 struct MuralLayer {
     std::string_view name = "mural";
     std::shared_ptr<const Mural> mural;
+    std::int64_t milliseconds = 0; ///< How long its animations have run.
+    /// It draws nothing, and its roofs and tall pictures hide the depth-sorted quads of later layers.
+    bool only_hides = false;
 };
 
 using Layer = std::variant<CellLayer, QuadLayer, ConeLayer, MuralLayer>;

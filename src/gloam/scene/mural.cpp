@@ -52,6 +52,14 @@ Rect Stamp::box() const {
     return whole_box_round({corner, corner + across, corner + down, corner + across + down});
 }
 
+const MuralFrame& frame_at(const Animation& animation, std::int64_t milliseconds) {
+    std::int64_t length = 0;
+    for (const MuralFrame& frame : animation) length += frame.milliseconds;
+    std::int64_t left = std::max<std::int64_t>(milliseconds, 0) % length;
+    return *std::ranges::find_if(animation,
+                                 [&](const MuralFrame& frame) { return (left -= frame.milliseconds) < 0; });
+}
+
 Rect tiles_under(const Rect& pixels, const Lattice& lattice) {
     return whole_box_round(
         {lattice.to_ground({pixels.left, pixels.top}), lattice.to_ground({pixels.right, pixels.top}),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gloam/scene/atlas.hpp"
 #include "gloam/scene/lattice.hpp"
 
@@ -13,6 +15,12 @@ struct Stamp {
     static constexpr std::uint32_t overhangs = 2;
     /// It is not drawn while its owner is Shade::cleared.
     static constexpr std::uint32_t removable = 4;
+    /// It hides whoever is behind its foot.
+    static constexpr std::uint32_t stands = 8;
+    /// It hides whoever is under it, as a roof or a tree top does.
+    static constexpr std::uint32_t overhead = 16;
+    /// The bits from here up are 0, or 1 more than a place in the mural's animations.
+    static constexpr int animation_shift = 8;
 
     glm::vec2 corner{}; ///< Where the top left of the texels falls, in pixels.
     glm::vec2 across{}; ///< From there to their top right.
@@ -29,11 +37,31 @@ struct Stamp {
     friend bool operator==(const Stamp&, const Stamp&) = default;
 
     [[nodiscard]] Rect texels() const { return {left, top, left + width, top + height}; }
+    [[nodiscard]] std::uint32_t animation() const { return flags >> animation_shift; }
+    [[nodiscard]] bool hides() const { return (flags & (stands | overhead)) != 0; }
     /// The pixels round it.
     [[nodiscard]] Rect box() const;
 };
 
 static_assert(sizeof(Stamp) == 44);
+
+/// The texels that an animated stamp shows for a while.
+struct MuralFrame {
+    std::uint16_t left = 0;
+    std::uint16_t top = 0;
+    std::uint16_t width = 0;
+    std::uint16_t height = 0;
+    std::int32_t milliseconds = 0;
+
+    friend bool operator==(const MuralFrame&, const MuralFrame&) = default;
+
+    [[nodiscard]] Rect texels() const { return {left, top, left + width, top + height}; }
+};
+
+using Animation = std::vector<MuralFrame>;
+
+/// The frame that shows so long after the start. The animation must be of a finished mural.
+[[nodiscard]] const MuralFrame& frame_at(const Animation& animation, std::int64_t milliseconds);
 
 /// One layer of a mural: stamps on tiles, and then stamps that go anywhere.
 struct Coat {
@@ -65,10 +93,15 @@ struct Mural {
     bool bottom_to_top = false;
     std::shared_ptr<const Atlas> sheet;
     std::vector<Coat> coats; ///< Bottom first.
+    std::vector<Animation> animations;
+    std::optional<Rect> frame; ///< The pixels of its picture, if that is not the shape of the map.
 
     // `finish` derives these from the above.
     int reach = 0;      ///< The farthest that any stamp lies from its owner, in tiles.
     Grid<Rgb> overview; ///< Each tile as one colour.
+    bool hides = false; ///< Some stamp does.
+
+    [[nodiscard]] bool covers(Tile tile) const { return lattice.is_within(tile, frame); }
 };
 
 /// Checks a mural and fills in what is derived. Throws Error for one that could not be drawn safely.

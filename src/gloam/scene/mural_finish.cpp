@@ -12,10 +12,35 @@ void require(bool holds, const char* otherwise) {
     if (!holds) throw Error(otherwise);
 }
 
+void require_on_sheet(const Rect& texels, const Mural& mural) {
+    require(!texels.empty() && texels.clipped(mural.sheet->image.size()) == texels,
+            "a picture is not on the sheet");
+}
+
 void check(const Stamp& stamp, const Mural& mural) {
     check_placement(stamp);
-    require(!stamp.texels().empty() && stamp.texels().clipped(mural.sheet->image.size()) == stamp.texels(),
-            "a picture is not on the sheet");
+    require_on_sheet(stamp.texels(), mural);
+    require(stamp.animation() <= mural.animations.size(), "a picture's animation is missing");
+}
+
+void check(const Animation& animation, const Mural& mural) {
+    require(!animation.empty(), "an animation has no frames");
+    for (const MuralFrame& frame : animation) {
+        require_on_sheet(frame.texels(), mural);
+        require(frame.milliseconds > 0, "a frame lasts no time");
+    }
+}
+
+void check_frame(const Mural& mural) {
+    if (!mural.frame) return;
+    const Lattice& lattice = mural.lattice;
+    const Size size = mural.size;
+    const Tile last =
+        tile_under({lattice.to_pixel({size.width, 0}).x, lattice.to_pixel({size.width, size.height}).y});
+    const Rect most =
+        Rect{int(lattice.to_pixel({0, size.height}).x), 0, last.x, last.y}.grown(Mural::max_tile_side);
+    require(mural.frame->clipped(most) == mural.frame && !mural.frame->empty(),
+            "its frame is not on the map");
 }
 
 void check(const Coat& coat, const Mural& mural) {
@@ -92,16 +117,22 @@ std::shared_ptr<const Mural> finish(Mural mural) {
     require(std::max(tile.width, tile.height) <= 8 * std::min(tile.width, tile.height),
             "the sides of its tiles are limited to a ratio of 8 to 1");
     require(!mural.sheet->image.size().empty(), "it has no sheet");
+    check_frame(mural);
+    for (const Animation& animation : mural.animations) check(animation, mural);
     mural.overview = Grid<Rgb>(mural.size, mural.background);
+    for (const Tile at : mural.overview.tiles()) {
+        if (!mural.covers(at)) mural.overview[at] = {};
+    }
     Budget covered(1 << 26, "tiles under objects and image layers");
-    const auto include_in_reach = [&](const Stamp& stamp) {
+    const auto take_in = [&](const Stamp& stamp) {
+        mural.hides |= stamp.hides();
         if ((stamp.flags & Stamp::owned) == 0) return;
         mural.reach = std::max(mural.reach, reach_of(stamp, {stamp.owner_x, stamp.owner_y}, mural.lattice));
     };
     for (const Coat& coat : mural.coats) {
         check(coat, mural);
-        std::ranges::for_each(coat.palette, include_in_reach);
-        std::ranges::for_each(coat.loose, include_in_reach);
+        std::ranges::for_each(coat.palette, take_in);
+        std::ranges::for_each(coat.loose, take_in);
         add_to_overview(coat, mural, covered);
     }
     require(mural.reach <= Mural::max_reach, "a picture lies too far from its tile");

@@ -37,9 +37,18 @@ TEST_F(OwnFiles, ATilesetIsDrawnAtItsOwnSizeAndShape) {
 TEST_F(OwnFiles, ABadTilesetIsRefusedByName) {
     write("odd.png", encode_png(Image({100, 100})));
     write("thin.png", sheet_png({2, 14}));
+    // Only its header is there, so any other message means that it was decoded first.
+    write("huge.png",
+          encode_png(Image({8192, 1})).substr(0, 50).replace(20, 4, std::string("\0\0\x20\0", 4)));
+    std::string bitmap(60, '\0');
+    bitmap.replace(0, 2, "BM")[14] = 40;
+    bitmap[30] = 1;
+    write("packed.bmp", bitmap);
     for (const auto& [options, cause] :
          {std::pair{"odd.png", "odd.png: 100x100 pixels do not divide"},
           {"thin.png", "thin.png: a cell's sides are limited"},
+          {"huge.png", "huge.png: cells are limited"},
+          {"packed.bmp", "packed.bmp: a BMP with RLE"},
           {"none.png", "none.png: cannot be opened"},
           {"odd.png --tileset-key pink", "--tileset-key: 'pink' is not a colour"}}) {
         const Reply reply = gloam(std::string("render --out o.png --tileset ") + options);

@@ -1,6 +1,7 @@
 #include "colony/app/assets.hpp"
 #include "colony/app/command_test.hpp"
 #include "colony/app/session.hpp"
+#include "colony/app/stop_signals.hpp"
 
 namespace colony {
 namespace {
@@ -66,6 +67,9 @@ TEST_F(SaveCommands, BadInputIsNamedAndLeavesNoFile) {
         {"sim --save nowhere/new --record new", "nowhere/new", "cannot be written"},
         {"sim --save new --record .", ".", "Is a directory"},
         {"sim --save new --record ./new", "--record", "same file"},
+        {"sim --save new --record " + fs::absolute("new").string(), "--record", "same file"},
+        {"sim --map text --save ./text", "--map", "same file"},
+        {"render --load game --out game", "--load", "same file"},
         {"sim --record new --ticks 2000000000", "--record", "limited to"},
         {"play --record nowhere/new", "nowhere/new", "cannot be written"},
     };
@@ -77,6 +81,35 @@ TEST_F(SaveCommands, BadInputIsNamedAndLeavesNoFile) {
         EXPECT_THAT(gloam(arguments), testing::FieldsAre(2, "", AllOf(HasSubstr(culprit), HasSubstr(cause))))
             << arguments;
         EXPECT_THAT(files_here(), ElementsAre("game", "text")) << arguments;
+    }
+}
+
+TEST_F(SaveCommands, ASignalStopsTheTicksAndLeavesTheirRecording) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        const auto run_and_interrupt = [signal] {
+            const StopSignals signals;
+            return begin_playthrough({.record = "game", .ticks = 5000},
+                                     [=](const World&) { std::raise(signal); });
+        };
+        EXPECT_THROW(run_and_interrupt(), Stopped);
+        EXPECT_EQ(output_of("replay game"), output_of("sim --ticks 1"));
+        fs::remove("game");
+    }
+}
+
+TEST_F(SaveCommands, BadOptionsAreRefusedBeforeAnyTickIsRun) {
+    for (const auto& [arguments, culprit] : {std::pair{"render --out nowhere/o.png", "nowhere/o.png"},
+                                             {"render --out o.png --centre 999,0", "--centre"},
+                                             {"render --out o.png --tileset gone.png", "gone.png"},
+                                             {"render --out o.png --whole-map --zoom 256", "--whole-map"},
+                                             {"profile --centre 999,0", "--centre"},
+                                             {"play --tileset gone.png", "gone.png"},
+                                             {"look 999,0", "off the map"},
+                                             {"path --scen gone.scen", "gone.scen"}}) {
+        // So many would take hours.
+        EXPECT_THAT(gloam(arguments + std::string(" --ticks 2000000000")),
+                    testing::FieldsAre(2, "", HasSubstr(culprit)))
+            << arguments;
     }
 }
 

@@ -15,15 +15,6 @@ protected:
         return make_world({.founding = {.start = parse_time("23:00"), .empty = true}, .map = file});
     }
 
-    /// # blocks movement and sight, m only movement, and s only sight.
-    static std::vector<std::string> barriers_of(const World& world) {
-        std::vector<std::string> rows(std::size_t(world.board.size().height));
-        for (const Tile at : world.board.tiles())
-            rows[std::size_t(at.y)] +=
-                ".ms#"[(world.passage.is_open(at) ? 0 : 1) + (world.opacity[at] ? 2 : 0)];
-        return rows;
-    }
-
     static Rect pixels_of(Tile tile) {
         return {16 * tile.x, 16 * tile.y, 16 * tile.x + 16, 16 * tile.y + 16};
     }
@@ -55,6 +46,10 @@ TEST_F(TiledGame, ShapesMarkTheTilesWhoseMiddlesTheyCoverOrElseThoseThatTheyCros
                                                                 "m..m.mmmm", //
                                                                 "......mm.", //
                                                                 ".mmm....."));
+    write("made.tmx",
+          map({8, 4}, blocking + R"(<object width="64" height="32"><capsule/></object></objectgroup>)"));
+    EXPECT_THAT(barriers_of(*world_of("made.tmx")),
+                ElementsAre(".mmmmmm.", "mmmmmmmm", "mmmmmmmm", ".mmmmmm."));
     write("made.tmx", map({3, 2}, blocking + R"(<object x="8" y="8" width="16" height="8"/></objectgroup>)",
                           R"(orientation="isometric")", {16, 8}));
     EXPECT_THAT(barriers_of(*world_of("made.tmx")), ElementsAre("...", ".mm"));

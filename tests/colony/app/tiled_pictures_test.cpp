@@ -126,6 +126,115 @@ TEST_F(TiledPictures, ScaleAndRotateTileObjectsOverRepeatedImageLayers) {
     }));
 }
 
+TEST_F(TiledPictures, PutTheIsometricObjectThatIsLowerOnScreenInFront) {
+    // The first has the lesser y, and is nearer all the same.
+    const Image picture = art_of(map({8, 8}, tileset({16, 16}) + R"(<objectgroup>
+        <object gid="1" x="36" y="28" width="16" height="16"/><object gid="2" x="30" y="30" width="16" height="16"/>
+        </objectgroup>)",
+                                     isometric, {16, 8}));
+    EXPECT_TRUE(shows(picture, {64, 16, 80, 32}, [](Tile at) { return texel(at - Tile{64, 16}); }));
+}
+
+TEST_F(TiledPictures, OfStaggeredMapsPutEveryCellWhereTiledDoes) {
+    constexpr Size size{3, 4};
+    for (const bool along_x : {false, true}) {
+        for (const int shifted : {0, 1}) {
+            const std::string staggered =
+                fmt::format(R"(orientation="staggered" staggeraxis="{}" staggerindex="{}")",
+                            along_x ? "x" : "y", shifted == 0 ? "even" : "odd");
+            for (const Tile cell : {Tile{0, 0}, {2, 0}, {1, 1}, {0, 3}, {2, 3}}) {
+                SCOPED_TRACE(fmt::format("{} {},{}", staggered, cell.x, cell.y));
+                std::vector<std::uint32_t> gids(size.area());
+                gids[size.index_of(cell)] = 1;
+                const Image picture =
+                    art_of(map(size, tileset({16, 8}) + layer(size, gids), staggered, {16, 8}));
+                ASSERT_EQ(picture.size(), (along_x ? Size{32, 36} : Size{56, 20}));
+                const Tile corner = along_x ? Tile{8 * cell.x, 8 * cell.y + (cell.x % 2 == shifted ? 4 : 0)}
+                                            : Tile{16 * cell.x + (cell.y % 2 == shifted ? 8 : 0), 4 * cell.y};
+                EXPECT_TRUE(shows(picture, {corner.x, corner.y, corner.x + 16, corner.y + 8},
+                                  [&](Tile at) { return texel(at - corner); }));
+            }
+            const auto world = make_world({.founding = {.empty = true}, .map = "made.tmx"});
+            EXPECT_EQ(std::ranges::count(fmt::to_string(fmt::join(barriers_of(*world), "")), '.'),
+                      size.area());
+        }
+    }
+}
+
+TEST_F(TiledPictures, AnimateByTheGamesClockAndFromASave) {
+    write("made.tmx",
+          map({1, 1}, tileset({8, 8}, "", R"(<tile id="0"><animation><frame tileid="1" duration="100"/>
+        <frame tileid="5" duration="200"/></animation></tile>)") +
+                          layer({1, 1}, {1})));
+    for (const auto& [ticks, corner] :
+         {std::pair{0, Tile{8, 0}}, {1, {8, 0}}, {2, {8, 8}}, {5, {8, 8}}, {6, {8, 0}}}) {
+        output_of(fmt::format("sim --walls none --empty --map made.tmx --ticks {} --save made.gloam", ticks));
+        const Tile first = corner;
+        EXPECT_TRUE(shows(picture_of("--reveal --unlit --load made.gloam"), {0, 0, 8, 8}, [&](Tile at) {
+            return texel(at + first);
+        })) << ticks;
+    }
+}
+
+TEST_F(TiledPictures, OfJsonFromBeforeTiledOnePointTwoAreTheSame) {
+    const Image expected = art_of(map({2, 1}, tileset({8, 8}) + layer({2, 1}, {1, 6})));
+    EXPECT_TRUE(expected ==
+                art_of(R"({"version":1,"orientation":"orthogonal","width":2,"height":1,"tilewidth":8,
+        "tileheight":8,"properties":{"data":"x","tiles":{}},"propertytypes":{"data":"string"},
+        "tilesets":[{"firstgid":1,"image":"sheet.png","tilewidth":8,"tileheight":8,
+            "tiles":{"1":{"animation":[{"tileid":5,"duration":100}],"terrain":[0,0,0,0]}},
+            "tileproperties":{"1":{"blocks_sight":"true"}}}],
+        "layers":[{"type":"tilelayer","width":2,"height":1,"data":[1,2],"properties":{"blocks_movement":true}}]})",
+                       "old.json"));
+    EXPECT_THAT(barriers_of(*make_world({.founding = {.empty = true}, .map = "old.json"})),
+                testing::ElementsAre("m#"));
+}
+
+TEST_F(TiledPictures, LeaveOutWhatIsMissingAndSaySo) {
+    const std::string ground = tileset({8, 8}) + layer({2, 1}, {1, 2});
+    const Image expected = art_of(map({2, 1}, ground));
+    const std::string gone =
+        R"(<tileset firstgid="99" tilewidth="8" tileheight="8"><image source="gone.png"/></tileset>)";
+    for (const auto& [extra, warning] : std::initializer_list<std::pair<std::string, std::string>>{
+             {layer({2, 1}, {0, 17}), R"(layer "L": cell 1,0: tileset "set" has no tile 16)"},
+             {R"(<objectgroup><object id="4" gid="40"/></objectgroup>)",
+              R"(object 4: tileset "set" has no tile 39)"},
+             {gone + layer({2, 1}, {99, 99}), "gone.png: cannot be opened"},
+             {R"(<imagelayer><image source="lost.png"/></imagelayer>)", "lost.png: cannot be opened"},
+             {layer({2, 1}, {1, 2}, R"(mode="multiply")"), "blend mode, multiply, is not supported"}}) {
+        EXPECT_TRUE(art_of(map({2, 1}, ground + extra)) == expected) << warning;
+        EXPECT_THAT(gloam("sim --empty --map made.tmx").errors, testing::HasSubstr(warning));
+    }
+}
+
+TEST_F(TiledPictures, HideCreaturesBehindRoofsAndTallThingsButForTheirSilhouettes) {
+    constexpr Size size{5, 5};
+    const std::string ground =
+        tileset({8, 8}) + tileset({24, 24}, "", "", 50) + layer(size, std::vector<std::uint32_t>(25, 1));
+    const auto view_of_settler = [&](const std::string& art) {
+        write(
+            "made.tmx",
+            map(size, ground + art + R"(<objectgroup><object type="settler" x="20" y="20"/></objectgroup>)"));
+        const Image picture = picture_of("--empty --reveal --unlit --cones off --zoom 32 --map made.tmx");
+        return picture[(Tile{80, 68})];
+    };
+    const auto covering = [&](const char* name) {
+        return layer(size, std::vector<std::uint32_t>(25, 16), "", name);
+    };
+    const auto tall_thing_at = [](int y) {
+        return fmt::format(
+            R"(<objectgroup><object gid="50" x="14" y="{}" width="12" height="24"/></objectgroup>)", y);
+    };
+    const Rgba plain = view_of_settler("");
+    EXPECT_EQ(view_of_settler(covering("Carpet")), plain);
+    EXPECT_EQ(view_of_settler(tall_thing_at(24)), plain);
+    for (const std::string& art :
+         {covering("Roofs"), covering("tree_tops"), covering("Above Player"), tall_thing_at(32)}) {
+        EXPECT_NE(view_of_settler(art), plain) << art;
+        EXPECT_GT(view_of_settler(art).rgb.b, 0) << "no silhouette shows through " << art;
+    }
+}
+
 TEST_F(TiledPictures, FromFarAwayShowEachTilesAverageColour) {
     write("made.tmx", map({2, 1}, tileset({8, 8}) + layer({2, 1}, {1, 16})));
     const Image picture = picture_of("--empty --reveal --unlit --zoom 1 --map made.tmx");
@@ -139,8 +248,9 @@ TEST_F(TiledPictures, CostFollowsTheScreenAndAStillFrameUploadsNothing) {
     const auto profile_of = [](Size size) {
         write("made.tmx",
               map(size, tileset({8, 8}) + layer(size, std::vector<std::uint32_t>(size.area(), 1))));
-        return nlohmann::json::parse(output_of(
-            "profile --json --frames 2 --paused --empty --reveal --resolution 320x200 --map made.tmx"));
+        return nlohmann::json::parse(
+            output_of("profile --json --frames 2 --paused --walls none --empty --reveal --resolution 320x200 "
+                      "--map made.tmx"));
     };
     const nlohmann::json small = profile_of({64, 64});
     const nlohmann::json large = profile_of({512, 512});

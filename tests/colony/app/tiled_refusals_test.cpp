@@ -30,12 +30,16 @@ protected:
 };
 
 TEST_F(TiledRefusals, NameWhatIsNotSupported) {
-    for (const std::string orientation : {"hexagonal", "staggered", "oblique"})
+    for (const std::string orientation : {"hexagonal", "oblique"})
         expect_refusal(map({1, 1}, "", "orientation='" + orientation + "'"),
                        orientation + " maps are not supported");
     expect_refusal(R"({"orientation":"hexagonal"})", "hexagonal maps", "bad.tmj");
-    expect_refusal(R"({"properties":{"a":1}})", "before Tiled 1.2", "bad.tmj");
-    expect_refusal(map({1, 1}, layer({1, 1}, {0}, R"(mode="multiply")")), "layer \"L\": blend modes");
+    for (const auto& [file, name] : {std::pair{"a.world", "Tiled worlds"},
+                                     {"a.LDtk", "LDtk"},
+                                     {"a.xp", "REXPaint"},
+                                     {"a.tsx", "Tiled tileset"},
+                                     {"a.tsj", "Tiled tileset"}})
+        expect_refusal("{}", name, file);
     expect_refusal(map({1, 1}, "<imagelayer><image><data/></image></imagelayer>"), "embedded images");
     expect_refusal(map({2, 2}, with_data("<data encoding='base64' compression='lzma'/>")), "\"lzma\"");
     expect_refusal(contents_of("keep.tsx"), "holds a \"tileset\"");
@@ -83,8 +87,6 @@ TEST_F(TiledRefusals, MeetDeepNestingAndFilesThatIncludeThemselves) {
 }
 
 TEST_F(TiledRefusals, NameWhatIsMissing) {
-    expect_refusal(map({1, 1}, layer({1, 1}, {3})), "no tileset has gid 3");
-    expect_refusal(map({1, 1}, tileset({8, 8}) + layer({1, 1}, {17})), "tileset \"set\" has no tile 16");
     expect_refusal(map({1, 1}, R"(<tileset firstgid="1" source="gone.tsx"/>)"), "gone.tsx: cannot be opened");
     write("sheet.png", contents_of("sheet.png").substr(0, 60));
     expect_refusal(map({1, 1}, tileset({8, 8}) + layer({1, 1}, {1})), "sheet.png: not a readable image");

@@ -32,10 +32,10 @@ protected:
     }
 
     static std::string layer(Size size, const std::vector<std::uint32_t>& gids,
-                             std::string_view attributes = "") {
+                             std::string_view attributes = "", std::string_view name = "L") {
         return fmt::format(
-            R"(<layer name="L" width="{}" height="{}" {}><data encoding="csv">{}</data></layer>)", size.width,
-            size.height, attributes, fmt::join(gids, ","));
+            R"(<layer name="{}" width="{}" height="{}" {}><data encoding="csv">{}</data></layer>)", name,
+            size.width, size.height, attributes, fmt::join(gids, ","));
     }
 
     static std::string map(Size size, std::string_view inside,
@@ -45,7 +45,8 @@ protected:
     }
 
     static Image picture_of(const std::string& options) {
-        output_of("render --whole-map --out out.png " + options);
+        const Reply reply = gloam("render --whole-map --out out.png " + options);
+        EXPECT_EQ(reply.status, 0) << reply.errors;
         return decode_image(contents_of("out.png"), "out.png");
     }
 
@@ -53,6 +54,15 @@ protected:
     static Image art_of(const std::string& text, const std::string& file = "made.tmx") {
         write(file, text);
         return picture_of("--empty --reveal --unlit --map " + file);
+    }
+
+    /// # blocks movement and sight, m only movement, and s only sight.
+    static std::vector<std::string> barriers_of(const World& world) {
+        std::vector<std::string> rows(std::size_t(world.board.size().height));
+        for (const Tile at : world.board.tiles())
+            rows[std::size_t(at.y)] +=
+                ".ms#"[(world.passage.is_open(at) ? 0 : 1) + (world.opacity[at] ? 2 : 0)];
+        return rows;
     }
 
     static void replace_in(const fs::path& file, const std::string& old_text, const std::string& new_text) {

@@ -103,6 +103,20 @@ TEST_F(Recordings, FromOtherRulesSaySoAndOpenAsTheirSave) {
     EXPECT_EQ(load_world(file)->clock.now, Tick{100});
 }
 
+TEST_F(Recordings, OfEveryFormatCanBeWatchedToTheirEndWithEveryCommand) {
+    for (int format = 1; format <= save_format(); ++format) {
+        auto [world, recording] =
+            load_recording(fixtures / ("recording-v" + std::to_string(format) + ".gloam"));
+        ++recording.rules;
+        insert(recording, {700}, Dismiss{});
+        insert(recording, {899}, RevealMap{});
+        for (Replay replay(file, std::move(recording), *world, Replay::Purpose::watch); !replay.over();)
+            replay.step(*world);
+        EXPECT_EQ(world->clock.now, Tick{900});
+        EXPECT_NE(world->colony.fog.at({0, 0}), Knowledge::unknown);
+    }
+}
+
 TEST_F(Recordings, OfEveryFormatOpenAndReplayUnlessTheRulesHaveChanged) {
     for (int format = 1; format <= save_format(); ++format) {
         file = fixtures / ("recording-v" + std::to_string(format) + ".gloam");

@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -11,6 +12,7 @@
 namespace {
 
 long failing_call = -1;
+int folders_synced = 0;
 
 /// Makes the call, and then reports a full disk if it is the one to fail.
 long unless_failing(long call, auto... arguments) {
@@ -27,6 +29,8 @@ extern "C" ssize_t write(int descriptor, const void* bytes, size_t count) {
     return unless_failing(SYS_write, descriptor, bytes, failing_call == SYS_write ? count / 2 : count);
 }
 extern "C" int fsync(int descriptor) {
+    struct stat status {};
+    folders_synced += fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode) ? 1 : 0;
     return int(unless_failing(SYS_fsync, descriptor));
 }
 extern "C" int close(int descriptor) {
@@ -161,6 +165,20 @@ TEST_F(Saves, AFullDiskLeavesTheOldSaveLoading) {
     }
 }
 
+TEST_F(Saves, ReachTheDiskWithTheirFolder) {
+    folders_synced = 0;
+    save_world(file, *evening_colony());
+    EXPECT_EQ(folders_synced, 1);
+}
+
+TEST_F(Saves, KeepTheGamesIdentityOutsideTheHash) {
+    const auto world = evening_colony();
+    const std::uint64_t nameless = hash_of(*world);
+    world->game = GameId{0xFEDCBA98};
+    EXPECT_EQ(hash_of(*world), nameless);
+    EXPECT_EQ(reloaded(*world)->game, world->game);
+}
+
 TEST_F(Saves, AreListedNewestFirstWithWhatTheyHold) {
     setenv("XDG_DATA_HOME", folder.c_str(), 1);
     const fs::path saves = saves_folder();
@@ -180,6 +198,8 @@ TEST_F(Saves, LiveUnderHomeWithoutAUsableXdgFolder) {
     setenv("XDG_DATA_HOME", "relative", 1);
     EXPECT_EQ(saves_folder(), folder / ".local/share/gloam/saves");
     EXPECT_TRUE(fs::is_directory(folder / ".local/share/gloam/saves"));
+    for (const char* made : {".local", ".local/share", ".local/share/gloam", ".local/share/gloam/saves"})
+        EXPECT_EQ(fs::status(folder / made).permissions(), fs::perms::owner_all) << made;
     overwrite("in the way");
     setenv("XDG_DATA_HOME", file.c_str(), 1);
     EXPECT_THAT(saves_folder, testing::ThrowsMessage<Error>(HasSubstr("cannot be created")));
@@ -200,6 +220,16 @@ TEST_F(Saves, OfEveryFormatOpenWhole) {
         EXPECT_FALSE(world->bus.pending<PowerDrawn>().empty());
         EXPECT_GT(world->power.ledger.stored, 0);
         play_both_ways(std::move(world), 100, 50, meddle);
+    }
+}
+
+TEST_F(Saves, OfEveryFormatCanStillBeWon) {
+    for (int format = 1; format <= save_format(); ++format) {
+        const auto world = load_world(fixtures / ("save-v" + std::to_string(format) + ".gloam"));
+        for (; world->outcome == Outcome::running && world->clock.day() < 12; tick(*world)) {
+            for (const Command& command : autopilot(*world)) execute(*world, command);
+        }
+        EXPECT_EQ(world->outcome, Outcome::won) << format;
     }
 }
 

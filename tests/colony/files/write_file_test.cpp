@@ -1,9 +1,11 @@
 #include "colony/files/write_file.hpp"
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
 #include <csignal>
+#include <fstream>
 
 #include "colony/files/read_file.hpp"
 #include "gloam/core/error.hpp"
@@ -91,6 +93,58 @@ TEST_F(WriteFile, FollowsALink) {
     write_file(link, "new");
     EXPECT_TRUE(fs::is_symlink(link));
     EXPECT_EQ(read_file(file, 2000), "new");
+}
+
+TEST_F(WriteFile, CreatesWhatADanglingLinkNames) {
+    const fs::path link = fs::path(folder) / "link";
+    fs::create_symlink("save", link);
+    write_file(link, "new");
+    EXPECT_TRUE(fs::is_symlink(link));
+    EXPECT_EQ(read_file(file, 2000), "new");
+
+    fs::create_symlink("loop", fs::path(folder) / "loop");
+    EXPECT_THAT([&] { write_file(fs::path(folder) / "loop", "new"); },
+                ThrowsMessage<gloam::Error>(HasSubstr("links")));
+}
+
+TEST_F(WriteFile, WritesThroughAnOpenDescriptorWhereverItIsRedirected) {
+    write_file(file, "before ");
+    const int descriptor = open(file.c_str(), O_WRONLY | O_APPEND);
+    // This is how /dev/stdout leads to descriptor 1.
+    const fs::path link = fs::path(folder) / "stdout";
+    fs::create_symlink("/dev/fd/" + std::to_string(descriptor), link);
+    require_writable(link);
+    write_file(link, "ours");
+    ASSERT_EQ(write(descriptor, " after", 6), 6);
+    close(descriptor);
+    EXPECT_EQ(read_file(file, 2000), "before ours after");
+    EXPECT_THROW(require_writable(link), gloam::Error);
+}
+
+TEST_F(WriteFile, RemovesOnlyTheDraftsOfWritersThatAreGone) {
+    const auto draft = [&](const std::string& writer) {
+        fs::path path = fs::path(folder) / (".gloam-" + writer + ".part");
+        std::ofstream(path) << "half";
+        return path;
+    };
+    const fs::path dead = draft("2000000000"), alive = draft(std::to_string(getppid())), old = draft("1");
+    const fs::path not_ours = draft("notes");
+    for (const fs::path& path : {old, not_ours})
+        fs::last_write_time(path, fs::file_time_type::clock::now() - std::chrono::hours(48));
+    write_file(file, "new");
+    EXPECT_FALSE(exists(dead) || exists(old));
+    EXPECT_TRUE(exists(alive) && exists(not_ours));
+}
+
+TEST_F(WriteFile, KnowsOneFileByAllItsNames) {
+    fs::create_directory_symlink(".", fs::path(folder) / "here");
+    fs::create_symlink("save", fs::path(folder) / "link");
+    for (int exists = 0; exists < 2; ++exists) {
+        EXPECT_TRUE(is_same_file(file, fs::relative(file)));
+        EXPECT_TRUE(is_same_file(file, fs::path(folder) / "here/link"));
+        EXPECT_FALSE(is_same_file(file, fs::path(folder) / "other"));
+        write_file(file, "now it does");
+    }
 }
 
 } // namespace

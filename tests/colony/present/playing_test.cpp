@@ -2,6 +2,7 @@
 
 #include "colony/app/key_names.hpp"
 #include "colony/app/user_folders.hpp"
+#include "colony/files/save_file.hpp"
 #include "colony/present/worlds.hpp"
 
 namespace colony {
@@ -70,6 +71,21 @@ TEST_P(Playing, ARightClickGivesTheObviousOrder) {
         EXPECT_FALSE(game.state.context_menu);
     }
     EXPECT_FALSE(job_of(settlers[1]));
+}
+
+TEST_P(Playing, ARightClickKeepsASettlerSneakingUntilTheyAreToldToStandUp) {
+    const auto sneaking = [&] { return world.entities.get<Settler>(settlers[0]).sneaking; };
+    game.click(at({1, 1}));
+    for (int controlled = 0; controlled < 2; ++controlled) {
+        game.act(Action::sneak);
+        for (const Tile tile : {Tile{5, 5}, Tile{7, 3}}) {
+            game.right_click(at(tile), false, false);
+            EXPECT_TRUE(sneaking() && job_of(settlers[0]) && job_of(settlers[0])->at == tile) << controlled;
+        }
+        game.act(Action::sneak);
+        EXPECT_TRUE(!sneaking() && job_of(settlers[0])) << controlled;
+        game.act(Action::control);
+    }
 }
 
 TEST_P(Playing, WithCtrlOrNobodySelectedItOpensTheContextMenu) {
@@ -167,15 +183,51 @@ TEST_F(Hosted, OnlyTheFirstRaiderSightedPausesTheGame) {
     EXPECT_FALSE(game.state.paused);
 }
 
+TEST_F(Hosted, TheFirstAttackByBrutesPausesItToo) {
+    Game game = game_of(world_on(meadow, "21:00"));
+    game.host_a_player();
+    World& world = game.playthrough().world();
+    world.story.first_sighting = Tick{-5};
+    for (const bool first : {true, false}) {
+        const Tile beside = world.place_of(settlers_of(world)[2]) + Tile{0, -1};
+        ASSERT_TRUE(place_creature(world, beside, Species::brute, Direction::east));
+        world.entities.all<Raider>().back().errand = Errand::raiding;
+        play_for(game, 3);
+        EXPECT_EQ(std::exchange(game.state.paused, false), first);
+    }
+}
+
+TEST_F(Hosted, AGameSavedUnderDirectControlLoadsWithThatSettlerSelected) {
+    Game game = game_at("12:00");
+    game.act(Action::next_settler);
+    game.act(Action::control);
+    const std::vector<EntityId> in_hand = game.state.view.selection;
+    game.act(Action::save);
+    game.act(Action::load);
+    EXPECT_TRUE(game.worlds_opened() == 1 && game.state.view.selection == in_hand);
+    EXPECT_TRUE(game_of(load_world(list_saves().at(0).file)).state.view.selection == in_hand);
+}
+
+TEST_F(Hosted, ADeathLeavesTheOthersInTheirOrder) {
+    Game game = game_at("12:00");
+    World& world = game.playthrough().world();
+    world.entities.get<Creature>(settlers_of(world)[1]).health = 0;
+    play_for(game, 1);
+    for (const std::uint32_t number : {0, 2, 3, 4, 5, 0}) {
+        game.act(Action::next_settler);
+        EXPECT_EQ(world.entities.get<Settler>(game.state.view.selection.at(0)).number, number);
+    }
+}
+
 TEST_F(Hosted, DawnBringsTheReportAndASave) {
     Game game = game_at("05:50");
     game.host_a_player();
     play_for(game, 5 * ticks_per_minute);
     EXPECT_FALSE(game.state.shows(Panel::report));
-    EXPECT_FALSE(exists(data / "gloam/saves/dawn-5.gloam"));
+    EXPECT_TRUE(list_saves().empty());
     play_for(game, 10 * ticks_per_minute);
     EXPECT_TRUE(game.state.shows(Panel::report));
-    ASSERT_TRUE(exists(data / "gloam/saves/dawn-5.gloam"));
+    ASSERT_EQ(list_saves().size(), 1U);
     game.act(Action::load);
     EXPECT_EQ(to_string(game.world().clock.time()), "06:00");
 }
@@ -194,7 +246,7 @@ TEST_F(Hosted, LoadingReturnsToTheSaveUnlessItIsDamaged) {
     game.act(Action::next_settler);
     play_for(game, 20);
     const std::uint64_t running = hash_of(game.world());
-    const std::filesystem::path file = data / "gloam/saves/quick-5.gloam";
+    const std::filesystem::path file = list_saves().at(0).file;
     resize_file(file, file_size(file) / 2);
     game.act(Action::load);
     EXPECT_EQ(hash_of(game.world()), running);
@@ -219,7 +271,7 @@ TEST_F(Hosted, TheTitleShowsALivingColonyAndKeepsTheGameWaiting) {
         game.act(Action::back);
         EXPECT_TRUE(game.state.menu == Menu::title);
     }
-    EXPECT_FALSE(exists(data / "gloam/saves/quick-5.gloam"));
+    EXPECT_TRUE(list_saves().empty());
     game.act(Action::play);
     EXPECT_EQ(hash_of(*game.shown().world), waiting);
 

@@ -15,7 +15,7 @@ public:
     // Braces evaluate their elements in order, so these draw alike on every compiler.
     Command any() {
         switch (random_.below(24)) {
-            case 0: return Dismiss{party()};
+            case 0: return random_.one_in(3) ? Command(StandUp{party()}) : Dismiss{party()};
             case 1:
             case 2: return Build{tile(), kind(), one_of<Direction>(neighbours)};
             case 3: return CancelSite{place_of<Site>()};

@@ -2,8 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
+#include <fstream>
+
 #include "gloam/core/error.hpp"
 #include "gloam/core/test_support.hpp"
+#include "gloam/import/png.hpp"
 #include "gloam/scene/glyphs.hpp"
 
 namespace gloam {
@@ -95,10 +99,66 @@ TEST(Tilesheet, OptionsSettleWhatIsAmbiguous) {
     expect_every_glyph(read_tilesheet(on_teal, {.key = Rgb{0, 128, 128}}), {8, 8});
 
     const Image extended = in_rows({7, 9}, clear, {16, 19});
-    EXPECT_THAT(refusal_of(extended), HasSubstr("112x171 pixels do not divide into 16x16 cells"));
+    EXPECT_THAT(refusal_of(Image({113, 171}, {white})),
+                HasSubstr("113x171 pixels do not divide into 16x16 cells"));
     expect_every_glyph(read_tilesheet(extended, {.cell = Size{7, 9}}), {7, 9});
     EXPECT_THAT(refusal_of(extended, {.cell = Size{64, 64}}), HasSubstr("holds 2 cells"));
     EXPECT_THAT(refusal_of(extended, {.cell = Size{0, 9}}), HasSubstr("limited"));
+}
+
+TEST(Tilesheet, AHalfClearBackgroundKeepsItsOwnAlpha) {
+    constexpr Rgba smoke{{20, 20, 20}, 127};
+    const Atlas atlas = read_tilesheet(in_rows({8, 8}, smoke));
+    for (const Tile texel : Rect::of(atlas.cell))
+        EXPECT_EQ(atlas.image[atlas.corner_of(SpriteId{'A'}) + texel],
+                  has_ink('A', texel) ? Rgba{white} : smoke);
+}
+
+TEST(Tilesheet, FindsTheGuttersOfAPaddedSheetWithOrWithoutItsCellSize) {
+    constexpr Size cell{8, 12};
+    const Image plain = in_rows(cell, magenta);
+    for (const auto& [margin, spacing] : {std::pair{1, 1}, {0, 1}, {2, 2}, {0, 2}, {3, 0}}) {
+        for (const Rgba gutter : {magenta, Rgba{{0, 90, 0}}}) {
+            const auto grown = [m = margin, s = spacing](int side) { return 2 * m + 16 * side + 15 * s; };
+            Image padded({grown(cell.width), grown(cell.height)}, gutter);
+            for (const Tile at : plain.tiles())
+                padded[at + Tile{margin, margin} + Tile{at.x / cell.width, at.y / cell.height} * spacing] =
+                    plain[at];
+            SCOPED_TRACE(testing::Message() << margin << ' ' << spacing);
+            expect_every_glyph(read_tilesheet(padded), cell);
+            expect_every_glyph(read_tilesheet(padded, {.cell = cell}), cell);
+        }
+    }
+}
+
+TEST(Tilesheet, CountsTheRowsOfASheetWithMoreThanSixteen) {
+    for (const Size cell : {Size{8, 16}, {8, 8}, {10, 12}}) {
+        for (const int rows : {16, 17, 20, 24, 32, 64}) {
+            Image sheet = in_rows(cell, black, {16, rows});
+            // Letters do not touch the line below.
+            for (const Tile at : sheet.tiles()) {
+                if (at.y % cell.height == cell.height - 1) sheet[at] = black;
+            }
+            EXPECT_EQ(read_tilesheet(sheet).cell, cell) << rows;
+        }
+    }
+}
+
+TEST(Tilesheet, PublicSheetsReadTheSameWithRowsAddedBelow) {
+    const std::filesystem::path folder = GLOAM_SHARED_DATA "/tilesheets";
+    if (!exists(folder)) GTEST_SKIP() << folder << " is absent";
+    for (const char* name :
+         {"Hack_square_64x64", "VGA8x16", "mkv_curses_6x6", "terminal_colored_8x8", "yayo_12x12"}) {
+        std::ostringstream bytes;
+        bytes << std::ifstream(folder / name += ".png", std::ios::binary).rdbuf();
+        const Image plain = decode_image(bytes.str(), name);
+        const Size size = plain.size();
+        for (const int rows : {17, 20, 24, 32}) {
+            Image longer({size.width, size.height / 16 * rows});
+            for (const Tile at : longer.tiles()) longer[at] = plain[{at.x, at.y % size.height}];
+            EXPECT_TRUE(read_tilesheet(longer).image == read_tilesheet(plain).image) << name << ' ' << rows;
+        }
+    }
 }
 
 TEST(Tilesheet, ResizingKeepsEachCellsInkToItself) {

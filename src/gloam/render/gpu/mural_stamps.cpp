@@ -20,25 +20,48 @@ Rect pixels_in_view(const Lattice& lattice, const Camera& camera, float margin_t
 
 } // namespace
 
-std::size_t MuralStamps::sync(const std::shared_ptr<const Mural>& mural, const Camera& camera,
-                              FrameStats& stats) {
+std::size_t MuralStamps::sync(const MuralLayer& layer, const Camera& camera, FrameStats& stats) {
     constexpr float slack_tiles = 6;
+    const std::shared_ptr<const Mural>& mural = layer.mural;
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     const Rect needed = pixels_in_view(mural->lattice, camera, 0);
     const Rect most_worth_holding = pixels_in_view(mural->lattice, camera, 3 * slack_tiles);
-    if (mural_.lock() == mural && needed.clipped(held_) == needed &&
-        held_.clipped(most_worth_holding) == held_)
-        return stamps_.size();
+    const bool current = mural_.lock() == mural && only_hiding_ == layer.only_hides &&
+                         needed.clipped(held_) == needed && held_.clipped(most_worth_holding) == held_;
+    if (!current) {
+        mural_ = mural;
+        only_hiding_ = layer.only_hides;
+        held_ = pixels_in_view(mural->lattice, camera, slack_tiles);
+        stamps_.clear();
+        collect_stamps(*mural, held_, stamps_);
+        if (only_hiding_) std::erase_if(stamps_, [](const Stamp& stamp) { return !stamp.hides(); });
+        animated_.clear();
+        for (std::size_t i = 0; i < stamps_.size(); ++i) {
+            if (stamps_[i].animation() != 0) animated_.push_back(i);
+        }
+    }
+    if (!animate(layer) && current) return stamps_.size();
 
-    mural_ = mural;
-    held_ = pixels_in_view(mural->lattice, camera, slack_tiles);
-    stamps_.clear();
-    collect_stamps(*mural, held_, stamps_);
     const auto bytes = GLsizeiptr(std::span(stamps_).size_bytes());
     glBufferData(GL_ARRAY_BUFFER, bytes, stamps_.data(), GL_STATIC_DRAW);
     buffer_.label("mural stamps");
     stats.uploaded_bytes += bytes;
     return stamps_.size();
+}
+
+bool MuralStamps::animate(const MuralLayer& layer) {
+    bool changed = false;
+    for (const std::size_t place : animated_) {
+        Stamp& stamp = stamps_[place];
+        const MuralFrame& frame =
+            frame_at(layer.mural->animations[stamp.animation() - 1], layer.milliseconds);
+        changed |= stamp.texels() != frame.texels();
+        stamp.left = frame.left;
+        stamp.top = frame.top;
+        stamp.width = frame.width;
+        stamp.height = frame.height;
+    }
+    return changed;
 }
 
 } // namespace gloam

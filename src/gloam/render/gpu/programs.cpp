@@ -35,6 +35,7 @@ constexpr std::pair<std::string_view, std::string_view> program_files[] = {
     {"lamps_start", "page"},
     {"lit_cells", "cover"},
     {"mural", "mural"},
+    {"mural_depth", "mural_depth"},
     {"quads", "quads"},
     {"shading", "shading"},
     {"sight_eyes", "sight_eyes"},

@@ -17,11 +17,13 @@ public:
                             Unit::sight}) {}
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override {
-        return layer_of(frame).mural != nullptr;
+        const MuralLayer& layer = layer_of(frame);
+        return layer.mural && (!layer.only_hides || (layer.mural->hides && !frame.scene.show_overdraw));
     }
 
     void draw(Frame& frame) override {
-        const std::shared_ptr<const Mural>& mural = layer_of(frame).mural;
+        const MuralLayer& layer = layer_of(frame);
+        const std::shared_ptr<const Mural>& mural = layer.mural;
         const Lattice& lattice = mural->lattice;
         constexpr auto cell = float(Mural::sheet_cell.width);
         const float cell_on_screen = cell * frame.scene.camera.zoom / lattice.zoom();
@@ -29,13 +31,18 @@ public:
         Switches switches = frame.switches();
         switches.decorated = frame.plan.decorated;
         frame.target_screen();
-        frame.programs.use("mural", switches)
+        if (layer.only_hides) {
+            glEnable(GL_DEPTH_TEST);
+            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        }
+        frame.programs.use(layer.only_hides ? "mural_depth" : "mural", switches)
             .set("shrink", frame.atlases.bind(mural->sheet, cell_on_screen, frame.stats).x / cell)
             .set("first_pixel", lattice.to_pixel({frame.tiles.left, frame.tiles.top}))
             .set("tile_size", tile)
             .set("to_ground", glm::mat2(lattice.to_ground({tile.x, 0}), lattice.to_ground({0, tile.y})));
-        draw_instances(stamp_attributes, sizeof(Stamp), stamps_.sync(mural, frame.scene.camera, frame.stats),
+        draw_instances(stamp_attributes, sizeof(Stamp), stamps_.sync(layer, frame.scene.camera, frame.stats),
                        frame.stats);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
 
 private:

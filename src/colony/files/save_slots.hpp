@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+#include "colony/sim/world.hpp"
+
+namespace colony {
+
+/// Why the game is saved. Each game has files of its own for each.
+enum class SaveSlot : std::uint8_t {
+    quick, ///< The player asked.
+    dawn,
+    left, ///< The player quit it, or opened another.
+};
+
+/// Of each kind of automatic save, a game keeps this many.
+inline constexpr std::size_t autosaves_kept = 3;
+
+[[nodiscard]] GameId new_game_id();
+
+/// Saves a world, which must have its GameId, in `saves_folder`, and returns the file. The oldest autosaves
+/// then go, except for `spared`. Throws Error, naming the file and the cause.
+std::filesystem::path save_in_slot(const World& world, SaveSlot slot, const std::filesystem::path& spared);
+
+} // namespace colony

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+namespace colony {
+
+/// Whether a press at this point, in ImGui's units, belongs to the interface as it was last drawn. ImGui's
+/// own WantCaptureMouse is for where the pointer was a frame ago, and a tap comes with no warning.
+[[nodiscard]] bool interface_takes(glm::vec2 point);
+
+} // namespace colony
