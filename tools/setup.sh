@@ -17,6 +17,7 @@ bench_packages=(libtcod-dev libsdl2-dev)
 godot_packages=(godot3-runner xvfb xauth)
 lint_packages=(clang-format clang-tidy glslang-tools shellcheck git)
 long_packages=(clang libclang-rt-dev llvm)
+wayland_packages=(weston)
 deb_packages=(dpkg-dev file desktop-file-utils git)
 
 install_packages() {
