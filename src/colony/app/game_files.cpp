@@ -83,7 +83,7 @@ void Game::list_saves_for_menu() try {
     state.saves.clear();
     for (const SaveListing& listing : list_saves()) {
         save_files_.push_back(listing.file);
-        state.saves.push_back({listing.file.stem().string(), listing.summary});
+        state.saves.push_back({title_of_save(listing.file), listing.summary});
     }
 } catch (const Error& error) {
     state.announce(error);

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <random>
+#include <regex>
 
 #include "colony/files/save_file.hpp"
 #include "colony/files/text_lines.hpp"
@@ -54,6 +55,18 @@ fs::path save_in_slot(const World& world, SaveSlot slot, const fs::path& spared)
         if (!is_same_file(older.begin()->second, spared)) fs::remove(older.begin()->second, stays);
     }
     return file;
+}
+
+std::string title_of_save(const fs::path& file) {
+    constexpr std::array<std::string_view, 3> titles{"Quick save", "Dawn", "Left off"};
+    // Part of the identity is enough to tell a player's games apart.
+    static const std::regex pattern("([a-z]+)-([0-9]+)-([0-9a-f]{4})[0-9a-f]{4}(-[0-9]+)?");
+    std::string name = file.stem().string();
+    std::smatch parts;
+    if (!std::regex_match(name, parts, pattern)) return name;
+    const auto slot = std::size_t(std::ranges::find(slot_names, parts.str(1)) - slot_names.begin());
+    if (slot == slot_names.size()) return name;
+    return fmt::format("{}: seed {}, game {}", titles[slot], parts.str(2), parts.str(3));
 }
 
 } // namespace colony

@@ -22,4 +22,7 @@ inline constexpr std::size_t autosaves_kept = 3;
 /// then go, except for `spared`. Throws Error, naming the file and the cause.
 std::filesystem::path save_in_slot(const World& world, SaveSlot slot, const std::filesystem::path& spared);
 
+/// Such as "Quick save: seed 7, game 3fa2". For a file that the player named, it is that name.
+[[nodiscard]] std::string title_of_save(const std::filesystem::path& file);
+
 } // namespace colony

@@ -130,9 +130,10 @@ TileCard::TileCard(const Screen& screen, const char* id, Tile tile, ImGuiWindowF
     const Rect pointed{int(point.x - gap) + 1, usual.top, int(point.x + gap), usual.bottom};
     const std::optional<Rect> clear =
         clear_of_panels(screen.state, usual, screen.camera.viewport.width, pointed);
-    // Where it must lie over a panel, the panel's words must not show through it.
+    // It may still lie over the HUD, whose words must not show through.
+    constexpr float opacity = 1;
     card_.emplace(id, glm::vec2(clear.value_or(usual).left, down * screen.height()), glm::vec2(0, down),
-                  flags, clear ? Card::usual_opacity : 1);
+                  flags, opacity);
     screen.state.tile_card_size = window_box().size();
     push_font(screen.theme.small);
     ImGui::PushTextWrapPos(width - screen.px(10));

@@ -65,10 +65,7 @@ inline void next_cell() {
 /// A fixed piece of the HUD, as large as what is in it. `pivot` says which point of it goes at `at`.
 class Card {
 public:
-    static constexpr float usual_opacity = 0.88F;
-
-    Card(const char* id, glm::vec2 at, glm::vec2 pivot, ImGuiWindowFlags flags = 0,
-         float opacity = usual_opacity);
+    Card(const char* id, glm::vec2 at, glm::vec2 pivot, ImGuiWindowFlags flags = 0, float opacity = 0.88F);
     ~Card() { ImGui::End(); }
     Card(const Card&) = delete;
     Card& operator=(const Card&) = delete;

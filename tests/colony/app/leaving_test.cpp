@@ -79,6 +79,13 @@ TEST_F(Leaving, ContinueTakesUpWhereThePlayerQuit) {
     EXPECT_EQ(list_saves().size(), 1U) << "a game that has not changed was saved again";
 }
 
+TEST(SaveTitles, SayWhyAndOfWhichGameUnlessThePlayerNamedTheFile) {
+    EXPECT_EQ(title_of_save("saves/left-7-3fa2b001-12.gloam"), "Left off: seed 7, game 3fa2");
+    EXPECT_EQ(title_of_save("quick-7-3fa2b001.gloam"), "Quick save: seed 7, game 3fa2");
+    for (const std::string name : {"quick-7", "mine-7-3fa2b001", "before the raid"})
+        EXPECT_EQ(title_of_save(name + ".gloam"), name);
+}
+
 TEST_F(Leaving, GamesOnOneSeedKeepTheirOwnSavesAndLoadOnlyThose) {
     const auto one = start(seven), other = start(seven);
     const std::uint64_t first = play(*one);

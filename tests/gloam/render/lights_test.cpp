@@ -24,6 +24,21 @@ TEST(ShadesOnly, ScenesDrawAsTheFirstReleaseDrewThem) {
     }
 }
 
+TEST(UniformBuffer, HasStorageBeforeItIsBound) {
+    Studio studio;
+    // Mesa does not mind either way, so the call itself is watched.
+    static std::vector<GLint> sizes;
+    static const PFNGLBINDBUFFERBASEPROC bind = glad_glBindBufferBase;
+    glad_glBindBufferBase = [](GLenum target, GLuint index, GLuint buffer) {
+        bind(target, index, buffer);
+        glGetBufferParameteriv(target, GL_BUFFER_SIZE, &sizes.emplace_back());
+    };
+    studio.draw(shades_only_scene(0));
+    glad_glBindBufferBase = bind;
+    ASSERT_FALSE(sizes.empty());
+    EXPECT_GT(std::ranges::min(sizes), 0);
+}
+
 /// White ground, all in sight, with the same walls and lamps given to the rules.
 struct Yard {
     Yard(Size size, const Camera& camera, int wall_percent) : opacity(size), rules(size) {
