@@ -222,13 +222,13 @@ await shows unticked.png
 point_away
 press_to_return F4
 
-check "A tap on a button, with no frame between the move and the press, does not also click the map"
+check "A tap on the HUD, with no frame between the move and the press, does not also click the map"
 xdotool key period
 await has_left colony.png
 keep selected
 kill -STOP "$game"
-point_at 180 32
-xdotool click --repeat 2 1
+point_at 40 32
+xdotool click 1
 point_away
 kill -CONT "$game"
 keep tapped
