@@ -68,7 +68,7 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
     const glm::vec2 pointer = window.pointer();
     if (dragged_from_) game.drag(pointer - std::exchange(*dragged_from_, pointer));
     if (pressed_at_ && glm::distance(*pressed_at_, pointer) > click_slack) game.sweep(*pressed_at_, pointer);
-    const glm::vec2 pan = io.WantCaptureKeyboard
+    const glm::vec2 pan = io.WantTextInput
                               ? glm::vec2()
                               : glm::sign(tapped_ + held_pan(window, game.keymap(), mode_of(game.state)));
     if (game.world().control.settler) {
@@ -88,11 +88,11 @@ void Input::handle(const InputEvent& event, Game& game, const std::function<void
         game.bind_key(event.code);
     } else if (is_key(event)) {
         const std::optional<Action> action = game.keymap().action_for(event.code, mode_of(game.state));
-        if (!action || io.WantCaptureKeyboard) return;
+        if (!action || io.WantTextInput) return;
         tapped_ += pan_of(action);
         if (event.kind == key || repeats(*action)) act(*action);
     } else if (event.kind == character) {
-        if (is_help(event) && !io.WantCaptureKeyboard) act(Action::help);
+        if (is_help(event) && !io.WantTextInput) act(Action::help);
     } else if (event.kind == button_up) {
         release_button(event, game);
     } else if (!interface_takes(event.pixel / pixel_ratio_)) {

@@ -5,7 +5,7 @@
 
 namespace colony {
 
-/// Turns a window's keys and pointer into play. What ImGui has captured is left alone.
+/// Turns a window's keys and pointer into play, except for typing and for presses on the interface.
 class Input {
 public:
     /// Drives the camera and the pointer itself, and hands the actions that keys ask for to `act`.
