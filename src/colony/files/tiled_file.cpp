@@ -32,11 +32,7 @@ std::shared_ptr<const Mural> paint(tiled::Map& map, const tiled::ReadFile& read,
     const auto names_an_object = [&](const tiled::Properties& properties) {
         return kinds[kind_in(properties, kinds)].layer == BoardLayer::object;
     };
-    const auto is_overhead = [](const tiled::Layer& layer) {
-        const std::string* said = layer.properties.find("overhead");
-        return said ? truth_of(*said) == true : is_named_overhead(layer);
-    };
-    return tiled::paint_mural(map, read, {names_an_object, is_overhead});
+    return tiled::paint_mural(map, read, {names_an_object, lies_overhead});
 }
 
 FoundWalls guess_walls(tiled::Map& map) {

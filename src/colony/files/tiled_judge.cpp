@@ -19,7 +19,7 @@ void WallJudge::begin_layer(const tiled::Layer& layer) {
     layer_says_ = {};
     for (const std::string& label : layer.labels) add_label(label, "layer", layer_says_);
     add_properties(layer.properties, layer_says_);
-    layer_says_.meaning.overhead = is_named_overhead(layer);
+    layer_says_.meaning.overhead = lies_overhead(layer);
 }
 
 Verdict WallJudge::of(const tiled::TileDetails& tile) {
@@ -140,7 +140,8 @@ void WallJudge::require_every_name(const tiled::Map& map) const {
     }
 }
 
-bool is_named_overhead(const tiled::Layer& layer) {
+bool lies_overhead(const tiled::Layer& layer) {
+    if (const std::string* said = layer.properties.find("overhead")) return truth_of(*said) == true;
     return std::ranges::any_of(layer.labels,
                                [](const std::string& label) { return meaning_of(label).overhead; });
 }

@@ -64,7 +64,7 @@ private:
     std::vector<std::string> sources_;
 };
 
-/// Whether a layer's names say that it is over people's heads.
-[[nodiscard]] bool is_named_overhead(const tiled::Layer& layer);
+/// Whether a layer is over people's heads, by its property `overhead` or else by its names.
+[[nodiscard]] bool lies_overhead(const tiled::Layer& layer);
 
 } // namespace colony

@@ -99,6 +99,16 @@ TEST_F(TiledWalls, OfWaterPitsAndFencesStopOnlyMovement) {
               "m.#m");
 }
 
+TEST_F(TiledWalls, OfWaterAreNotBridgedByWhatHangsOverThem) {
+    const auto under = [](const char* name, const char* overhead) {
+        const std::string said = *overhead ? with_property("overhead", overhead) : "";
+        return row_of(named("Water") + "<group>" + said + named(name) + "</group>");
+    };
+    EXPECT_EQ(under("Tree tops", ""), ".m..");
+    EXPECT_EQ(under("Leaves", "true"), ".m..");
+    EXPECT_EQ(under("Top planks", "false"), "....");
+}
+
 TEST_F(TiledWalls, AreNotGuessedWhereTheMapSpeaksForItself) {
     EXPECT_EQ(row_of(named("Walls"), R"(<tile id="9">)" + with_property("blocks_sight", "true") + "</tile>"),
               "....");
