@@ -1,5 +1,6 @@
 // Looks up the cell under each pixel, and then its texel, so no sprite can bleed into another.
 
+#include "lens.glsl"
 #ifdef LAMPLIT
 #include "surface_light.glsl"
 #else
@@ -37,7 +38,13 @@ void main() {
 #ifndef PLAIN
     float row = floor((sprite + 0.5) * atlas_cells.w);
     ivec2 corner = ivec2(vec2(sprite - row * atlas_cells.z, row) * atlas_cells.xy);
+#ifdef PERSPECTIVE
+    vec2 within = sharpened(fract(at) * atlas_cells.xy, fwidth(ground) * atlas_cells.xy);
+    within = clamp(within, vec2(0.5), atlas_cells.xy - 0.5);
+    vec4 texel = textureLod(atlas, (vec2(corner) + within) / vec2(textureSize(atlas, 0)), 0.0);
+#else
     vec4 texel = texelFetch(atlas, corner + ivec2(fract(at) * atlas_cells.xy), 0);
+#endif
     art = texel.rgb * unpack_rgb(bits.x >> 16 | bits.y << 16) + art * (1.0 - texel.a);
 #endif
 #if defined(LIT) && defined(LAMPLIT)

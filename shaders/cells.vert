@@ -1,11 +1,10 @@
-// One instance for each square of `patch_side` tiles: a chunk's worth on level ground, or one tile on slopes.
+// One instance for each facet of the ground.
 
+#include "facet.glsl"
 #ifdef LAMPLIT
 #include "surface_light.glsl"
 #endif
 
-uniform int patch_side;
-uniform int patches_across;
 uniform ivec4 first_and_wrap; // The first tile in use in the cell texture, and the mask that wraps a tile into it.
 uniform vec3 atlas_layout; // A cell's width and height in texels, and the cells in a row.
 uniform float opacity;
@@ -24,13 +23,11 @@ flat out vec2 keeping;
 #endif
 
 void main() {
-    ivec2 first = ivec2(gl_InstanceID % patches_across, gl_InstanceID / patches_across) * patch_side;
-    vec2 last = vec2(min(first + patch_side, tiles.zw));
-    vec2 corner = mix(vec2(first), last, strip_corner(gl_VertexID, corner_heights(first)));
-    gl_Position = clip_position(to_pixel(corner), 0.0);
+    vec4 point;
+    vec2 corner = place_facet(point);
     // A pixel exactly between two texels always takes the same one, or art would shimmer as it pans.
     ground = corner + 1.0 / 4096.0;
-    patch_bounds = vec4(first, last - 1.0 / 1024.0);
+    patch_bounds = vec4(floor(box.xy), ceil(box.zw) - 1.0 / 1024.0);
     cell_place = first_and_wrap;
     atlas_cells = vec4(atlas_layout, 1.0 / max(atlas_layout.z, 1.0));
     darkest = background.rgb;

@@ -7,11 +7,16 @@
 // Mirrors FrameUniforms in src/gloam/render/frame_uniforms.hpp, which explains each value.
 layout(std140) uniform Frame {
     mat4 view_projection;
+    vec4 block;
+    vec4 eye_place;
     vec4 to_clip;
     vec4 screen_to_ground;
     vec4 sky;
     vec4 sun;
     vec4 background;
+    vec4 mist_shade;
+    vec4 mist_light;
+    vec4 distance_haze;
     ivec4 tiles;
     ivec4 bounds;
     ivec2 shades_wrap;
@@ -20,11 +25,17 @@ layout(std140) uniform Frame {
     vec2 towards_sky_light;
     vec2 first_in_buffers;
     vec2 buffer_tiles;
+    vec2 towards_camera;
+    vec2 viewport;
     float zoom;
     float aspect;
     float foot;
-    float block_height;
-    float face_height;
+    float top_share;
+    float face_share;
+    float modelled;
+    float depth_scale;
+    float focus_blur;
+    float middle_height;
     float wind_phase;
     float wind_strength;
     float light_detail;
@@ -105,19 +116,37 @@ vec2 strip_corner(int vertex, vec4 heights) {
     return folds_north_west_to_south_east(heights) ? vec2(1.0 - corner.y, corner.x) : corner;
 }
 
-// The pixel of a point of the ground, and how near it is to the camera.
-vec3 project(vec2 ground) {
-    vec4 point = view_projection * vec4(ground, height_at(ground), 1.0);
-    return point.xyz / point.w;
+// The pixel of a point of the ground, and how near it is to the camera, both times w.
+vec4 project(vec2 ground) {
+    return view_projection * vec4(ground, height_at(ground), 1.0);
 }
 
 vec2 to_pixel(vec2 ground) {
-    return project(ground).xy;
+    vec4 point = project(ground);
+    return point.xy / point.w;
+}
+
+// The point of level ground that is drawn at a pixel, times its last part.
+vec3 unproject(vec2 pixel, float height) {
+    mat4 m = view_projection;
+    return inverse(mat3(m[0].xyw, m[1].xyw, m[3].xyw + height * m[2].xyw)) * vec3(pixel, 1.0);
 }
 
 // In clip space, for something that stands on this ground.
 float depth_of(vec2 ground) {
-    return -project(ground).z / float(tiles.z + tiles.w + 128);
+    vec4 point = project(ground);
+    return -point.z / point.w * depth_scale;
+}
+
+// In tiles. The ground is deeper than it lies by this much, so that it never cuts off the feet of a sprite. What
+// lies on it is set back a little less.
+const float ground_setback = 0.9;
+const float decal_setback = 0.8;
+
+// For a projected point.
+vec4 clip_point(vec4 point, float setback) {
+    float nearness = point.z - modelled * setback / max(point.w, 0.2);
+    return vec4(point.xy * to_clip.xy + to_clip.zw * point.w, -nearness * depth_scale, point.w);
 }
 
 vec4 clip_position(vec2 pixel, float depth) {

@@ -30,8 +30,10 @@ void main() {
     reach = reach_in;
     solid = solid_in;
     focus = focus_in;
-    vec2 pixel = to_pixel(vec2(north_west - tiles.xy) + 0.5 + within);
+    vec2 ground = vec2(north_west - tiles.xy) + 0.5 + within;
+    vec4 point = project(ground);
     // Hatching repeats every half tile, so measuring it from any tile keeps it fixed to the ground.
-    from_origin = (pixel - view_projection[3].xy) / zoom;
-    gl_Position = clip_position(pixel, 0.0);
+    from_origin = eye_place.w > 0.0 ? ground : (point.xy - view_projection[3].xy) / zoom;
+    // A patch does not fold where the tiles under it do, so it lies well clear of them.
+    gl_Position = clip_point(point, 0.2);
 }

@@ -15,6 +15,8 @@ const int flat_pose = 0;
 const int upright = 1;
 const int block_top = 2;
 const int block_south = 3;
+const int block_east = 4;
+const int block_north = 5;
 
 const int mirrored = 1;
 const int unlit = 2;
@@ -63,15 +65,38 @@ float lean_at(vec2 ground) {
     return wind_strength * 0.09 * (gust + 0.4 * sin(3.0 * wind_phase + 2.1 * ground.x + 1.3 * ground.y));
 }
 
-// The top left of an upright quad, before its nudge, and its size, in pixels.
-vec4 upright_box(vec2 at) {
-    vec2 size = quad_span() * vec2(1.0, atlas_layout.y / atlas_layout.x);
-    // Whole pixels keep every texel the same size as the sprite moves.
-    return vec4(floor(to_pixel(at) + zoom * vec2(-0.5 * size.x, foot - size.y) + 0.5), zoom * size);
+// Whole pixels keep every texel the same size as a sprite moves, where the camera allows that at all.
+vec2 snapped(vec2 pixel) {
+    return eye_place.w > 0.0 ? pixel : floor(pixel + 0.5);
 }
 
+// The top left of an upright quad, before its nudge, and its size, in pixels. Its place is already projected.
+vec4 upright_box(vec4 point) {
+    vec2 size = quad_span() * vec2(1.0, atlas_layout.y / atlas_layout.x);
+    float scale = zoom / point.w;
+    return vec4(snapped(point.xy / point.w + scale * vec2(-0.5 * size.x, foot - size.y)), scale * size);
+}
+
+// Times w.
 vec2 nudge_in_pixels() {
-    return floor(vec2(stance.xy) * zoom / 16.0 + 0.5);
+    return snapped(vec2(stance.xy) * zoom / 16.0);
+}
+
+// A sprite faces the screen, but is as deep as a wall through its place would be, so that it meets blocks and hills
+// as one that stood there would. This is how much nearer it gets for each pixel up.
+float nearing_at(vec2 at) {
+    if (eye_place.w == 0.0) return 0.0;
+    return eye_place.z / (zoom * max(dot(eye_place.xy - at, towards_camera), 0.3 * eye_place.w));
+}
+
+vec2 outward_of(int pose) {
+    return vec2(pose == block_east ? 1.0 : pose > block_north ? -1.0 : 0.0,
+                pose == block_south ? 1.0 : pose == block_north ? -1.0 : 0.0);
+}
+
+// For a corner of a block. Only in a modelled scene has it a depth of its own.
+vec4 clip_block_point(vec4 point, vec2 at) {
+    return modelled > 0.0 ? clip_point(point, 0.0) : clip_position(point.xy, depth_of(at));
 }
 
 struct Corner {
@@ -79,41 +104,55 @@ struct Corner {
     vec2 ground; // What lights it: the ground under it or, for a face, just in front.
 };
 
+// Sets the texel for a share of a picture.
+void aim_at(ivec2 cell, vec2 span, vec2 share) {
+    vec2 first = vec2(cell) * atlas_layout.xy;
+    // The small part breaks ties between texels, as in cells.vert.
+    texel = first + share * span * atlas_layout.xy + 1.0 / 256.0;
+    texel_bounds = vec4(first + 0.5, first + span * atlas_layout.xy - 0.5);
+}
+
+#ifdef BOXES
+#include "box_geometry.glsl"
+#else
 // Sets the position and the texel. A quad sways only as far as it is `in_sight`.
 Corner place_corner(vec2 at, float in_sight) {
     int pose = quad_pose();
     vec2 span = quad_span();
     vec4 trim = trim_of(first_cell(), span);
+    // A smoothed edge spreads half a texel.
+    if (eye_place.w > 0.0) trim = clamp(trim + vec4(-0.5, -0.5, 0.5, 0.5) / (span * atlas_layout.xy).xyxy, 0.0, 1.0);
 #ifdef SLOPED
     // What lies on a slope must fold where the tile does.
     if (pose != upright) trim = vec4(0.0, 0.0, 1.0, 1.0);
 #endif
     vec2 corner = mix(trim.xy, trim.zw, strip_corner(gl_VertexID, corner_heights(ivec2(floor(at)))));
     // A short face shows the lower part of its picture.
-    if (pose > block_top) corner.y = max(corner.y, 1.0 - face_height / aspect);
-    vec2 first = vec2(first_cell()) * atlas_layout.xy;
-    // The small part breaks ties between texels, as in cells.vert.
-    texel = first + corner * span * atlas_layout.xy + 1.0 / 256.0;
-    texel_bounds = vec4(first, first + span * atlas_layout.xy - 0.5);
+    if (pose > block_top) corner.y = max(corner.y, 1.0 - face_share);
+    aim_at(first_cell(), span, corner);
     if (is(mirrored)) corner.x = 1.0 - corner.x;
 
-    vec2 pixel;
+    vec4 nudge = vec4(nudge_in_pixels(), 0.0, 0.0);
     vec2 ground = at;
     if (pose == upright) {
-        vec4 box = upright_box(at);
-        pixel = box.xy + box.zw * corner;
-        if (is(sways)) pixel.x += zoom * lean_at(place) * (1.0 - corner.y) * in_sight;
+        vec4 point = project(at);
+        vec4 box = upright_box(point);
+        vec2 pixel = box.xy + box.zw * corner;
+        if (is(sways)) pixel.x += zoom / point.w * lean_at(place) * (1.0 - corner.y) * in_sight;
+        pixel += nudge.xy / point.w;
+        float nearness = point.z / point.w + (point.y / point.w - pixel.y) * nearing_at(at);
+        gl_Position = clip_position(point.w > 0.2 ? pixel : vec2(0.0), -nearness * depth_scale);
     } else if (pose == flat_pose || pose == block_top) {
         ground = at + (corner - 0.5) * span;
-        pixel = to_pixel(ground);
-        if (pose == block_top) pixel.y -= zoom * block_height;
+        vec4 point = project(ground) + (pose == block_top ? block * top_share : vec4(0.0)) + nudge;
+        gl_Position = pose == flat_pose && modelled > 0.0 ? clip_point(point, decal_setback) : clip_block_point(point, at);
         // It is lit where the nudge puts it, or it would carry light past a wall.
         ground += mat2(screen_to_ground) * vec2(stance.xy) / 16.0;
     } else {
         vec2 edge = pose == block_south ? vec2(corner.x - 0.5, 0.5) : vec2(0.5, 0.5 - corner.x);
-        pixel = to_pixel(at + edge) - vec2(0.0, zoom * aspect * (1.0 - corner.y));
+        gl_Position = clip_block_point(project(at + edge) + block * (1.0 - corner.y) + nudge, at);
         ground = at + edge * (pose == block_south ? vec2(0.99, 1.2) : vec2(1.2, 0.99));
     }
-    gl_Position = clip_position(pixel + nudge_in_pixels(), depth_of(at));
     return Corner(corner, ground);
 }
+#endif

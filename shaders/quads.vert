@@ -31,7 +31,7 @@ void main() {
 
     int pose = quad_pose();
     bool lit = !is(unlit);
-    float shading = pose <= block_top ? 1.0 : pose == block_south ? 0.92 : 0.72;
+    float shading = pose <= block_top ? 1.0 : outward_of(pose).x == 0.0 ? 0.92 : 0.72;
     vec4 even_light = lit && pose == upright ? light_on_upright(lighting) : vec4(1.0);
     multiplier = vec4(tint.rgb * shading * even_light.rgb, is(additive) ? 0.0 : 1.0) * tint.a;
     darkest = lit ? background.rgb : vec3(0.0);

@@ -1,3 +1,4 @@
+#include "lens.glsl"
 #include "tone_map.glsl"
 
 uniform sampler2D atlas;
@@ -20,15 +21,31 @@ in vec2 buffer_point;
 flat in vec4 ground_light;
 flat in vec2 keeping;
 #endif
+#ifdef PERSPECTIVE
+flat in vec3 filtering;
+flat in vec4 air;
+#endif
 
 out vec4 colour;
 
 void main() {
     ivec2 source = ivec2(clamp(texel, texel_bounds.xy, texel_bounds.zw));
+#ifdef PERSPECTIVE
+    vec2 at = clamp(sharpened(texel, fwidth(texel) + filtering.z), texel_bounds.xy, texel_bounds.zw);
+    vec4 art = textureLod(atlas, at * filtering.xy, 0.0);
+#else
     vec4 art = texelFetch(atlas, source, 0);
-#ifdef SOLID
-    if (art.a < 0.5) discard;
+#endif
+#if defined(SOLID) && defined(PERSPECTIVE) && !defined(BOXES)
+    if (art.a < 0.12) discard;
+    float covered = art.a;
     art *= 1.0 / art.a;
+#elif defined(SOLID)
+    if (art.a < 0.5) discard;
+    const float covered = 1.0;
+    art *= 1.0 / art.a;
+#else
+    const float covered = 1.0;
 #endif
 #ifdef DECORATED
     vec2 normal = texelFetch(atlas_normals, source, 0).rg * (255.0 / 127.0) - 128.0 / 127.0;
@@ -46,5 +63,8 @@ void main() {
 #endif
     art *= multiplier;
     vec3 lit = sky_light.a > 0.5 ? art.rgb : develop(art.rgb, light, kept);
-    colour = finished(vec4(max(lit, darkest * art.a), art.a));
+#ifdef PERSPECTIVE
+    lit = hazed(lit, air);
+#endif
+    colour = finished(vec4(max(lit, darkest * art.a), art.a) * covered);
 }

@@ -1,6 +1,7 @@
 // One instance for each Quad of a scene with Lights.
 // Its light is split in two, the sky's and the lamps', since each comes from its own side.
 
+#include "lens.glsl"
 #include "quad_geometry.glsl"
 #include "surface_light.glsl"
 
@@ -21,6 +22,11 @@ out vec2 buffer_point;
 flat out vec4 ground_light; // What is taken from the light at that point, and what multiplies the rest.
 flat out vec2 keeping;
 #endif
+#ifdef PERSPECTIVE
+uniform sampler2D atlas;
+flat out vec3 filtering; // A texel as a share of the atlas, and the blur.
+flat out vec4 air;
+#endif
 
 // In an opaque tile the centre is the very edge of every shadow, so its brightest side is taken.
 vec2 brightest_side(vec2 at) {
@@ -37,8 +43,7 @@ vec2 brightest_side(vec2 at) {
 
 // A way along the ground as the camera has it: to the right, and towards itself.
 vec2 facing_camera(vec2 way) {
-    vec2 towards = normalize(vec2(view_projection[0].z, view_projection[1].z));
-    return vec2(dot(way, vec2(towards.y, -towards.x)), dot(way, towards));
+    return vec2(dot(way, vec2(towards_camera.y, -towards_camera.x)), dot(way, towards_camera));
 }
 
 void main() {
@@ -48,6 +53,15 @@ void main() {
     float seen = on_opaque ? has(shade, visible_flag) : texture(sight, in_buffers(at)).r;
     Corner corner = place_corner(at, has(shade, visible_flag));
     int pose = quad_pose();
+#ifdef BOXES
+    // The top of something low is lit as the ground is.
+    if (pose == block_top && !on_opaque) pose = flat_pose;
+#endif
+#ifdef PERSPECTIVE
+    float w = project(at).w;
+    filtering = vec3(1.0 / vec2(textureSize(atlas, 0)), is(stands_out) ? 0.0 : blur_at(w) * atlas_layout.x / 16.0);
+    air = haze_at(w) * (is(unlit) || is(stands_out) ? 0.0 : 1.0);
+#endif
 
     vec2 lit_from = pose == upright && on_opaque ? brightest_side(at) : corner.ground;
     vec3 whole = texture(illumination, in_buffers(lit_from)).rgb;
@@ -74,17 +88,19 @@ void main() {
         sky_slant = mix(vec2(-0.8, -1.6), 0.9 * towards_sky_light, daylight());
         lamp_slant.z = 0.0;
     } else if (pose != flat_pose) {
-        vec2 outward = pose == block_south ? vec2(0.0, 1.0) : vec2(1.0, 0.0);
+        vec2 outward = outward_of(pose);
         float across = dot(way.towards, vec2(outward.y, -outward.x));
         float squarely = smoothstep(-0.3, 0.5, dot(way.towards, outward));
         float sky_share = 0.5 + 0.16 * dot(towards_sky_light, outward);
+        sky_share += modelled * 0.5 * max(dot(towards_sky_light, outward), 0.0);
         from_sky *= sky_share;
         sky_slant = vec2(0.0, -0.6);
         lamp_slant = vec3(1.3 * across, 0.5, mix(0.75, 1.15, corner.share.y)) * mix(sky_share, squarely, lamplit);
         // No light is known to fall from ground that is not.
         ivec2 front = ivec2(floor(place + outward));
         uint front_flags = texelFetch(shades, front & shades_wrap, 0).r >> 24;
-        if (clamp(front, bounds.xy, bounds.zw) != front || (front_flags & known_flag) == 0u) lamp_slant = vec3(0.0);
+        bool unknown = clamp(front, bounds.xy, bounds.zw) != front || (front_flags & known_flag) == 0u;
+        if (unknown) lamp_slant = vec3(0.0);
     }
     if (is(stands_out) && pose != upright) {
         from_sky = mix(from_sky, vec3(luminance(from_sky)), 0.6) * mix(4.0, 1.0, daylight());

@@ -26,6 +26,18 @@ Canvas shadow(int width, int radius_x, int radius_y) {
     return canvas;
 }
 
+/// For a view that turns: centred, and the same from every side.
+Canvas round_shadow(int side, int radius) {
+    Canvas canvas(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const int distance = ellipse(x, y, side / 2, side / 2, radius, radius);
+            if (distance < 100) canvas.set(x, y, ink::outline, distance < 34 ? 112 : distance < 64 ? 76 : 36);
+        }
+    }
+    return canvas;
+}
+
 Canvas scorch() {
     Canvas canvas(5 * tile, 3 * tile);
     constexpr int centre_x = 45, centre_y = 25;
@@ -119,6 +131,8 @@ Canvas bridge(int mask) {
 void paint_decals(Atlas& atlas) {
     atlas.add("shadow", {shadow(tile, 6, 3), shadow(tile, 8, 4)});
     atlas.add("shadow.wide", {shadow(2 * tile, 14, 4)});
+    atlas.add("shadow.round", {round_shadow(tile, 6), round_shadow(tile, 8)});
+    atlas.add("shadow.wide.round", {round_shadow(2 * tile, 12)});
     atlas.add("scorch", {scorch()});
     atlas.add("smoke", {smoke(0), smoke(1), smoke(2), smoke(3)});
     std::vector<Canvas> bridges;

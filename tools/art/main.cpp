@@ -38,6 +38,7 @@ void build(const char* source_folder, const char* out_folder) {
     paint_transitions(atlas);
     paint_decals(atlas);
     paint_walls(source, atlas);
+    paint_models(source, atlas);
     paint_trees(source, atlas);
     paint_settlers(source, atlas);
     atlas.write(out_folder);

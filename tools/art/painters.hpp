@@ -18,6 +18,7 @@ void paint_ground(const Source& source, Atlas& atlas);
 void paint_transitions(Atlas& atlas);
 void paint_decals(Atlas& atlas);
 void paint_walls(const Source& source, Atlas& atlas);
+void paint_models(const Source& source, Atlas& atlas);
 void paint_trees(const Source& source, Atlas& atlas);
 void paint_settlers(const Source& source, Atlas& atlas);
 

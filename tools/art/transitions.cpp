@@ -113,6 +113,25 @@ Canvas rim(const Shape& shape) {
     return canvas;
 }
 
+/// For sunken water: earth on every side, where the ground falls away, and foam at its foot.
+Canvas bank(const Shape& shape) {
+    Canvas canvas(tile, tile);
+    for (int y = 0; y < tile; ++y) {
+        for (int x = 0; x < tile; ++x) {
+            const int luck = scatter(x / 2, y / 2, shape.mask, 4);
+            if (shape.covers(x, y, 1))
+                canvas.set(x, y, ink::earth[luck == 0 ? 3 : 2]);
+            else if (shape.covers(x, y, 2))
+                canvas.set(x, y, ink::earth[luck == 1 ? 2 : 1]);
+            else if (shape.covers(x, y, 3))
+                canvas.set(x, y, ink::earth[0]);
+            else if (shape.covers(x, y, 4))
+                canvas.set(x, y, ink::water[3], luck == 0 ? 90 : 170);
+        }
+    }
+    return canvas;
+}
+
 template <typename Painter>
 void add_pair(Atlas& atlas, const std::string& name, Painter painter) {
     for (const bool corners : {false, true}) {
@@ -135,6 +154,7 @@ void paint_transitions(Atlas& atlas) {
     for (const Style& style : styles)
         add_pair(atlas, style.name, [&](const Shape& shape) { return fringe(shape, style); });
     add_pair(atlas, "water.rim", rim);
+    add_pair(atlas, "water.rim.bank", bank);
 }
 
 } // namespace gloam::art

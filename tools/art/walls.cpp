@@ -68,6 +68,39 @@ Canvas cap(Canvas top, const Style& style, int mask) {
     return top;
 }
 
+/// The lowest `rows` texels of a stack of beds of rock. They waver, but meet at the same heights in every
+/// variant.
+Canvas strata(int rows, int variant) {
+    struct Bed {
+        int thickness;
+        char light, body, dark;
+    };
+    constexpr Bed beds[] = {{10, '4', '3', '2'}, {3, 'F', 'E', '2'}, {7, '3', '2', '6'}, {2, 'o', 'n', 'm'},
+                            {5, 'F', 'E', '2'},  {5, '3', '2', '1'}, {4, 'p', 'o', 'n'}, {7, 'o', 'n', 'm'},
+                            {5, 'E', '2', '6'},  {3, 'n', 'm', 'm'}, {6, '2', '6', '1'}, {9, '6', '1', 'k'}};
+    Canvas canvas(tile, rows);
+    for (int x = 0; x < tile; ++x) {
+        int depth = rows - 4 * tile;
+        int top = depth;
+        for (const Bed& bed : beds) {
+            depth += bed.thickness;
+            const int seed = variant * 100 + depth - rows + 4 * tile;
+            const bool at_end = x < 2 || x >= tile - 2;
+            const int bottom = depth + (at_end ? 0 : scatter((x + seed) / 4, 0, seed, 3) - 1);
+            const bool cracked = bed.thickness > 4 && x == 2 + scatter(0, 1, seed, tile - 4);
+            for (int y = top; y < bottom; ++y) {
+                const bool pitted = scatter(x / 2, y, seed, 14) == 0;
+                canvas.set(x, y,
+                           y == bottom - 1 || cracked || pitted ? bed.dark
+                           : y == top                           ? bed.light
+                                                                : bed.body);
+            }
+            top = bottom;
+        }
+    }
+    return canvas;
+}
+
 Canvas texture(const Source& source, const std::string& name, std::size_t frame, char backing) {
     Canvas canvas(tile, tile, backing);
     canvas.stamp(source.part(name, frame + 1)[frame], 0, 0);
@@ -93,8 +126,13 @@ void paint_walls(const Source& source, Atlas& atlas) {
         }
         atlas.add(name, frames);
         atlas.add(name + ".top", caps, 14);
-        atlas.add(name + ".side", {texture(source, name + ".surfaces", 1, style.border)}, 14);
+        std::vector<Canvas> faces;
+        for (std::size_t frame = 1; frame < source.part(name + ".surfaces", 2).size(); ++frame)
+            faces.push_back(texture(source, name + ".surfaces", frame, style.border));
+        atlas.add(name + ".side", faces, 14);
     }
+    atlas.add("cliff.strata", {strata(4 * tile, 0), strata(4 * tile, 1), strata(4 * tile, 2)}, 14);
+    atlas.add("bedrock", {strata(2 * tile, 3), strata(2 * tile, 4)}, 14);
 }
 
 } // namespace gloam::art

@@ -19,7 +19,7 @@ if(GLOAM_RENDER)
     set(gloam_render_headers
         core/error core/timings
         scene/atlas scene/camera scene/chunked scene/cone_outline scene/frame_stats scene/glyphs scene/layers
-        scene/lights scene/scene scene/slope
+        scene/lights scene/scene scene/slope scene/surface
         render/driver render/headless render/renderer render/target
         import/font import/png import/sprite_sheet import/tilesheet)
     add_library(gloam::render ALIAS gloam_drawing)

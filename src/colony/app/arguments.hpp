@@ -53,7 +53,10 @@ struct ViewArguments {
     static constexpr float smallest_zoom = 1.F / 8;
     static constexpr float largest_zoom = 256;
 
-    UiState start;
+    static constexpr float usual_yaw = 20;
+    static constexpr float usual_pitch = 42;
+
+    UiState start{.camera = {.yaw_degrees = usual_yaw, .pitch_degrees = usual_pitch}};
     Tileset tileset;
     bool projection_chosen = false; ///< Otherwise a map's own art chooses.
     std::optional<Size> resolution;
@@ -61,6 +64,7 @@ struct ViewArguments {
     std::optional<Tile> centre;
     float scale = 0; ///< Of the interface; 0 leaves it to the display.
     bool whole_map = false;
+    float orbit_degrees = 0; ///< In each second that is profiled.
 };
 
 } // namespace colony

@@ -131,13 +131,22 @@ void Options::add_tileset() {
 }
 
 void Options::add_view() {
-    static constexpr std::string_view projections[] = {"top", "iso"};
+    static constexpr std::string_view projections[] = {"top", "iso", "3d"};
     ViewArguments& view = given_.view;
     ViewOptions& options = view.start.view;
     group_ = "View";
-    choice("--view", view.start.camera.projection, projections,
-           "From above, or isometric (as the map's art is; top)")
+    choice(
+        "--view", view.start.camera.projection, projections,
+        "From above, isometric, or in perspective (as the map's art is; in a window 3d, and otherwise top)")
         ->each([&](Text) { view.projection_chosen = true; });
+    value("--yaw", "DEG", "The way that the 3D view looks, which it implies: 0 is north and 90 west (20)",
+          [&](Text text) {
+              view.start.camera.yaw_degrees = float(std::fmod(real_number(text, -1e6, 1e6), 360));
+          });
+    value("--pitch", "DEG", "How steeply it looks down, from 25 to 90 (42)", [&](Text text) {
+        view.start.camera.pitch_degrees =
+            float(real_number(text, Camera::lowest_pitch, Camera::highest_pitch));
+    });
     choice("--style", options.style, style_names, "In blank, every tile is white and only light shows");
     add_tileset();
     value("--resolution", "WxH", "In pixels (1600x900)",
@@ -220,6 +229,9 @@ void add_own_options(Subcommand which, Options& options, Invocation& given) {
         case Subcommand::profile:
             options.value("--frames", "N", "How many to draw (120)",
                           [&](Text text) { given.frames = int(whole_number(text, 1, 1'000'000)); });
+            options.value(
+                "--orbit", "DEG", "Turn the 3D view this far each second, at 60 frames a second",
+                [&](Text text) { given.view.orbit_degrees = float(real_number(text, -3600, 3600)); });
             options.flag("--json", given.json, "Print JSON");
             options.file("--trace", given.trace, "Write a Chrome trace, which Perfetto opens");
             break;
@@ -257,6 +269,23 @@ bool starts_on_title(const CLI::App& play) {
     return std::ranges::none_of(play.get_options(), [](const CLI::Option* option) {
         return option->count() > 0 && (option->get_group() == "World" || option->get_name() == "--menu");
     });
+}
+
+/// A window opens in 3D, but glyphs are at their best from above.
+void choose_view(const CLI::App& command, Invocation& given) {
+    ViewArguments& view = given.view;
+    Projection& projection = view.start.camera.projection;
+    for (const std::string name : {"--yaw", "--pitch", "--orbit"}) {
+        const CLI::Option* option = command.get_option_no_throw(name);
+        if (!option || option->count() == 0) continue;
+        if (view.projection_chosen && projection != Projection::perspective)
+            throw Error(name + " needs --view 3d, since the other views do not turn");
+        projection = Projection::perspective;
+        view.projection_chosen = true;
+    }
+    const bool in_window = given.subcommand == Subcommand::play || given.watch;
+    if (in_window && !view.projection_chosen && view.start.view.style == Style::sprites && !view.whole_map)
+        projection = Projection::perspective;
 }
 
 /// A save may replace the one that it was loaded from, and so may a recording, which starts with it.
@@ -313,6 +342,7 @@ std::optional<Invocation> read_command_line(std::vector<std::string> arguments, 
         given.view.start.menu = Menu::title;
     if (!given.view.tileset.file.empty() && app.get_subcommands().front()->count("--style") == 0)
         given.view.start.view.style = Style::glyphs;
+    choose_view(*app.get_subcommands().front(), given);
     if (!given.world.content_file.empty())
         given.world.content = load_content(given.world.content_file, standard_art().sprites);
     given.world.founding.empty |=

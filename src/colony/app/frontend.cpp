@@ -84,8 +84,7 @@ void Frontend::refresh_minimap(Game& game) {
                    ? world.colony.changes.within(world.board.tiles()) + std::uint64_t(world.clock.now.number)
                    : 0);
     if (std::exchange(minimap_stamp_, inputs.result()) == inputs.result()) return;
-    paint_minimap({{world, game.state.view.reveal}, session.presenter.art(), Projection::top_down},
-                  minimap_image_);
+    paint_minimap({{world, game.state.view.reveal}, session.presenter.art()}, minimap_image_);
     minimap_.upload(minimap_image_);
 }
 

@@ -94,6 +94,10 @@ void Game::act(Action action) {
     switch (action) {
         case zoom_in: return zoom_at(middle(), 1);
         case zoom_out: return zoom_at(middle(), -1);
+        case turn_left: return orbit({45, 0});
+        case turn_right: return orbit({-45, 0});
+        case tilt_up: return orbit({0, 8});
+        case tilt_down: return orbit({0, -8});
         case go_home: return jump_to(world().home);
         case pause: return toggle(state.paused);
         case speed_1:

@@ -32,7 +32,10 @@ public:
     // game_camera.cpp
     /// With no pixel, the pointer is not over the map.
     void point_at(std::optional<glm::vec2> pixel);
-    void drag(glm::vec2 pixels);
+    /// Moves the picture, keeping under a pointer that ends at `to` the ground that it holds.
+    void drag(glm::vec2 pixels, std::optional<glm::vec2> to = {});
+    /// Adds to the yaw and the pitch. Only the 3D view turns.
+    void orbit(glm::vec2 degrees);
     void zoom_at(glm::vec2 pixel, int steps);
 
     // game_orders.cpp
@@ -127,6 +130,7 @@ private:
     std::uint64_t events_heeded_ = 0;
     int worlds_opened_ = 0;
     Effects usual_effects_ = Effects::on;
+    float backdrop_seconds_ = 0;
     bool has_player_ = false;
     bool was_teaching_ = false;
     std::string failure_to_save_; ///< The notice of it. While that shows, the player may leave unsaved.

@@ -1,3 +1,5 @@
+#include <glm/common.hpp>
+
 #include "colony/app/framing.hpp"
 #include "colony/app/game.hpp"
 
@@ -14,7 +16,7 @@ glm::vec2 Game::middle() const {
 }
 
 Direction Game::on_ground(Direction on_screen) const {
-    return turned(on_screen, state.camera.projection == Projection::isometric ? 1 : 0);
+    return turned(on_screen, eighths_turned(state.camera));
 }
 
 void Game::frame_start(const ViewArguments& view, float scale) {
@@ -22,7 +24,8 @@ void Game::frame_start(const ViewArguments& view, float scale) {
     Camera& camera = state.camera;
     const Style style = state.view.style;
     if (!view.projection_chosen) suit_projection(camera, world());
-    camera.zoom = view.zoom.value_or(starting_zoom(own_tile_size(art_, world(), camera, style), scale));
+    camera.zoom = view.zoom.value_or(
+        starting_zoom(camera.projection, own_tile_size(art_, world(), camera, style), scale));
     suit_aspect(camera, art_, world(), style);
     const Mural* mural = own_art(world(), camera, style);
     const glm::vec2 extent = map_extent(world().board, camera, mural) * camera.zoom;
@@ -36,12 +39,14 @@ const Scene& Game::present() {
     rig_.shift([&](Camera& camera) { suit_aspect(camera, art_, shown, state.view.style); });
     if (backdrop_ && !preview_) return present_backdrop();
     state.view.pointed_at = state.look_cursor ? state.look_cursor : state.hovered;
+    // Without a tool in hand the pointer picks what is in front, so nothing can hide its tile.
+    state.view.kept_in_sight = state.look_cursor || state.tool ? state.view.pointed_at : std::nullopt;
     if (!preview_) return session_->presenter.present(state.camera, state.view, session_->tick_fraction());
     const Board& board = preview_->world->board;
     Camera camera = state.camera;
     // The left quarter belongs to the menu.
-    const glm::vec2 fit = middle() * glm::vec2(1.45F, 1.9F) / map_extent(board, camera);
-    camera.zoom = std::max(std::min(fit.x, fit.y), ViewArguments::smallest_zoom);
+    camera.zoom =
+        std::max(zoom_to_fit(board, camera, middle() * glm::vec2(1.45F, 1.9F)), ViewArguments::smallest_zoom);
     centre_on_map(camera, board);
     camera.drag({middle().x / 4, 0});
     return preview_->presenter.present(camera,
@@ -55,11 +60,27 @@ void Game::point_at(std::optional<glm::vec2> pixel) {
         state.tool ? session_->presenter.tile_at(state.camera, *pixel) : pointed_at(*pixel).second;
 }
 
-void Game::drag(glm::vec2 pixels) {
-    if (state.menu != Menu::none) return;
+void Game::drag(glm::vec2 pixels, std::optional<glm::vec2> to) {
+    if (state.menu != Menu::none || pixels == glm::vec2()) return;
     rig_.shift([&](Camera& camera) {
-        camera.drag(pixels);
+        if (to && camera.projection == Projection::perspective) {
+            put_under(camera, *to, camera.to_ground(*to - pixels, camera.height), camera.height);
+        } else {
+            camera.drag(pixels);
+        }
         keep_near_map(camera, session_->presenter, world().board);
+    });
+}
+
+void Game::orbit(glm::vec2 degrees) {
+    if (state.menu != Menu::none || state.camera.projection != Projection::perspective) return;
+    // Whole turns are dropped, or the yaw would lose precision as it grew.
+    const float turns = 360 * std::trunc(state.camera.yaw_degrees / 360);
+    rig_.shift([&](Camera& camera) { camera.yaw_degrees -= turns; });
+    rig_.send(state.eases, [&](Camera& camera) {
+        camera.yaw_degrees += degrees.x;
+        camera.pitch_degrees =
+            std::clamp(camera.pitch_degrees + degrees.y, Camera::lowest_pitch, Camera::highest_pitch);
     });
 }
 
@@ -70,8 +91,17 @@ void Game::zoom_at(glm::vec2 pixel, int steps) {
         const glm::vec2 on_screen = map_extent(world().board, camera) * camera.zoom;
         const bool all_in_view = on_screen.x <= 2 * middle().x && on_screen.y <= 2 * middle().y;
         if (steps < 0 && all_in_view && camera.zoom <= overview_zoom) return;
-        camera.zoom_at(pixel, stepped_zoom(camera.zoom, steps));
-        keep_near_map(camera, session_->presenter, world().board);
+        const Board& board = world().board;
+        const Relief relief = session_->presenter.relief(camera);
+        const glm::vec2 kept = pick(camera, pixel, relief);
+        const float height = relief.height_at(kept);
+        camera.zoom_at(pixel, stepped_zoom(camera.zoom, steps), height);
+        keep_near_map(camera, session_->presenter, board);
+        if (camera.projection != Projection::perspective) return;
+        // Coming to rest on the ground has moved the eye a little.
+        put_under(camera, pixel, kept, height);
+        camera.centre =
+            glm::clamp(camera.centre, glm::vec2(0), glm::vec2(board.size().width, board.size().height));
     });
 }
 
@@ -93,8 +123,7 @@ void Game::follow_controlled() {
 void Game::switch_projection() {
     rig_.send(false, [&](Camera& camera) {
         const glm::vec2 ground = pick(camera, middle(), session_->presenter.relief(camera));
-        camera.projection =
-            camera.projection == Projection::top_down ? Projection::isometric : Projection::top_down;
+        camera.projection = Projection((int(camera.projection) + 1) % (int(Projection::perspective) + 1));
         camera.look_at(ground, ground_height(world().board, ground));
     });
 }

@@ -7,21 +7,26 @@
 namespace colony {
 
 std::pair<EntityId, std::optional<Tile>> Game::pointed_at(glm::vec2 pixel) const {
-    const std::optional<Tile> tile = session_->presenter.tile_at(state.camera, pixel);
+    const Camera& camera = state.camera;
+    const std::optional<Tile> behind = session_->presenter.tile_at(camera, pixel);
+    const std::optional<Tile> tile = session_->presenter.thing_at(camera, pixel);
     if (!tile) return {};
     // A creature stands taller than its tile, and is drawn between tiles as it walks.
-    const glm::vec2 half_size =
-        state.camera.zoom * glm::vec2(0.45F, 0.7F * std::max(state.camera.aspect, 1.F));
-    const float lift = state.camera.zoom * (state.camera.projection == Projection::isometric ? 0.45F : 0.4F);
+    const glm::vec2 half_size(0.45F, 0.7F * std::max(camera.aspect, 1.F));
+    const float lift = camera.projection == Projection::top_down ? 0.4F : 0.45F;
+    // At a low pitch, the ground behind a head lies far off.
+    const int reach = camera.projection == Projection::perspective ? 6 : 2;
     EntityId nearest;
     float least = 1;
-    world().each_within<Creature>(Rect::around(*tile, 2), [&](EntityId id, const Creature& creature) {
+    world().each_within<Creature>(Rect::around(behind.value_or(*tile), reach), [&](EntityId id,
+                                                                                   const Creature& creature) {
         if (!Vantage{world(), state.view.reveal}.sees(creature)) return;
         const glm::vec2 ground =
-            body_place({world(), state.view.reveal}, id, state.camera.projection, session_->tick_fraction());
-        const glm::vec2 body =
-            state.camera.to_screen(ground, ground_height(world().board, ground)) - glm::vec2(0, lift);
-        const glm::vec2 offset = glm::abs(pixel - body) / half_size;
+            body_place({world(), state.view.reveal}, id, state.camera, session_->tick_fraction());
+        const float height = ground_height(world().board, ground);
+        const glm::vec2 from_feet =
+            (pixel - camera.to_screen(ground, height)) / camera.scale_at(ground, height);
+        const glm::vec2 offset = glm::abs(from_feet + glm::vec2(0, lift)) / half_size;
         const float away = std::min(std::max(offset.x, offset.y), world().place_of(id) == tile ? 0.99F : 2.F);
         if (away >= least) return;
         least = away;
@@ -53,7 +58,7 @@ void Game::sweep(glm::vec2 from, glm::vec2 to) {
     if (!state.tool) state.drag_box = {from, to};
     if (state.tool.mode != Tool::Mode::build || world().kinds()[state.tool.kind].shape != Shape::block)
         return;
-    const int samples = int(2 * glm::distance(from, to) / std::max(state.camera.zoom, 4.F)) + 1;
+    const int samples = int(8 * glm::distance(from, to) / std::max(state.camera.zoom, 4.F)) + 1;
     state.drag_row.clear();
     for (int i = 0; i <= samples; ++i) {
         const std::optional<Tile> tile =
@@ -72,7 +77,7 @@ void Game::end_sweep(glm::vec2 from, glm::vec2 to, bool adds) {
     if (!adds) state.view.selection.clear();
     for (const EntityId id : world().entities.owners<Settler>()) {
         const glm::vec2 ground =
-            body_place({world(), state.view.reveal}, id, state.camera.projection, session_->tick_fraction());
+            body_place({world(), state.view.reveal}, id, state.camera, session_->tick_fraction());
         const glm::vec2 point = state.camera.to_screen(ground, ground_height(world().board, ground));
         const bool inside = glm::clamp(point, glm::min(from, to), glm::max(from, to)) == point;
         if (inside && !(adds && state.view.is_selected(id))) state.view.selection.push_back(id);
@@ -88,7 +93,7 @@ void Game::right_click(glm::vec2 pixel, bool sneak, bool wants_menu) {
     if (held && !told_to_sneak) return;
     const auto [creature, pointed] = pointed_at(pixel);
     const std::optional<Tile> tile =
-        world().entities.find<Raider>(creature) ? pointed : session_->presenter.tile_at(state.camera, pixel);
+        world().entities.find<Raider>(creature) ? pointed : session_->presenter.thing_at(state.camera, pixel);
     if (!tile) return;
     if (wants_menu || state.view.selection.empty()) {
         state.context_menu = tile;

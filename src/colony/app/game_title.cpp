@@ -27,7 +27,10 @@ void Game::leave_title() {
 
 void Game::advance_backdrop(double seconds, Timings* systems) {
     // Slower than play, so that the sunset lasts.
-    if (has_player_ && state.view.motion) return backdrop_->advance(seconds / 2, systems);
+    if (has_player_ && state.view.motion) {
+        backdrop_seconds_ += float(seconds);
+        return backdrop_->advance(seconds / 2, systems);
+    }
     // A still picture cannot wait for the lamps to come on.
     while (backdrop_->world->clock.now.number < ticks_per_hour) backdrop_->step(systems);
 }
@@ -43,9 +46,14 @@ bool Game::is_allowed_now(Action action) const {
 
 const Scene& Game::present_backdrop() {
     constexpr float tiles_high = 17;
+    constexpr float degrees_a_second = 2;
     Camera camera = state.camera;
-    camera.zoom = stepped_zoom(std::max(2 * middle().y / tiles_high, 1.F), 0);
-    centre_on(camera, backdrop_->world->board, backdrop_->world->home);
+    const Board& board = backdrop_->world->board;
+    const Tile home = backdrop_->world->home;
+    const bool turns = camera.projection == Projection::perspective;
+    camera.zoom = stepped_zoom(std::max(2 * middle().y / (turns ? tiles_high - 3 : tiles_high), 1.F), 0);
+    camera.yaw_degrees += std::fmod(backdrop_seconds_ * degrees_a_second, 360.F);
+    centre_on(camera, board, home);
     // The left third belongs to the menu.
     camera.drag({std::round(middle().x / 3), 0});
     const ViewOptions& view = state.view;

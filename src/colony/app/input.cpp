@@ -13,6 +13,8 @@ namespace {
 constexpr float screens_panned_a_second = 0.9F;
 /// A press that moves fewer pixels than this is a click.
 constexpr float click_slack = 6;
+/// Of yaw and of pitch, for a drag as long as the viewport is tall.
+constexpr glm::vec2 degrees_a_screen(-200, 120);
 
 KeyMode mode_of(const UiState& state) {
     if (state.menu != Menu::none) return state.menu == Menu::new_game ? KeyMode::new_game : KeyMode::menu;
@@ -35,7 +37,8 @@ bool is_help(const InputEvent& event) {
 
 bool repeats(Action action) {
     return (action >= Action::look_east && action <= Action::look_next) || action == Action::step ||
-           action == Action::zoom_in || action == Action::zoom_out || action == Action::reroll;
+           action == Action::zoom_in || action == Action::zoom_out || action == Action::tilt_up ||
+           action == Action::tilt_down || action == Action::reroll;
 }
 
 glm::vec2 held_pan(const Window& window, const Keymap& keymap, KeyMode mode) {
@@ -45,6 +48,11 @@ glm::vec2 held_pan(const Window& window, const Keymap& keymap, KeyMode mode) {
             pan += pan_of(keymap.action_for(binding.key, mode));
     }
     return pan;
+}
+
+void right_click(const InputEvent& press, Game& game) {
+    game.right_click(press.pixel, (press.modifiers & GLFW_MOD_SHIFT) != 0,
+                     (press.modifiers & GLFW_MOD_CONTROL) != 0);
 }
 
 } // namespace
@@ -66,7 +74,8 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
 
     const ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 pointer = window.pointer();
-    if (dragged_from_) game.drag(pointer - std::exchange(*dragged_from_, pointer));
+    if (dragged_from_) game.drag(pointer - std::exchange(*dragged_from_, pointer), pointer);
+    if (orbit_) follow_orbit(pointer, game);
     if (pressed_at_ && glm::distance(*pressed_at_, pointer) > click_slack) game.sweep(*pressed_at_, pointer);
     const glm::vec2 pan = io.WantTextInput
                               ? glm::vec2()
@@ -78,7 +87,8 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
         game.drag(pan * screens_panned_a_second * float(game.state.camera.viewport.height * seconds));
     }
     const bool over_map = glfwGetWindowAttrib(window.handle(), GLFW_HOVERED) != 0 && !io.WantCaptureMouse;
-    game.point_at(over_map && !dragged_from_ ? std::optional(pointer) : std::nullopt);
+    game.point_at(over_map && !dragged_from_ && !(orbit_ && orbit_->turning) ? std::optional(pointer)
+                                                                             : std::nullopt);
 }
 
 void Input::handle(const InputEvent& event, Game& game, const std::function<void(Action)>& act) {
@@ -103,15 +113,30 @@ void Input::handle(const InputEvent& event, Game& game, const std::function<void
 void Input::press_button(const InputEvent& event, Game& game) {
     if (event.code == GLFW_MOUSE_BUTTON_MIDDLE) dragged_from_ = event.pixel;
     if (event.code == GLFW_MOUSE_BUTTON_LEFT) pressed_at_ = event.pixel;
-    if (event.code == GLFW_MOUSE_BUTTON_RIGHT) {
-        game.right_click(event.pixel, (event.modifiers & GLFW_MOD_SHIFT) != 0,
-                         (event.modifiers & GLFW_MOD_CONTROL) != 0);
+    if (event.code != GLFW_MOUSE_BUTTON_RIGHT) return;
+    // Where the view can turn, only the release tells a click from a drag.
+    if (game.state.camera.projection == Projection::perspective) {
+        orbit_ = {event, event.pixel};
+    } else {
+        right_click(event, game);
     }
+}
+
+void Input::follow_orbit(glm::vec2 pointer, Game& game) {
+    orbit_->turning |= glm::distance(orbit_->press.pixel, pointer) > 2 * click_slack * pixel_ratio_;
+    if (!orbit_->turning || pointer == orbit_->last) return;
+    const glm::vec2 moved = pointer - std::exchange(orbit_->last, pointer);
+    game.orbit(moved * degrees_a_screen / float(std::max(game.state.camera.viewport.height, 1)));
 }
 
 void Input::release_button(const InputEvent& event, Game& game) {
     if (event.code == GLFW_MOUSE_BUTTON_MIDDLE && dragged_from_) {
-        game.drag(event.pixel - *std::exchange(dragged_from_, std::nullopt));
+        game.drag(event.pixel - *std::exchange(dragged_from_, std::nullopt), event.pixel);
+    }
+    if (event.code == GLFW_MOUSE_BUTTON_RIGHT && orbit_) {
+        follow_orbit(event.pixel, game);
+        if (!orbit_->turning) right_click(orbit_->press, game);
+        orbit_.reset();
     }
     if (event.code != GLFW_MOUSE_BUTTON_LEFT || !pressed_at_) return;
     const glm::vec2 from = *std::exchange(pressed_at_, std::nullopt);

@@ -15,7 +15,16 @@ private:
     void handle(const InputEvent& event, Game& game, const std::function<void(Action)>& act);
     void press_button(const InputEvent& event, Game& game);
     void release_button(const InputEvent& event, Game& game);
+    void follow_orbit(glm::vec2 pointer, Game& game);
 
+    /// The right button is down in the 3D view.
+    struct Orbit {
+        InputEvent press;
+        glm::vec2 last;
+        bool turning = false;
+    };
+
+    std::optional<Orbit> orbit_;
     std::optional<glm::vec2> dragged_from_;
     std::optional<glm::vec2> pressed_at_; ///< By the left button, on the map.
     glm::vec2 tapped_{};

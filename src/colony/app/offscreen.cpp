@@ -12,6 +12,16 @@ namespace {
 
 constexpr double frame_seconds = 1.0 / 60;
 
+/// In perspective the map's extent depends on the viewport, which is to be as large as that extent.
+glm::vec2 extent_in_own_viewport(const Board& board, Camera camera) {
+    glm::vec2 extent(float(board.size().width + board.size().height + 16));
+    for (int round = 0; round < 24; ++round) {
+        camera.viewport = {int(extent.x * camera.zoom) + 1, int(extent.y * camera.zoom) + 1};
+        extent = (extent + map_extent(board, camera)) / 2.F;
+    }
+    return extent;
+}
+
 /// Fills in what the options left open.
 ViewArguments settled(ViewArguments view, const World& world, const Art& art) {
     if (view.whole_map) {
@@ -21,6 +31,8 @@ ViewArguments settled(ViewArguments view, const World& world, const Art& art) {
         const auto extent_at = [&](float zoom) {
             camera.zoom = zoom;
             suit_aspect(camera, art, world, style);
+            if (camera.projection == Projection::perspective)
+                return extent_in_own_viewport(world.board, camera);
             return map_extent(world.board, camera, own_art(world, camera, style));
         };
         const std::optional<glm::vec2> tile = own_tile_size(art, world, camera, style);
@@ -83,6 +95,7 @@ Image Offscreen::picture() {
 }
 
 void Offscreen::frame() {
+    if (view_.orbit_degrees != 0) game_.orbit({view_.orbit_degrees * float(frame_seconds), 0});
     frontend_.frame(game_, frame_seconds);
     Stopwatch watch(&frontend_.totals.stages);
     finish_drawing();

@@ -28,6 +28,8 @@ Rgba average_of(const Atlas& atlas, const SpriteSet& set) {
 ArtIndex::ArtIndex(const SpriteSheet& sheet, const TileKinds& kinds)
     : settler_asleep(sheet.sets.at("settler.asleep")),
       shadow(sheet.sets.at("shadow")),
+      round_shadow(sheet.sets.at("shadow.round")),
+      bedrock(sheet.sets.at("bedrock")),
       site(sheet.sets.at("site")),
       torch(sheet.sets.at("torch")),
       torch_glow(sheet.sets.at("torch.glow")),
@@ -61,6 +63,11 @@ ArtIndex::ArtIndex(const SpriteSheet& sheet, const TileKinds& kinds)
              .top = sheet.find(kind.sprite + ".top"),
              .side = sheet.find(kind.sprite + ".side"),
              .open = sheet.find(kind.sprite + ".open"),
+             .strata = sheet.find(kind.sprite + ".strata"),
+             .round_shadow = sheet.find(kind.shadow + ".round"),
+             .bank_edge = sheet.find(kind.rim + ".bank.edge"),
+             .bank_corner = sheet.find(kind.rim + ".bank.corner"),
+             .model = Model::find(sheet, kind.sprite),
              .glyph = glyph_for(kind.glyph),
              .average = body ? average_of(*sheet.atlas, *body) : Rgba{kind.paper.value_or(kind.ink)}});
     }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "colony/present/models.hpp"
 #include "colony/sim/content.hpp"
 #include "gloam/scene/layers.hpp"
 
@@ -40,6 +41,12 @@ struct KindArt {
     const SpriteSet* top = nullptr;
     const SpriteSet* side = nullptr;
     const SpriteSet* open = nullptr;
+    /// These are for a scene that is modelled.
+    const SpriteSet* strata = nullptr;
+    const SpriteSet* round_shadow = nullptr;
+    const SpriteSet* bank_edge = nullptr;
+    const SpriteSet* bank_corner = nullptr;
+    std::optional<Model> model;
     SpriteId glyph{};
     Rgba average; ///< From too far off to make out.
 };
@@ -58,6 +65,8 @@ public:
 
     const SpriteSet& settler_asleep;
     const SpriteSet& shadow;
+    const SpriteSet& round_shadow;
+    const SpriteSet& bedrock;
     const SpriteSet& site;
     const SpriteSet& torch;
     const SpriteSet& torch_glow;

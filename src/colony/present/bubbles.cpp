@@ -104,21 +104,25 @@ std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& c
     placed_.clear();
     bodies_.clear();
     if (spoken_.empty() || camera.zoom < smallest_zoom) return placed_;
-    const float tall = camera.zoom * std::max(camera.aspect, 1.F);
+    const auto scale_at = [&](glm::vec2 ground) {
+        return camera.scale_at(ground, ground_height(world.board, ground)) *
+               glm::vec2(1, std::max(camera.aspect, 1.F));
+    };
     // A health bar lies just over a head.
     const auto top_of = [&](Species species) { return head_height(species) + 0.12F; };
     const auto head_over = [&](glm::vec2 ground, Species species) {
         return camera.to_screen(ground, ground_height(world.board, ground)) -
-               glm::vec2(0, tall * top_of(species));
+               glm::vec2(0, scale_at(ground).y * top_of(species));
     };
     const auto head_of = [&](EntityId id) {
-        return head_over(body_place(vantage, id, camera.projection, tick_fraction),
+        return head_over(body_place(vantage, id, camera, tick_fraction),
                          world.entities.get<Creature>(id).species);
     };
     world.each_within<Creature>(tiles_in_view.grown(2), [&](EntityId id, const Creature& creature) {
-        if (vantage.sees(creature))
-            bodies_.push_back({.corner = head_of(id) - glm::vec2(0.62F * camera.zoom, 0),
-                               .size = {1.24F * camera.zoom, (top_of(creature.species) + 0.5F) * tall}});
+        if (!vantage.sees(creature)) return;
+        const glm::vec2 scale = scale_at(centre_of(world.place_of(id)));
+        bodies_.push_back({.corner = head_of(id) - glm::vec2(0.62F * scale.x, 0),
+                           .size = scale * glm::vec2(1.24F, top_of(creature.species) + 0.5F)});
     });
     for (const Spoken& spoken : spoken_) {
         if (placed_.size() == most_on_screen) break;

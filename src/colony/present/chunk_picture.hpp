@@ -3,6 +3,7 @@
 #include "colony/present/art.hpp"
 #include "colony/present/vantage.hpp"
 #include "colony/present/view_options.hpp"
+#include "gloam/scene/surface.hpp"
 
 namespace colony {
 
@@ -11,13 +12,16 @@ struct ChunkPicture {
     ChunkOf<Cell> ground;
     std::vector<Quad> decals;
     std::vector<Quad> shadows;
-    std::vector<Quad> walls;
+    std::vector<Box> walls; ///< And all else that has depth.
+    std::vector<Box> raised_art;
     std::vector<Quad> sprites;
     std::vector<Quad> glyphs;
+    std::vector<Box> glyph_blocks;
 
-    void clear() {
-        ground.fill({});
-        for (std::vector<Quad>* quads : {&decals, &shadows, &walls, &sprites, &glyphs}) quads->clear();
+    /// All but the ground.
+    void clear_things() {
+        for (std::vector<Quad>* quads : {&decals, &shadows, &sprites, &glyphs}) quads->clear();
+        for (std::vector<Box>* boxes : {&walls, &raised_art, &glyph_blocks}) boxes->clear();
     }
 };
 
@@ -25,8 +29,14 @@ struct ChunkPicture {
 struct Easel {
     Vantage vantage;
     const ArtIndex& art;
-    Projection projection;
+    Camera camera{};       ///< What is still must not depend on the way that it looks.
+    bool modelled = false; ///< As a Scene may be.
 
+    [[nodiscard]] bool from_above() const { return camera.projection == Projection::top_down; }
+    /// The step that a direction takes on screen.
+    [[nodiscard]] Tile on_screen(Direction direction) const {
+        return step_of(turned(direction, -eighths_turned(camera)));
+    }
     [[nodiscard]] const TileKind& kind(KindId id) const { return vantage.world.kinds()[id]; }
 };
 
@@ -34,14 +44,31 @@ struct Easel {
 void paint_sprites(const Easel& easel, Tile tile, ChunkPicture& picture);
 void paint_glyphs(const Easel& easel, Tile tile, ChunkPicture& picture);
 
+/// Whether the game's own art shows a tile as sunken water, or as a deck over it.
+[[nodiscard]] Surface surface_of(const Easel& easel, Tile tile);
+
+// tile_boxes.cpp
+/// A shut door is a block too, if it has the art for that and no model.
+[[nodiscard]] bool stands_as_block(const Easel& easel, KindId id, std::uint8_t state);
+[[nodiscard]] const Model* model_of(const Easel& easel, KindId id);
+void add_block(const Easel& easel, Tile tile, KindId id, std::size_t frame, std::vector<Box>& boxes);
+/// What lies below a tile, where that shows: the piles of a bridge, and the rock at the map's edge.
+void add_underside(const Easel& easel, Tile tile, std::vector<Box>& boxes);
+/// A block for an opaque tile of the map's own art.
+void add_raised_art(const Easel& easel, Tile tile, std::vector<Box>& boxes);
+
+/// Adds one kind, as it would stand on a tile.
+void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, ChunkPicture& picture);
+/// The frame that a kind shows there, unless it joins its neighbours.
+[[nodiscard]] std::size_t frame_of(const Easel& easel, KindId id, Tile tile, std::uint8_t state);
 /// The sprite of an upright object or feature, whose glow must lie exactly over it.
 [[nodiscard]] Quad upright_quad(const Easel& easel, const SpriteSet& set, KindId id, Tile tile,
                                 std::uint8_t state);
 /// Whether it is drawn afresh each frame, because it can be turned.
 [[nodiscard]] bool is_aimed(const Easel& easel, KindId id);
 
-/// One kind as quads of the glyph atlas, which also stand in for a sprite that is missing.
-void add_glyph_quads(const Easel& easel, KindId id, Tile tile, std::vector<Quad>& quads);
+/// One kind from the glyph atlas, which also stands in for a sprite that is missing.
+void add_glyph(const Easel& easel, KindId id, Tile tile, SpriteId glyph, Rgb ink, ChunkPicture& picture);
 
 /// A known tile as a single colour.
 [[nodiscard]] Rgb distant_colour(const Easel& easel, Style style, Tile tile);

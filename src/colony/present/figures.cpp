@@ -47,7 +47,7 @@ public:
     void add_glyph(Stage& stage) const {
         std::vector<Quad>& quads = stage.glyphs().moving;
         const bool hurt = world_.clock.now - creature_.hurt_at < lunge_ticks;
-        if (easel_.projection == Projection::top_down) {
+        if (easel_.from_above()) {
             quads.push_back({.at = at_,
                              .sprite = solid_glyph,
                              .tint = {hurt       ? Rgb{255, 240, 200}
@@ -68,20 +68,21 @@ public:
         const std::size_t side = ahead.x != 0 ? 1 : ahead.y < 0 ? 2 : 0;
         const CreatureArt& art = easel_.art[creature_.species];
         const std::size_t looks = settler_ ? settler_->number % clothes.size() : 0;
+        if (asleep() && easel_.modelled) return add_sleeper(stage, looks);
         const std::size_t frame =
             looks * walk_frames + walk_frame(world_.entities.get<Walker>(id_), world_.place_of(id_));
         Quad body = asleep() ? quad_of(easel_.art.settler_asleep, looks, at_, Pose::upright)
                              : posed(*art.bodies[side], frame);
         body.flags |= Quad::stands_out;
         if (!asleep()) body.flags |= Quad::casts_shadow;
-        Quad shadow =
-            quad_of(easel_.art.shadow, creature_.species == Species::brute ? 1 : 0, at_, Pose::flat);
-        shadow.nudge_y = std::int8_t(easel_.projection == Projection::top_down ? -3 : -2);
+        Quad shadow = quad_of(easel_.modelled ? easel_.art.round_shadow : easel_.art.shadow,
+                              creature_.species == Species::brute ? 1 : 0, at_, Pose::flat);
+        if (!easel_.modelled) shadow.nudge_y = std::int8_t(easel_.from_above() ? -3 : -2);
         stage.shadows().moving.push_back(shadow);
         stage.creatures().moving.push_back(body);
         Quad silhouette = body;
         silhouette.flags = std::uint8_t((body.flags & Quad::mirrored) | Quad::unlit);
-        silhouette.tint = {mixed(colour(), white, 3, 5), 190};
+        silhouette.tint = silhouette_tint();
         stage.silhouettes().moving.push_back(silhouette);
         if (art.glows[side]) {
             stage.creatures().moving.push_back(posed(*art.glows[side], frame));
@@ -98,13 +99,27 @@ private:
     [[nodiscard]] bool asleep() const { return settler_ && settler_->activity == Activity::sleeping; }
     [[nodiscard]] Rgb colour() const { return settler_ ? colour_of(*settler_) : threat_colour(options_); }
 
+    [[nodiscard]] Rgba silhouette_tint() const { return {mixed(colour(), white, 3, 5), 190}; }
+
+    /// Lying on a bed, or on the ground.
+    void add_sleeper(Stage& stage, std::size_t looks) const {
+        const Tile tile = world_.place_of(id_);
+        Box sleeper{.at = tile,
+                    .top_sprite = easel_.art.settler_asleep.frame(looks),
+                    .high = std::int8_t(model_of(easel_, easel_.vantage.stack(tile).top()) ? 7 : 1),
+                    .faces = Box::top,
+                    .flags = Quad::stands_out};
+        stage.creatures().moving_boxes.push_back(sleeper);
+        sleeper.tint = silhouette_tint();
+        sleeper.flags = Quad::unlit;
+        stage.silhouettes().moving_boxes.push_back(sleeper);
+    }
+
     /// Its feet are at the middle of its tile, where its cone starts.
-    [[nodiscard]] int lift() const { return easel_.projection == Projection::top_down ? 3 : 0; }
+    [[nodiscard]] int lift() const { return easel_.from_above() ? 3 : 0; }
 
     [[nodiscard]] Tile facing_on_screen() const {
-        // The isometric camera stands an eighth of a turn round.
-        const int camera_turn = easel_.projection == Projection::isometric ? -1 : 0;
-        return step_of(turned(world_.entities.get<Gaze>(id_).facing, camera_turn));
+        return easel_.on_screen(world_.entities.get<Gaze>(id_).facing);
     }
 
     /// Crouched if sneaking, and leaning into a blow.
@@ -157,16 +172,16 @@ Rgb colour_of(const Settler& settler) {
 }
 
 void paint_figures(const Easel& easel, const ViewOptions& options, float tick_fraction, Stage& stage) {
-    easel.vantage.world.each_within<Creature>(stage.board_tiles(), [&](EntityId id,
-                                                                       const Creature& creature) {
-        if (!easel.vantage.sees(creature)) return;
-        const glm::vec2 at = stage.distant ? drawn_place(easel.vantage.world, id, tick_fraction)
-                                           : body_place(easel.vantage, id, easel.projection, tick_fraction);
-        const Figure figure(easel, options, id, creature, at);
-        stage.distant                    ? figure.add_dot(stage)
-        : options.style == Style::glyphs ? figure.add_glyph(stage)
-                                         : figure.add_sprites(stage);
-    });
+    easel.vantage.world.each_within<Creature>(
+        stage.board_tiles(), [&](EntityId id, const Creature& creature) {
+            if (!easel.vantage.sees(creature)) return;
+            const glm::vec2 at = stage.distant ? drawn_place(easel.vantage.world, id, tick_fraction)
+                                               : body_place(easel.vantage, id, easel.camera, tick_fraction);
+            const Figure figure(easel, options, id, creature, at);
+            stage.distant                    ? figure.add_dot(stage)
+            : options.style == Style::glyphs ? figure.add_glyph(stage)
+                                             : figure.add_sprites(stage);
+        });
 }
 
 } // namespace colony

@@ -13,10 +13,17 @@ HeightRanges::HeightRanges(const Board& board)
 }
 
 Relief HeightRanges::in_view_of(const Camera& camera) const {
-    Range near;
-    const Rect tiles = camera.visible_tiles(whole_.lowest, whole_.highest).grown(chunk_side / 4);
-    for (const Tile chunk : chunks_over(tiles).clipped(chunks_.size())) near.include(chunks_[chunk]);
-    if (near.lowest > near.highest) near = whole_;
+    // The nearer the range, the less ground can be in view, which narrows the range again.
+    Range near = whole_;
+    for (int round = 0; round < 4; ++round) {
+        Range nearer;
+        const Rect tiles = camera.visible_tiles(near.lowest, near.highest).grown(chunk_side / 4);
+        for (const Tile chunk : chunks_over(tiles).clipped(chunks_.size())) nearer.include(chunks_[chunk]);
+        if (nearer.lowest > nearer.highest ||
+            (nearer.lowest == near.lowest && nearer.highest == near.highest))
+            break;
+        near = nearer;
+    }
     return {[this](glm::vec2 ground) { return ground_height(board_, ground); }, near.lowest, near.highest};
 }
 

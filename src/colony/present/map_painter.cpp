@@ -33,7 +33,8 @@ Rect MapPainter::board_tiles_of(Tile chunk) const {
 
 void MapPainter::paint(const Easel& easel, Style style, Stage& stage) {
     const Vantage& vantage = easel.vantage;
-    const Manner manner{style, easel.projection, vantage.reveal, stage.distant, stage.stride};
+    const Manner manner{style,          easel.camera.projection, easel.modelled,
+                        vantage.reveal, stage.distant,           stage.stride};
     if (std::exchange(manner_, manner) != manner) forget_outside({}, stage);
     const Rect tiles = stage.scene.tiles_in_use();
     if (tiles.empty()) return;
@@ -60,9 +61,12 @@ void MapPainter::paint(const Easel& easel, Style style, Stage& stage) {
 }
 
 void MapPainter::paint_terrain(const Easel& easel, Stage& stage, Tile chunk) {
-    picture_.clear();
+    picture_.ground.fill({});
+    picture_.clear_things();
+    ChunkOf<Surface> surfaces{};
     each_tile(stage, chunk, [&](Tile tile, std::size_t index) {
         if (!easel.vantage.knows(tile)) return;
+        if (stage.sinks_water) surfaces[index] = surface_of(easel, tile);
         if (manner_.style == Style::blank) {
             picture_.ground[index] = {.sprite = {}, .paper = white};
         } else if (manner_.distant) {
@@ -74,7 +78,10 @@ void MapPainter::paint_terrain(const Easel& easel, Stage& stage, Tile chunk) {
     stage.ground().cells.assign(chunk, picture_.ground);
     stage.decals().still.assign(chunk, picture_.decals);
     stage.shadows().still.assign(chunk, picture_.shadows);
-    stage.walls().still.assign(chunk, picture_.walls);
+    stage.scene.surfaces.assign(chunk, surfaces);
+    stage.walls().still_boxes.assign(chunk, picture_.walls);
+    stage.raised_art().still_boxes.assign(chunk, picture_.raised_art);
+    stage.glyphs().still_boxes.assign(chunk, picture_.glyph_blocks);
     stage.sprites().still.assign(chunk, picture_.sprites);
     stage.glyphs().still.assign(chunk, picture_.glyphs);
 }
@@ -161,11 +168,15 @@ void MapPainter::forget_outside(const Rect& chunks, Stage& stage) {
         const Tile chunk{entry.first.first, entry.first.second};
         if (chunks.contains(chunk)) return false;
         stage.scene.slopes.erase(chunk);
+        stage.scene.surfaces.erase(chunk);
         stage.lights().blockers.erase(chunk);
         stage.scene.lighting.shades.erase(chunk);
         for (Layer& layer : stage.scene.layers) {
             if (auto* cells = std::get_if<CellLayer>(&layer)) cells->cells.erase(chunk);
-            if (auto* quads = std::get_if<QuadLayer>(&layer)) quads->still.erase(chunk);
+            if (auto* quads = std::get_if<QuadLayer>(&layer)) {
+                quads->still.erase(chunk);
+                quads->still_boxes.erase(chunk);
+            }
         }
         return true;
     });

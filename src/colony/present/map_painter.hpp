@@ -17,6 +17,7 @@ private:
     struct Manner {
         Style style{};
         Projection projection{};
+        bool modelled = false;
         bool reveal = false;
         bool distant = false;
         int stride = 0;

@@ -5,10 +5,12 @@
 
 namespace colony {
 
-/// The map's own art, if it has any that was drawn for this view. In the other, the game's sprites stand in.
+/// The map's own art, if this view can show it. In the others, the game's sprites stand in. Art that was
+/// drawn from above can lie on the ground in perspective, but isometric art cannot turn.
 [[nodiscard]] inline const Mural* mural_for(const World& world, Projection projection) {
     const Mural* mural = world.art.mural.get();
-    return mural && mural->lattice.projection == projection ? mural : nullptr;
+    const Projection wanted = projection == Projection::perspective ? Projection::top_down : projection;
+    return mural && mural->lattice.projection == wanted ? mural : nullptr;
 }
 
 /// Whether that art shows an object on a tile, and shows it as it now is. It cannot show a door open or a

@@ -15,8 +15,10 @@ constexpr float smallest_sprites = 4;
 constexpr float smallest_glyphs = 6;
 
 int stride_for(const Camera& camera, const ViewOptions& options) {
-    // An isometric tile on a slope is a quad of its own, so they must not get as small.
-    const float smallest_tile = camera.projection == Projection::isometric ? 4 : 2;
+    // At a slant, a tile on a slope is a quad of its own, so they must not get as small.
+    const float smallest_tile = camera.projection == Projection::top_down    ? 2
+                                : camera.projection == Projection::isometric ? 4
+                                                                             : 6;
     int stride = 1;
     while (!options.every_tile && camera.zoom * float(stride) < smallest_tile) stride *= 2;
     return stride;
@@ -39,13 +41,21 @@ Presenter::Presenter(const World& world, const Art& art)
     : world_(world), art_(art), index_(art.sprites, world.kinds()), heights_(world.board) {}
 
 const Scene& Presenter::present(const Camera& camera, const ViewOptions& options, float tick_fraction) {
+    style_ = options.style;
+    reveal_ = options.reveal;
     set_camera(camera, options);
     set_lighting(options, tick_fraction);
+    set_atmosphere(options);
     set_atlases(options);
-    const Easel easel{{world_, options.reveal}, index_, camera.projection};
+    const Easel easel = this->easel(camera);
+    stage_.sinks_water =
+        easel.modelled && style_ == Style::sprites && !stage_.distant && !stage_.mural().mural;
     map_painter_.paint(easel, options.style, stage_);
     for (Layer& layer : stage_.scene.layers) {
-        if (auto* quads = std::get_if<QuadLayer>(&layer)) quads->moving.clear();
+        if (auto* quads = std::get_if<QuadLayer>(&layer)) {
+            quads->moving.clear();
+            quads->moving_boxes.clear();
+        }
     }
     if (options.style != Style::blank) {
         paint_props(easel, options, tick_fraction, stage_);
@@ -58,12 +68,52 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
     stage_.mural().milliseconds = stage_.roofs().milliseconds =
         options.motion ? milliseconds_at(world_.clock.now, tick_fraction) : 0;
     stage_.scene.show_overdraw = options.shows(Overlay::overdraw);
+    stage_.scene.kept_in_sight = options.kept_in_sight;
     return stage_.scene;
 }
 
 std::optional<Tile> Presenter::tile_at(const Camera& camera, glm::vec2 pixel) const {
     const Tile tile = tile_under(pick(camera, pixel, relief(camera)));
     return world_.board.size().contains(tile) ? std::optional(tile) : std::nullopt;
+}
+
+std::optional<Tile> Presenter::thing_at(const Camera& camera, glm::vec2 pixel) const {
+    if (easel(camera).modelled && style_ != Style::blank && !stage_.distant) {
+        const glm::vec2 ground = pick(camera, pixel, relief(camera));
+        if (const std::optional<Tile> tile =
+                picker_.pick(easel(camera), *art_.sprites.atlas, style_, pixel, ground))
+            return tile;
+    }
+    return tile_at(camera, pixel);
+}
+
+Relief Presenter::relief(const Camera& camera) const {
+    Relief relief = heights_.in_view_of(camera);
+    if (stage_.sinks_water) relief.height_at = [this](glm::vec2 ground) { return surface_height(ground); };
+    relief.is_drawn = [this](Tile tile) {
+        const Vantage vantage{world_, reveal_};
+        return vantage.on_map(tile) && vantage.knows(tile);
+    };
+    return relief;
+}
+
+Easel Presenter::easel(const Camera& camera) const {
+    const bool own_art = style_ == Style::sprites && mural_for(world_, camera.projection);
+    const bool modelled = camera.projection == Projection::perspective ||
+                          (camera.projection == Projection::isometric && !own_art);
+    return {{world_, reveal_}, index_, camera, modelled};
+}
+
+float Presenter::surface_height(glm::vec2 ground) const {
+    const Easel painted{{world_, reveal_}, index_};
+    const Tile tile = tile_under(ground);
+    const float land = ground_height(world_.board, ground);
+    if (surface_of(painted, tile) != Surface::water) return land;
+    Basin basin;
+    std::size_t place = 0;
+    for (const Tile near : Rect::around(tile, 1))
+        basin.land[place++] = painted.vantage.on_map(near) && surface_of(painted, near) == Surface::land;
+    return land - basin.sunk_at(ground - glm::vec2(tile.x, tile.y));
 }
 
 void Presenter::set_camera(const Camera& camera, const ViewOptions& options) {
@@ -81,7 +131,7 @@ void Presenter::set_camera(const Camera& camera, const ViewOptions& options) {
     scene.camera.rise /= float(stride);
     const Size map = world_.board.size();
     scene.bounds = {0, 0, (map.width + stride - 1) / stride, (map.height + stride - 1) / stride};
-    const Relief heights = relief(camera);
+    const Relief heights = heights_.in_view_of(camera);
     scene.lowest = heights.lowest;
     scene.highest = heights.highest;
 }
@@ -112,7 +162,7 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     lights.moon = day.moon_ray;
     lights.moonlight = std::min(1.F, float(day.moon_height_permille) / 400);
     lights.effects = blank || options.unlit ? Effects::off : options.effects;
-    lights.walls_lie_flat = own_art;
+    lights.walls_lie_flat = own_art && stage_.scene.camera.projection != Projection::perspective;
     lights.from_shades = stage_.stride > 1;
     constexpr auto cycle_ticks = int(Lights::cycle_seconds) * ticks_per_second;
     lights.seconds.reset();
@@ -123,6 +173,21 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     const Tile towards = day.sun_ray.value_or(day.moon_ray.value_or(SkyRay{})).towards;
     const float strength = 0.45F + 0.55F * std::min(1.F, float(level_of(lighting.sun)) / 64);
     lighting.towards_sun = glm::normalize(glm::vec2(towards.x, towards.y)) * strength;
+}
+
+void Presenter::set_atmosphere(const ViewOptions& options) {
+    stage_.scene.atmosphere.reset();
+    if (options.style != Style::sprites || options.unlit) return;
+    // Hollows have only the sky's light, and billows the sun's too.
+    const Daylight& day = world_.daylight;
+    const auto paled = [](Rgb light) {
+        const int level = level_of(light);
+        return mixed(light, clamped_rgb(level - 6, level, level + 14), 1, 2);
+    };
+    const Rgb light = paled(day.sky + day.sun);
+    stage_.scene.atmosphere = {.mist_shade = scaled(mixed(paled(day.sky), light, 1, 4), 2, 5),
+                               .mist_light = scaled(mixed(paled(day.sky), light, 2, 3), 5, 6),
+                               .haze = mixed(day.sky, light, 1, 2)};
 }
 
 void Presenter::set_atlases(const ViewOptions& options) {
@@ -136,7 +201,7 @@ void Presenter::set_atlases(const ViewOptions& options) {
     // Only glyph style is worth drawing the font afresh for each zoom.
     constexpr int stand_in_size = 32;
     stage_.glyphs().atlas = art_.glyphs(pictures && !sprites ? int(std::lround(camera.zoom)) : stand_in_size);
-    stage_.glyphs().depth_sorted = sprites || (pictures && camera.projection == Projection::isometric);
+    stage_.glyphs().depth_sorted = sprites || (pictures && camera.projection != Projection::top_down);
     stage_.ground().atlas = sprites ? art_.sprites.atlas : pictures ? stage_.glyphs().atlas : nullptr;
     if (stage_.mural().mural) stage_.ground().atlas = nullptr;
 }

@@ -4,6 +4,7 @@
 #include "colony/present/light_painter.hpp"
 #include "colony/present/map_painter.hpp"
 #include "colony/present/overlays.hpp"
+#include "colony/present/picking.hpp"
 
 namespace colony {
 
@@ -15,17 +16,24 @@ public:
     /// `tick_fraction` is how far the frame lies from the tick before to the latest.
     const Scene& present(const Camera& camera, const ViewOptions& options, float tick_fraction = 1);
 
-    /// The tile of the map that is drawn at a pixel.
+    // These go by the options of the last frame presented.
+    /// The tile whose ground is drawn at a pixel, or would be with nothing standing in front.
     [[nodiscard]] std::optional<Tile> tile_at(const Camera& camera, glm::vec2 pixel) const;
-    [[nodiscard]] Relief relief(const Camera& camera) const { return heights_.in_view_of(camera); }
-    /// As of the last frame presented.
+    /// The same, but in a view that has depth it is the tile of any wall, tree or machine that is drawn
+    /// there.
+    [[nodiscard]] std::optional<Tile> thing_at(const Camera& camera, glm::vec2 pixel) const;
+    [[nodiscard]] Relief relief(const Camera& camera) const;
+    [[nodiscard]] Easel easel(const Camera& camera) const;
     [[nodiscard]] const OverlayPainter& overlays() const { return overlay_painter_; }
     [[nodiscard]] const ArtIndex& art() const { return index_; }
     [[nodiscard]] int stride() const { return stage_.stride; }
 
 private:
+    /// Of the ground or the water, in steps.
+    [[nodiscard]] float surface_height(glm::vec2 ground) const;
     void set_camera(const Camera& camera, const ViewOptions& options);
     void set_lighting(const ViewOptions& options, float tick_fraction);
+    void set_atmosphere(const ViewOptions& options);
     void set_atlases(const ViewOptions& options);
 
     const World& world_;
@@ -36,6 +44,9 @@ private:
     MapPainter map_painter_;
     LightPainter light_painter_;
     OverlayPainter overlay_painter_;
+    Style style_ = Style::sprites;
+    bool reveal_ = false;
+    mutable SceneryPicker picker_;
 };
 
 } // namespace colony

@@ -56,6 +56,9 @@ bool gives_light(const Easel& easel, Stack stack) {
 void add_glow(const Easel& easel, const ViewOptions& options, Tile tile, Stack stack, std::uint8_t flags,
               Stage& stage) {
     const KindArt& art = easel.art[stack.object];
+    if (const Model* model = model_of(easel, stack.object))
+        return model->add_glow(frame_of(easel, stack.object, tile, stack.state), tile,
+                               stage.walls().moving_boxes);
     if (!art.glow) return;
     Quad glow = upright_quad(easel, *art.glow, stack.object, tile, stack.state);
     if (art.flame && stack.state != 0) {
@@ -95,8 +98,7 @@ void add_searchlights(const Easel& easel, const ViewOptions& options, Stage& sta
         const Stack stack = easel.vantage.stack(tile);
         if (stack.object != machine.kind) return;
         Quad quad = upright_quad(easel, *easel.art[machine.kind].body, machine.kind, tile, stack.state);
-        if (step_of(turned(machine.aim, easel.projection == Projection::isometric ? -1 : 0)).x < 0)
-            quad.flags = Quad::mirrored;
+        if (easel.on_screen(machine.aim).x < 0) quad.flags = Quad::mirrored;
         stage.sprites().moving.push_back(quad);
         add_glow(easel, options, tile, as_it_shines(easel.vantage, tile), quad.flags, stage);
     });

@@ -16,6 +16,7 @@ public:
                         QuadLayer{.name = "shadows", .role = QuadRole::shadows},
                         CellLayer{.name = "overlays", .lit = false, .opacity = 0},
                         QuadLayer{.name = "walls", .depth_sorted = true},
+                        QuadLayer{.name = "raised art", .depth_sorted = true},
                         QuadLayer{.name = "sprites", .depth_sorted = true},
                         MuralLayer{.name = "roofs", .only_hides = true},
                         QuadLayer{.name = "silhouettes", .role = QuadRole::silhouettes},
@@ -31,21 +32,24 @@ public:
     [[nodiscard]] QuadLayer& shadows() { return std::get<QuadLayer>(scene.layers[3]); }
     [[nodiscard]] CellLayer& overlays() { return std::get<CellLayer>(scene.layers[4]); }
     [[nodiscard]] QuadLayer& walls() { return std::get<QuadLayer>(scene.layers[5]); }
-    [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[6]); }
+    /// Blocks that wear the map's own art.
+    [[nodiscard]] QuadLayer& raised_art() { return std::get<QuadLayer>(scene.layers[6]); }
+    [[nodiscard]] QuadLayer& sprites() { return std::get<QuadLayer>(scene.layers[7]); }
     /// The map's own art again. It comes after the buildings, so that it hides only creatures.
-    [[nodiscard]] MuralLayer& roofs() { return std::get<MuralLayer>(scene.layers[7]); }
+    [[nodiscard]] MuralLayer& roofs() { return std::get<MuralLayer>(scene.layers[8]); }
     /// Creatures, showing through the walls, roofs and sprites that hide them.
-    [[nodiscard]] QuadLayer& silhouettes() { return std::get<QuadLayer>(scene.layers[8]); }
-    [[nodiscard]] QuadLayer& creatures() { return std::get<QuadLayer>(scene.layers[9]); }
-    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[10]); }
+    [[nodiscard]] QuadLayer& silhouettes() { return std::get<QuadLayer>(scene.layers[9]); }
+    [[nodiscard]] QuadLayer& creatures() { return std::get<QuadLayer>(scene.layers[10]); }
+    [[nodiscard]] QuadLayer& glyphs() { return std::get<QuadLayer>(scene.layers[11]); }
     /// Over everything that stands, such as smoke and sparks.
-    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[11]); }
+    [[nodiscard]] QuadLayer& air() { return std::get<QuadLayer>(scene.layers[12]); }
 
     Scene scene;
     /// When tiles are too small to draw one by one, a tile of the scene stands for this many a side.
     int stride = 1;
     /// The ground is plain colours, with nothing standing on it.
     bool distant = false;
+    bool sinks_water = false;
 
     /// The board's tiles that the scene draws.
     [[nodiscard]] Rect board_tiles() const {

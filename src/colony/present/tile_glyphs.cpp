@@ -38,20 +38,19 @@ Cell cell_of(const Easel& easel, Stack stack, Tile tile) {
 
 } // namespace
 
-void add_glyph_quads(const Easel& easel, KindId id, Tile tile, std::vector<Quad>& quads) {
+void add_glyph(const Easel& easel, KindId id, Tile tile, SpriteId glyph, Rgb ink, ChunkPicture& picture) {
     const TileKind& kind = easel.kind(id);
-    const auto add = [&](SpriteId glyph, Rgb colour, Pose pose) {
-        quads.push_back({.at = centre_of(tile), .sprite = glyph, .tint = {colour}, .pose = pose});
-    };
-    const bool block = kind.shape == Shape::block;
-    const Pose pose = block ? Pose::block_top : kind.shape == Shape::flat ? Pose::flat : Pose::upright;
-    if (kind.paper && pose != Pose::upright) {
-        const Rgb paper = varied(*kind.paper, tile_noise(tile), 7);
-        if (block) add(solid_glyph, scaled(paper, 3, 4), Pose::block_south);
-        if (block) add(solid_glyph, scaled(paper, 3, 4), Pose::block_east);
-        add(solid_glyph, paper, pose);
+    const Rgb paper = varied(kind.paper.value_or(Rgb{}), tile_noise(tile), 7);
+    if (kind.shape == Shape::block) {
+        std::vector<Box>& boxes = picture.glyph_blocks;
+        if (kind.paper) boxes.push_back({tile, solid_glyph, solid_glyph, {paper}});
+        return boxes.push_back({.at = tile, .top_sprite = glyph, .tint = {ink}, .faces = Box::top});
     }
-    add(easel.art[id].glyph, kind.ink, pose);
+    const Pose pose = kind.shape == Shape::flat ? Pose::flat : Pose::upright;
+    if (kind.paper && pose == Pose::flat)
+        picture.glyphs.push_back(
+            {.at = centre_of(tile), .sprite = solid_glyph, .tint = {paper}, .pose = pose});
+    picture.glyphs.push_back({.at = centre_of(tile), .sprite = glyph, .tint = {ink}, .pose = pose});
 }
 
 void paint_glyphs(const Easel& easel, Tile tile, ChunkPicture& picture) {
@@ -59,12 +58,10 @@ void paint_glyphs(const Easel& easel, Tile tile, ChunkPicture& picture) {
     Cell& cell = picture.ground[index_in_chunk(tile)];
     cell = cell_of(easel, stack, tile);
     const Shape shape = easel.kind(stack.top()).shape;
-    if (easel.projection == Projection::top_down || shape == Shape::flat) return;
+    if (easel.from_above() || shape == Shape::flat) return;
 
-    // In isometric, what stands is lifted off its tile and keeps only its paper there.
-    add_glyph_quads(easel, stack.top(), tile, picture.glyphs);
-    picture.glyphs.back().sprite = cell.sprite;
-    picture.glyphs.back().tint = {cell.ink};
+    // At a slant, what stands is lifted off its tile and keeps only its paper there.
+    add_glyph(easel, stack.top(), tile, cell.sprite, cell.ink, picture);
     cell.sprite = glyph_for(U' ');
 }
 

@@ -38,7 +38,10 @@ void add_fringes(const Easel& easel, Tile tile, KindId own, std::vector<Quad>& d
         const int overlap = easel.kind(next).overlap;
         const auto spreads_from = [&](Tile offset) { return overlap_at(offset) >= overlap; };
         if (done == easel.kind(own).overlap) {
-            add_fringe(easel.art[own].rim_edge, easel.art[own].rim_corner, tile, spreads_from, decals);
+            const KindArt& art = easel.art[own];
+            easel.modelled&& art.bank_edge
+                ? add_fringe(art.bank_edge, art.bank_corner, tile, spreads_from, decals)
+                : add_fringe(art.rim_edge, art.rim_corner, tile, spreads_from, decals);
         }
         add_fringe(easel.art[next].edge, easel.art[next].corner, tile, spreads_from, decals);
         done = overlap;
@@ -54,24 +57,6 @@ std::size_t joins_of(const Easel& easel, Tile tile, KindId id) {
     });
 }
 
-/// A shut door is one too, if it has the art for it.
-bool stands_as_block(const Easel& easel, KindId id, std::uint8_t state) {
-    return easel.kind(id).shape == Shape::block || (easel.kind(id).opens && state == 0 && easel.art[id].side);
-}
-
-/// The faces come last, since from above the south one covers the front of the top.
-void add_block(const Easel& easel, Tile tile, KindId id, std::size_t frame, std::vector<Quad>& quads) {
-    const KindArt& art = easel.art[id];
-    quads.push_back(quad_of(art.top ? *art.top : *art.body, frame, centre_of(tile), Pose::block_top));
-    for (const auto& [side, pose] :
-         {std::pair{Tile{0, 1}, Pose::block_south}, {Tile{1, 0}, Pose::block_east}}) {
-        const Stack beside = easel.vantage.stack(tile + side);
-        const bool edge_on = pose == Pose::block_east && easel.projection == Projection::top_down;
-        if (edge_on || stands_as_block(easel, beside.object, beside.state)) continue;
-        quads.push_back(quad_of(art.side ? *art.side : *art.body, 0, centre_of(tile), pose));
-    }
-}
-
 void add_door(const Easel& easel, Tile tile, KindId id, std::uint8_t state, ChunkPicture& picture) {
     const auto is_wall = [&](Tile side) {
         return easel.kind(easel.vantage.stack(tile + side).object).blocks_sight;
@@ -79,38 +64,30 @@ void add_door(const Easel& easel, Tile tile, KindId id, std::uint8_t state, Chun
     const std::size_t frame =
         !is_wall({1, 0}) && !is_wall({-1, 0}) && (is_wall({0, 1}) || is_wall({0, -1})) ? 1 : 0;
     if (state != 0)
-        return picture.decals.push_back(quad_of(*easel.art[id].open, frame, centre_of(tile), Pose::flat));
-    const std::size_t top = picture.walls.size();
+        picture.decals.push_back(quad_of(*easel.art[id].open, frame, centre_of(tile), Pose::flat));
+    if (const Model* model = model_of(easel, id))
+        return model->add(frame + (state == 0 ? 0 : 2), tile, 0, picture.walls);
+    if (state != 0) return;
     add_block(easel, tile, id, frame, picture.walls);
-    // It must be found in a dark wall.
-    picture.walls[top].flags = Quad::stands_out;
+    // Its top must be found in a dark wall.
+    Box faces = picture.walls.back();
+    faces.faces -= Box::top;
+    picture.walls.back().faces = Box::top;
+    picture.walls.back().flags = Quad::stands_out;
+    picture.walls.push_back(faces);
 }
 
 bool has_states(const Easel& easel, KindId id) {
     return easel.kind(id).opens || easel.vantage.world.content->rules_of(id).machine;
 }
 
-std::size_t frame_of(const Easel& easel, KindId id, Tile tile, std::uint8_t state) {
-    return has_states(easel, id) ? state : tile_noise(tile, std::uint64_t(id)) >> 8;
-}
-
-void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, ChunkPicture& picture) {
-    const TileKind& kind = easel.kind(id);
-    const KindArt& art = easel.art[id];
-    if (!art.body) return add_glyph_quads(easel, id, tile, picture.glyphs);
-
-    if (kind.opens && art.side && art.open) return add_door(easel, tile, id, state, picture);
-    const std::size_t frame = kind.joins ? joins_of(easel, tile, id) : frame_of(easel, id, tile, state);
-    if (kind.shape == Shape::block) return add_block(easel, tile, id, frame, picture.walls);
-    if (kind.shape == Shape::flat)
-        return picture.decals.push_back(quad_of(*art.body, frame, centre_of(tile), Pose::flat));
-
-    const Quad quad = upright_quad(easel, *art.body, id, tile, state);
-    if (!is_aimed(easel, id)) picture.sprites.push_back(quad);
+void add_shadow(const Easel& easel, const KindArt& art, const Quad& caster, ChunkPicture& picture) {
     if (!art.shadow) return;
-    Quad shadow = quad_of(*art.shadow, 1, centre_of(tile), Pose::flat);
-    shadow.nudge_x = quad.nudge_x;
-    shadow.nudge_y = std::int8_t(quad.nudge_y + (easel.projection == Projection::top_down ? 2 : 0));
+    if (easel.modelled && art.round_shadow)
+        return picture.shadows.push_back(quad_of(*art.round_shadow, 1, caster.at, Pose::flat));
+    Quad shadow = quad_of(*art.shadow, 1, caster.at, Pose::flat);
+    shadow.nudge_x = caster.nudge_x;
+    shadow.nudge_y = std::int8_t(caster.nudge_y + (easel.from_above() ? 2 : 0));
     picture.shadows.push_back(shadow);
 }
 
@@ -121,6 +98,7 @@ void paint_over_mural(const Easel& easel, const Mural& mural, Tile tile, ChunkPi
     const Pictured pictured = world.art.pictured[tile];
     picture.ground[index_in_chunk(tile)] = {.sprite = {},
                                             .paper = mural.covers(tile) ? mural.background : Rgb{}};
+    if (easel.modelled) add_raised_art(easel, tile, picture.raised_art);
     const bool covered = art_is_outdated(world, tile, stack) && !pictured.lifts_off;
     if (covered) add_thing(easel, tile, stack.ground, 0, picture);
     if (stack.feature != KindId::none && (covered || stack.feature != pictured.feature))
@@ -131,13 +109,41 @@ void paint_over_mural(const Easel& easel, const Mural& mural, Tile tile, ChunkPi
 
 } // namespace
 
+std::size_t frame_of(const Easel& easel, KindId id, Tile tile, std::uint8_t state) {
+    return has_states(easel, id) ? state : tile_noise(tile, std::uint64_t(id)) >> 8;
+}
+
+void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, ChunkPicture& picture) {
+    const TileKind& kind = easel.kind(id);
+    const KindArt& art = easel.art[id];
+    if (!art.body) return add_glyph(easel, id, tile, art.glyph, kind.ink, picture);
+
+    if (kind.opens && art.side && art.open) return add_door(easel, tile, id, state, picture);
+    const std::size_t frame = kind.joins ? joins_of(easel, tile, id) : frame_of(easel, id, tile, state);
+    if (kind.shape == Shape::block) return add_block(easel, tile, id, frame, picture.walls);
+    const Model* model = model_of(easel, id);
+    if (model) model->add(frame, tile, 0, picture.walls);
+    // What is walked on stays part of the ground, so that cones lie on it.
+    if (kind.shape == Shape::flat && (!model || kind.spans))
+        picture.decals.push_back(quad_of(*art.body, frame, centre_of(tile), Pose::flat));
+    if (kind.shape == Shape::flat) return;
+
+    const Quad quad = upright_quad(easel, *art.body, id, tile, state);
+    if (!model && !is_aimed(easel, id)) picture.sprites.push_back(quad);
+    add_shadow(easel, art, quad, picture);
+}
+
 Quad upright_quad(const Easel& easel, const SpriteSet& set, KindId id, Tile tile, std::uint8_t state) {
     Quad quad = quad_of(set, frame_of(easel, id, tile, state), centre_of(tile), Pose::upright);
     if (has_states(easel, id)) return quad;
     // Wild things stand a little off the grid.
     const std::uint32_t noise = tile_noise(tile, std::uint64_t(id));
-    quad.nudge_x = std::int8_t(int(noise & 3) - 2);
-    quad.nudge_y = std::int8_t(-int(noise >> 2 & 3));
+    if (easel.modelled) {
+        quad.at += (glm::vec2(noise & 3, noise >> 2 & 3) - 1.5F) / 16.F;
+    } else {
+        quad.nudge_x = std::int8_t(int(noise & 3) - 2);
+        quad.nudge_y = std::int8_t(-int(noise >> 2 & 3));
+    }
     if (easel.vantage.world.content->rules_of(id).cover) quad.flags = Quad::sways;
     return quad;
 }
@@ -148,14 +154,15 @@ bool is_aimed(const Easel& easel, KindId id) {
 }
 
 void paint_sprites(const Easel& easel, Tile tile, ChunkPicture& picture) {
-    if (const Mural* mural = mural_for(easel.vantage.world, easel.projection))
+    if (easel.modelled) add_underside(easel, tile, picture.walls);
+    if (const Mural* mural = mural_for(easel.vantage.world, easel.camera.projection))
         return paint_over_mural(easel, *mural, tile, picture);
     const Stack stack = easel.vantage.stack(tile);
     if (const SpriteSet* ground = easel.art[stack.ground].body) {
         picture.ground[index_in_chunk(tile)] = {ground->frame(tile_noise(tile))};
         add_fringes(easel, tile, stack.ground, picture.decals);
     } else {
-        add_glyph_quads(easel, stack.ground, tile, picture.glyphs);
+        add_thing(easel, tile, stack.ground, 0, picture);
     }
     if (stack.feature != KindId::none) add_thing(easel, tile, stack.feature, 0, picture);
     if (stack.object != KindId::none) add_thing(easel, tile, stack.object, stack.state, picture);

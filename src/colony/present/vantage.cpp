@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include "colony/present/known_light.hpp"
 #include "colony/sim/detection.hpp"
@@ -50,6 +51,10 @@ float ground_height(const Board& board, glm::vec2 ground) {
     return slope_of(board, tile).height_at(glm::clamp(ground - glm::vec2(tile.x, tile.y), 0.F, 1.F));
 }
 
+int eighths_turned(const Camera& camera) {
+    return int(std::lround(camera.heading_degrees() / 45));
+}
+
 glm::vec2 drawn_place(const World& world, EntityId id, float tick_fraction) {
     const glm::vec2 centre = centre_of(world.place_of(id));
     const Walker* walker = world.entities.find<Walker>(id);
@@ -59,13 +64,16 @@ glm::vec2 drawn_place(const World& world, EntityId id, float tick_fraction) {
     return centre + glm::vec2(step.x, step.y) * (walker->past_halfway() ? progress - 1 : progress);
 }
 
-glm::vec2 body_place(const Vantage& vantage, EntityId id, Projection projection, float tick_fraction) {
+glm::vec2 body_place(const Vantage& vantage, EntityId id, const Camera& camera, float tick_fraction) {
     constexpr float elbow_room = 0.85F;
     const World& world = vantage.world;
-    const bool isometric = projection == Projection::isometric;
-    const glm::vec2 rightwards = isometric ? glm::vec2(0.5F, -0.5F) : glm::vec2(1, 0);
-    const glm::vec2 downwards = isometric ? glm::vec2(1, 1) : glm::vec2(0, 1);
     const glm::vec2 own = drawn_place(world, id, tick_fraction);
+    // These are about a tile long on screen.
+    const float heading = glm::radians(camera.heading_degrees());
+    const glm::vec2 nearer(std::sin(heading), std::cos(heading));
+    const glm::vec2 rightwards =
+        glm::vec2(nearer.y, -nearer.x) * (camera.projection == Projection::isometric ? 0.7071F : 1);
+    const glm::vec2 downwards = nearer * (camera.projection == Projection::top_down ? 1 : 1.414F);
     float push = 0;
     float crowd = 0;
     float behind = 0;

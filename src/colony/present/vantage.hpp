@@ -65,10 +65,13 @@ struct Vantage {
 /// Off the map, the height at its edge.
 [[nodiscard]] float ground_height(const Board& board, glm::vec2 ground);
 
+/// How far a camera has turned anticlockwise from north, to the nearest eighth of a turn.
+[[nodiscard]] int eighths_turned(const Camera& camera);
+
 /// Where an entity is drawn, `tick_fraction` of the way from the tick before to the latest.
 [[nodiscard]] glm::vec2 drawn_place(const World& world, EntityId id, float tick_fraction);
 /// The same for a creature's body, which steps aside from any others that the player can see on its tile.
-[[nodiscard]] glm::vec2 body_place(const Vantage& vantage, EntityId id, Projection projection,
+[[nodiscard]] glm::vec2 body_place(const Vantage& vantage, EntityId id, const Camera& camera,
                                    float tick_fraction);
 /// The way that a creature is drawn looking, in degrees. A turn is over by the end of its tick.
 [[nodiscard]] float drawn_facing(const Gaze& gaze, float tick_fraction);

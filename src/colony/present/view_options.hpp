@@ -54,7 +54,8 @@ struct ViewOptions {
     /// Draw each tile however small it is, and never one for a block of them.
     bool every_tile = false;
     std::vector<EntityId> selection;
-    std::optional<Tile> pointed_at; ///< Whoever stands here shows their whole cone.
+    std::optional<Tile> pointed_at;    ///< Whoever stands here shows their whole cone.
+    std::optional<Tile> kept_in_sight; ///< Whatever hides it thins out.
 
     [[nodiscard]] bool is_selected(EntityId id) const {
         return std::ranges::find(selection, id) != selection.end();

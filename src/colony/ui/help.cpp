@@ -36,6 +36,8 @@ void draw_left(const Screen& screen) {
     section(screen, "Camera", [&] {
         row(screen, {pan_north, pan_west, pan_south, pan_east}, "Pan; or middle-drag", "or arrows");
         row(screen, {zoom_in, zoom_out}, "Zoom", "or wheel");
+        row(screen, {turn_left, turn_right}, "Turn; or right-drag");
+        row(screen, {tilt_up, tilt_down}, "Tilt; or right-drag");
         row(screen, {go_home}, "Back to the pod");
     });
     section(screen, "Time", [&] {
@@ -86,7 +88,7 @@ void draw_right(const Screen& screen) {
     section(screen, "View", [&] {
         row(screen, {cones}, "Cones: all, selected, off");
         row(screen, {style}, "Glyphs or sprites");
-        row(screen, {projection}, "Top-down or isometric");
+        row(screen, {projection}, "3D, top-down or isometric");
         row(screen, {full_screen}, "Full screen");
         row(screen, {screenshot}, "Screenshot");
     });

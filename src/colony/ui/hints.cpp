@@ -75,7 +75,7 @@ std::optional<Tile> mark_nearest_wreck(const Screen& screen) {
     }
     if (!nearest) return nearest;
     const float radius =
-        screen.camera.zoom *
+        screen.scale_at(centre_of(*nearest)) *
         (1.1F + (screen.state.view.motion ? 0.1F * std::sin(5 * screen.state.hint_seconds) : 0));
     ImGui::GetBackgroundDrawList()->AddCircle(to_imgui(screen.point_of(centre_of(*nearest))), radius,
                                               packed(hue::amber), 32, screen.px(2.5F));

@@ -210,7 +210,8 @@ void draw_buttons(const Screen& screen) {
         button("Look", Action::look, state.look_cursor.has_value());
         button(Line("Cones: {}", cone_mode_names[std::size_t(state.view.cones)]), Action::cones);
         button("Glyphs", Action::style, state.view.style == Style::glyphs);
-        button("Isometric", Action::projection, state.camera.projection == Projection::isometric);
+        constexpr std::string_view views[] = {"View: top", "View: iso", "View: 3D"};
+        button(views[std::size_t(state.camera.projection)], Action::projection);
         button("Power", Action::power_panel, state.shows(Panel::power));
         button("Log", Action::log_panel, state.shows(Panel::log));
         button("Help", Action::help, state.shows(Panel::help));

@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 #include <numbers>
 
 #include "colony/present/overlays.hpp"
@@ -25,7 +26,7 @@ void draw_number(glm::vec2 middle, int number) {
 
 /// Whether a creature's sprite lies over this point.
 bool is_under_creature(const Screen& screen, Tile tile, glm::vec2 point) {
-    const float zoom = screen.camera.zoom;
+    const float zoom = screen.scale_at(centre_of(tile));
     const bool glyphs = screen.state.view.style == Style::glyphs;
     bool under = false;
     screen.world.each_within<Creature>(Rect::around(tile, 2), [&](EntityId id, const Creature& creature) {
@@ -72,16 +73,18 @@ void draw_bubble(const Screen& screen, const Bubble& bubble) {
 
 void draw_ring(const Screen& screen, glm::vec2 ground, Rgb colour, float size) {
     constexpr int segments = 20;
-    const float zoom = screen.camera.zoom;
+    const Camera& camera = screen.camera;
+    const float zoom = screen.scale_at(ground);
+    const bool from_above = camera.projection == Projection::top_down;
     const glm::vec2 feet =
-        screen.point_of(ground) +
-        glm::vec2(0, zoom * screen.camera.aspect *
-                         (screen.camera.projection == Projection::isometric ? 0.05F : 0.1F));
+        screen.point_of(ground) + glm::vec2(0, zoom * camera.aspect * (from_above ? 0.1F : 0.05F));
+    const float tall = camera.projection == Projection::perspective
+                           ? 0.5F * std::sin(glm::radians(camera.pitch_degrees))
+                           : 0.29F;
     std::array<ImVec2, segments + 1> points;
     for (std::size_t i = 0; i < points.size(); ++i) {
         const float angle = std::numbers::pi_v<float> * (-0.27F + 1.54F * float(i) / segments);
-        points[i] =
-            to_imgui(feet + zoom * size * glm::vec2(0.55F * std::cos(angle), 0.29F * std::sin(angle)));
+        points[i] = to_imgui(feet + zoom * size * glm::vec2(0.55F * std::cos(angle), tall * std::sin(angle)));
     }
     draw_polyline(*ImGui::GetBackgroundDrawList(), points, packed(hue::card, 0.6F), screen.px(4));
     draw_polyline(*ImGui::GetBackgroundDrawList(), points, packed(colour), screen.px(2));
@@ -112,7 +115,6 @@ void fill_tile(const Screen& screen, Tile tile, ImU32 colour) {
 
 void draw_overlay_marks(const Screen& screen) {
     if (screen.camera.zoom < screen.px(16)) return;
-    const bool numbers_fit = screen.camera.zoom >= screen.px(28);
     push_font(screen.theme.small);
     screen.presenter.overlays().each_label([&](Tile tile, const OverlayMark& mark) {
         const glm::vec2 middle = screen.point_of(centre_of(tile));
@@ -120,7 +122,8 @@ void draw_overlay_marks(const Screen& screen) {
             return;
         if (is_under_creature(screen, tile, middle)) return;
         if (mark.arrow) draw_arrow(screen, tile, *mark.arrow, packed(hue::card, 0.75F));
-        if (mark.number && numbers_fit) draw_number(middle, *mark.number);
+        if (mark.number && screen.scale_at(centre_of(tile)) >= screen.px(28))
+            draw_number(middle, *mark.number);
     });
     ImGui::PopFont();
 }

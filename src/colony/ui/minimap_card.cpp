@@ -1,10 +1,39 @@
 #include "colony/ui/minimap_card.hpp"
 
 #include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
 
 #include "colony/ui/widgets.hpp"
 
 namespace colony {
+
+namespace {
+
+/// Outlines the ground that is on screen. At a slant, an arrowhead on its near edge shows where the camera
+/// stands and which way it looks.
+void draw_view(const Screen& screen, ImDrawList& list, glm::vec2 corner, float scale) {
+    const Camera& camera = screen.camera;
+    const Relief relief = screen.presenter.relief(camera);
+    const float height = camera.projection == Projection::perspective
+                             ? camera.height
+                             : float(relief.lowest + relief.highest) / 2;
+    const auto seen_at = [&](float x, float y) {
+        return corner + camera.to_ground({x * screen.width(), y * screen.height()}, height) * scale;
+    };
+    list.AddQuad(to_imgui(seen_at(0, 0)), to_imgui(seen_at(1, 0)), to_imgui(seen_at(1, 1)),
+                 to_imgui(seen_at(0, 1)), packed(hue::text, 0.6F));
+    if (camera.projection == Projection::top_down) return;
+    const float heading = glm::radians(camera.heading_degrees());
+    const glm::vec2 ahead = -glm::vec2(std::sin(heading), std::cos(heading)) * screen.px(5);
+    const glm::vec2 aside(-ahead.y, ahead.x);
+    const glm::vec2 margin = to_glm(screen.px(6, 6));
+    const glm::vec2 at = glm::clamp(seen_at(0.5F, 1), corner + margin,
+                                    glm::max(corner + margin, to_glm(ImGui::GetItemRectMax()) - margin));
+    list.AddTriangleFilled(to_imgui(at + ahead * 1.3F), to_imgui(at - ahead * 0.6F + aside * 0.8F),
+                           to_imgui(at - ahead * 0.6F - aside * 0.8F), packed(hue::text));
+}
+
+} // namespace
 
 void draw_minimap(const Screen& screen) {
     constexpr std::size_t most_dots = 300;
@@ -37,12 +66,7 @@ void draw_minimap(const Screen& screen) {
     for (const EntityId id : world.entities.owners<Raider>()) {
         if (screen.vantage().sees(id)) dot(id, screen.threat());
     }
-    const Relief relief = screen.presenter.relief(screen.camera);
-    const auto seen_at = [&](float x, float y) {
-        return point(screen.camera.to_ground({x, y}, float(relief.lowest + relief.highest) / 2));
-    };
-    list.AddQuad(seen_at(0, 0), seen_at(screen.width(), 0), seen_at(screen.width(), screen.height()),
-                 seen_at(0, screen.height()), packed(hue::text, 0.6F));
+    draw_view(screen, list, corner, scale);
 }
 
 } // namespace colony

@@ -46,7 +46,11 @@ struct Screen {
     [[nodiscard]] float height() const { return float(camera.viewport.height); }
     /// The ground under a creature's body.
     [[nodiscard]] glm::vec2 body_of(EntityId id) const {
-        return body_place(vantage(), id, camera.projection, tick_fraction);
+        return body_place(vantage(), id, camera, tick_fraction);
+    }
+    /// How long a tile of an upright sprite is drawn there.
+    [[nodiscard]] float scale_at(glm::vec2 ground) const {
+        return camera.scale_at(ground, ground_height(world.board, ground));
     }
     /// Where a point of the ground is drawn.
     [[nodiscard]] glm::vec2 point_of(glm::vec2 ground) const {

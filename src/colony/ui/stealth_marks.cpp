@@ -25,13 +25,12 @@ void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour
 
 void draw_meters(const Screen& screen) {
     const World& world = screen.world;
-    const float zoom = screen.camera.zoom;
-    const bool isometric = screen.camera.projection == Projection::isometric;
-    const glm::vec2 below(0, zoom * screen.camera.aspect * (isometric ? 0.5F : 0.62F));
+    const float below =
+        screen.camera.aspect * (screen.camera.projection == Projection::top_down ? 0.62F : 0.5F);
     // Over a head, a bar hides at most the legs of whoever stands behind.
     const auto overhead = [&](Species species) {
         const float tiles = screen.state.view.style == Style::glyphs ? 0.55F : head_height(species);
-        return glm::vec2(0, -zoom * std::max(screen.camera.aspect, 1.F) * tiles);
+        return glm::vec2(0, -std::max(screen.camera.aspect, 1.F) * tiles);
     };
     world.each_within<Creature>(screen.tiles_in_view, [&](EntityId id, const Creature& creature) {
         const int health = health_percent(world, creature);
@@ -41,7 +40,8 @@ void draw_meters(const Screen& screen) {
         const bool suspects = hostile && !alert && awareness.suspicion > 0;
         const bool shows_health = health < 100 || alert;
         if (!(shows_health || suspects) || !screen.vantage().sees(creature)) return;
-        const glm::vec2 at = screen.point_of(screen.body_of(id)) + overhead(creature.species);
+        const glm::vec2 body = screen.body_of(id);
+        const glm::vec2 at = screen.point_of(body) + overhead(creature.species) * screen.scale_at(body);
         if (shows_health) draw_bar(screen, at, float(health) / 100, hostile ? screen.threat() : hue::charge);
         if (!suspects) return;
         draw_bar(screen, at - glm::vec2(0, shows_health ? screen.px(6) : 0),
@@ -50,7 +50,8 @@ void draw_meters(const Screen& screen) {
     world.each_within<Structure>(screen.tiles_in_view, [&](EntityId id, const Structure& structure) {
         const int full = world.rules_at(world.place_of(id)).health;
         if (structure.health >= full || !screen.vantage().sees(id)) return;
-        draw_bar(screen, screen.point_of(centre_of(world.place_of(id))) + below,
+        const glm::vec2 ground = centre_of(world.place_of(id));
+        draw_bar(screen, screen.point_of(ground) + glm::vec2(0, below * screen.scale_at(ground)),
                  float(structure.health) / float(full),
                  structure.team == Team::raiders ? screen.threat() : hue::amber);
     });

@@ -1,5 +1,7 @@
 #include "colony/ui/tool_preview.hpp"
 
+#include <glm/common.hpp>
+
 #include "colony/sim/machines.hpp"
 #include "colony/ui/hud.hpp"
 #include "colony/ui/map_marks.hpp"
@@ -36,6 +38,37 @@ void draw_light_of(const Screen& screen, const Lamp& lamp) {
         if (band == Band::dark || !vantage.knows(tile) || vantage.opacity()[tile]) return;
         fill_tile(screen, tile, packed(lamp.colour, band == Band::lit ? 0.4F : 0.18F));
     });
+}
+
+/// Returns whether the kind is made of boxes in this view.
+bool draw_boxes_of(const Screen& screen, KindId kind, Tile tile) {
+    const Easel easel = screen.presenter.easel(screen.camera);
+    if (!easel.modelled) return false;
+    ChunkPicture picture;
+    add_thing(easel, tile, kind, 0, picture);
+    // With no depth to go by, the lower are drawn first.
+    std::ranges::sort(picture.walls, {}, &Box::high);
+    const Atlas& atlas = *screen.pictures.sheet->atlas;
+    const glm::vec2 cell(atlas.cell.width, atlas.cell.height);
+    const glm::vec2 sheet(atlas.image.size().width, atlas.image.size().height);
+    for (const Box& box : picture.walls) {
+        std::array<ShownFace, 3> faces;
+        for (const ShownFace& face :
+             std::span(faces).first(faces_shown(box, screen.camera, screen.world.board, faces))) {
+            const Tile corner = atlas.corner_of(face.sprite);
+            const auto texel = [&](float x, float y) {
+                return to_imgui((glm::vec2(corner.x, corner.y) +
+                                 glm::clamp(glm::vec2(x, y) * cell, glm::vec2(0.5F), cell - 0.5F)) /
+                                sheet);
+            };
+            const glm::vec4 part = face.part;
+            ImGui::GetBackgroundDrawList()->AddImageQuad(
+                screen.pictures.sprites, to_imgui(face.pixels[0]), to_imgui(face.pixels[1]),
+                to_imgui(face.pixels[2]), to_imgui(face.pixels[3]), texel(part.x, part.y),
+                texel(part.z, part.y), texel(part.z, part.w), texel(part.x, part.w), packed(white, 0.7F));
+        }
+    }
+    return !picture.walls.empty();
 }
 
 void draw_watch_of(const Screen& screen, Tile post, Direction facing) {
@@ -101,10 +134,11 @@ void draw_ghost(const Screen& screen, KindId kind, Tile tile, Direction aim) {
     if (machine && machine->light != Rgb{}) draw_light_of(screen, lamp_of(*machine, tile, aim));
     const SpriteSet* body = screen.presenter.art()[kind].body;
     if (!body) return;
-    const float foot = screen.camera.projection == Projection::isometric ? 0.25F : 0.5F;
+    if (draw_boxes_of(screen, kind, tile)) return;
+    const float foot = screen.camera.projection == Projection::top_down ? 0.5F : 0.25F;
+    const float scale = screen.scale_at(centre_of(tile));
     draw_sprite(screen, *ImGui::GetBackgroundDrawList(), *body, 0,
-                screen.point_of(centre_of(tile)) + glm::vec2(0, screen.camera.zoom * foot),
-                screen.camera.zoom, packed(white, 0.8F));
+                screen.point_of(centre_of(tile)) + glm::vec2(0, scale * foot), scale, packed(white, 0.8F));
 }
 
 void draw_tool_preview(const Screen& screen, Tile tile, const Forecast& forecast) {

@@ -116,7 +116,7 @@ void draw_right_click(const Screen& screen, Tile tile) {
 TileCard::TileCard(const Screen& screen, const char* id, Tile tile, ImGuiWindowFlags flags) {
     const glm::vec2 point = screen.point_of(centre_of(tile));
     const float half_tile =
-        screen.camera.zoom * (screen.camera.projection == Projection::isometric ? 1 : 0.5F);
+        screen.scale_at(centre_of(tile)) * (screen.camera.projection == Projection::top_down ? 0.5F : 1);
     const float gap = half_tile + screen.px(14);
     const float width = screen.px(tooltip_width);
     const float left = point.x + gap + width <= screen.width() ? point.x + gap : point.x - gap - width;

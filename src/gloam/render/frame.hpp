@@ -50,9 +50,18 @@ struct Frame {
     [[nodiscard]] Switches switches() const {
         return {.slanted = view.slanted(),
                 .sloped = view.shows_heights() && !scene.level(),
+                .perspective = view.converges(),
                 .overdraw = scene.show_overdraw,
                 .lamplit = plan.lamplit,
                 .graded = plan.lamplit && plan.graded};
+    }
+
+    /// Where a tile's corner lies in the view's ground.
+    [[nodiscard]] glm::vec2 in_view(Tile tile) const { return {tile.x - tiles.left, tile.y - tiles.top}; }
+    /// Of the land at a point of the map, in steps.
+    [[nodiscard]] float height_at(glm::vec2 ground) const {
+        const Tile tile = tile_under(ground);
+        return scene.level() ? 0 : scene.slopes[tile].height_at(ground - glm::vec2(tile.x, tile.y));
     }
 
     void target_screen() const {

@@ -2,7 +2,9 @@
 
 #include <numbers>
 
+#include "gloam/field/light.hpp"
 #include "gloam/render/frame.hpp"
+#include "gloam/scene/lens.hpp"
 
 namespace gloam {
 namespace {
@@ -16,8 +18,26 @@ void add_view(const Frame& frame, FrameUniforms& uniforms) {
     uniforms.zoom = frame.scene.camera.zoom;
     uniforms.aspect = frame.scene.camera.aspect;
     uniforms.foot = view.foot;
-    uniforms.block_height = view.block_height;
-    uniforms.face_height = view.face_height;
+    uniforms.block = view.block;
+    uniforms.top_share = view.top_share;
+    uniforms.face_share = view.face_share;
+    uniforms.eye_place = {view.eye, view.eye_height, view.distance};
+    uniforms.towards_camera = view.towards_camera;
+    uniforms.viewport = {frame.scene.camera.viewport.width, frame.scene.camera.viewport.height};
+    uniforms.modelled = frame.scene.modelled() ? 1 : 0;
+    uniforms.middle_height = frame.scene.camera.height;
+    const Size tiles = frame.tiles.size();
+    uniforms.depth_scale = 1 / (view.converges() ? view.distance * (1 / Lens::nearest - 1)
+                                                 : float(tiles.width + tiles.height + 128));
+}
+
+void add_atmosphere(const Frame& frame, const Atmosphere& air, FrameUniforms& uniforms) {
+    uniforms.mist_shade = unit_colour(air.mist_shade);
+    uniforms.mist_light = unit_colour(air.mist_light);
+    if (!frame.plan.decorated || !frame.view.converges()) return;
+    const float level = std::max(1.F, float(level_of(air.haze))) / 255;
+    uniforms.distance_haze = {glm::vec3(unit_colour(air.haze)) / level, air.haze_strength};
+    uniforms.focus_blur = air.blur;
 }
 
 void add_lights(const Frame& frame, FrameUniforms& uniforms) {
@@ -61,6 +81,7 @@ FrameUniforms uniforms_of(const Frame& frame, glm::ivec2 shades_wrap, glm::ivec2
     constexpr float graded_light_range = 1.5F;
     uniforms.light_gain = frame.plan.graded ? graded_light_range * lighting.exposure : 1.F;
     if (frame.plan.lamplit) add_lights(frame, uniforms);
+    if (scene.atmosphere) add_atmosphere(frame, *scene.atmosphere, uniforms);
     return uniforms;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "gloam/render/gpu/gl_object.hpp"
+#include "gloam/scene/mural.hpp"
 #include "gloam/scene/view_projection.hpp"
 
 namespace gloam {
@@ -44,6 +45,42 @@ const CellLayer* bakeable_cells(const Scene& scene) {
     return cell.width == cell.height && cell.width <= finest_detail ? cells : nullptr;
 }
 
+/// Under a camera that turns, a mural is baked into the ground.
+bool bakes_murals(const Scene& scene) {
+    return scene.camera.projection == Projection::perspective;
+}
+
+int art_side_of(const Scene& scene, const CellLayer* cells) {
+    for (const Layer& layer : scene.layers) {
+        const auto* art = std::get_if<MuralLayer>(&layer);
+        if (!art || !art->mural || !bakes_murals(scene)) continue;
+        const int side = std::max(art->mural->lattice.tile.width, art->mural->lattice.tile.height);
+        return side <= finest_detail / 2 || side == finest_detail ? std::max(side, 2) : finest_detail / 2;
+    }
+    return cells && cells->atlas ? cells->atlas->cell.width : usual_art_side;
+}
+
+int turning_room_of(const Scene& scene) {
+    if (scene.camera.projection != Projection::perspective) return 0;
+    Camera camera = scene.camera;
+    camera.yaw_degrees = 0;
+    const Size seen = camera.visible_tiles(scene.lowest, scene.highest).size();
+    const Size map = scene.bounds.size();
+    return std::min(int(std::hypot(seen.width, seen.height)) + 2 * scene.margin(),
+                    std::max(map.width, map.height));
+}
+
+/// Half a pixel each way, on the ground where it is the most foreshortened.
+float centre_error_of(const Scene& scene) {
+    const ViewProjection view = view_projection_of(scene.camera, {}, false);
+    const float stretch = view.shows_heights() && !scene.level() ? 4 : 1;
+    // In perspective this is zero, since there the pixel that holds a centre reads the centre itself.
+    const glm::mat2& back = view.screen_to_ground;
+    return std::max(std::abs(back[0].x) + stretch * std::abs(back[1].x),
+                    std::abs(back[0].y) + stretch * std::abs(back[1].y)) /
+           (2 * scene.camera.zoom);
+}
+
 bool has_no_decals(const Scene& scene) {
     return std::ranges::none_of(scene.layers, [](const Layer& layer) {
         const auto* quads = std::get_if<QuadLayer>(&layer);
@@ -60,7 +97,7 @@ void sort_layers(const Scene& scene, LightPlan& plan) {
             if (!cells->lit) return;
             plan.cones_apart |= plan.ground_layers > 0;
         } else if (const auto* mural = std::get_if<MuralLayer>(&layer)) {
-            plan.cones_apart |= mural->mural != nullptr;
+            plan.cones_apart |= mural->mural && !bakes_murals(scene);
         } else {
             return;
         }
@@ -82,8 +119,16 @@ LightPlan plan_light(const Scene& scene) {
     const bool smooth = scene.lighting.smooth && zoom >= smallest_smooth_zoom && !lights.from_shades;
     const CellLayer* cells = bakeable_cells(scene);
     const bool high = plan.graded && lights.effects == Effects::high;
-    plan.cone_detail =
-        detail_for(zoom, smooth && cells && cells->atlas ? cells->atlas->cell.width : usual_art_side, high);
+    const int art_side = smooth ? art_side_of(scene, cells) : usual_art_side;
+    plan.cone_detail = detail_for(zoom, art_side, high);
+    plan.turning_room = turning_room_of(scene);
+    // Parts would share no cache, so a window takes coarser texels in their place.
+    const auto overflows = [&] {
+        const int side = (plan.turning_room + 16) * plan.cone_detail;
+        return plan.turning_room > 0 && Size{side, side}.area() > LightPlan::most_texels;
+    };
+    for (float coarser = zoom; overflows() && coarser > zoom / 3;)
+        plan.cone_detail = detail_for(coarser *= 0.8F, art_side, high);
     // Plain colours with no cones over them can be baked at a texel a tile, as a distant view is.
     if (!smooth && cells && !cells->atlas && lights.cones.empty() && has_no_decals(scene))
         plan.cone_detail = 1;
@@ -92,14 +137,9 @@ LightPlan plan_light(const Scene& scene) {
     plan.decorated = plan.graded && lights.effects != Effects::off;
     plan.bounce = high && smooth;
     plan.flat_walls = lights.walls_lie_flat || !smooth || !plan.graded;
+    plan.misty = scene.atmosphere && scene.modelled() && !scene.show_overdraw;
 
-    // Half a pixel each way, on the ground where it is the most foreshortened.
-    const ViewProjection view = view_projection_of(scene.camera, {}, false);
-    const float stretch = view.shows_heights() && !scene.level() ? 4 : 1;
-    const glm::mat2& back = view.screen_to_ground;
-    const float error = std::max(std::abs(back[0].x) + stretch * std::abs(back[1].x),
-                                 std::abs(back[0].y) + stretch * std::abs(back[1].y)) /
-                        (2 * zoom);
+    const float error = centre_error_of(scene);
     // Whole texels, so that a small change of zoom spoils no cache.
     plan.centre_error = !smooth && plan.cone_detail == 1
                             ? 1

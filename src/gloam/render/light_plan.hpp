@@ -6,16 +6,23 @@ namespace gloam {
 
 /// How a scene is to be lit. Every pass goes by this, so that none decides for itself.
 struct LightPlan {
+    /// The ground's buffers hold no more than this. A picture that needs more is drawn in parts.
+    static constexpr std::size_t most_texels = 12'000'000;
+
     bool lamplit = false; ///< The scene has Lights. Without, only `detail` and `graded` apply.
     bool graded = false;
     bool decorated = false;
     bool bounce = false;
     bool flat_walls = false;
+    bool misty = false;
 
     /// Texels along a tile's side. With 1, each tile is lit evenly.
     int detail = 1;
     int cone_detail = 1;
     int page_side = 1; ///< In tiles.
+    /// For a camera that turns: the side of a square of tiles that holds those in use, whichever way it
+    /// looks.
+    int turning_room = 0;
     /// How far the pixel that holds a tile's centre may lie from it, in tiles.
     float centre_error = 0;
 

@@ -9,7 +9,7 @@ namespace {
 
 /// The passes of a frame, in the order that they run. The scene's own layers come between the last three.
 struct Passes {
-    std::array<std::unique_ptr<Pass>, 14> before_layers{
+    std::array<std::unique_ptr<Pass>, 15> before_layers{
         make_tiles_pass(),
         make_tile_light_pass(),
         make_albedo_pass(),
@@ -23,9 +23,11 @@ struct Passes {
         make_cones_pass(Unit::threats),
         make_canvas_pass(Unit::canvas),
         make_canvas_pass(Unit::marks),
+        make_mist_pass(),
         make_screen_ground_pass(Unit::canvas),
     };
-    std::unique_ptr<Pass> after_ground_layers = make_screen_ground_pass(Unit::marks);
+    std::array<std::unique_ptr<Pass>, 2> after_ground_layers{make_screen_ground_pass(Unit::marks),
+                                                             make_backdrop_pass()};
     std::unique_ptr<Pass> after_layers = make_bloom_pass();
 
     /// Each with the kind of layer that it was made for.
@@ -36,7 +38,9 @@ struct Passes {
         const std::vector<Layer>& wanted = frame.scene.layers;
         if (layers.size() < wanted.size()) layers.resize(wanted.size());
         for (std::size_t i = 0; i <= wanted.size(); ++i) {
-            if (i == frame.plan.ground_layers) run(*after_ground_layers);
+            if (i == frame.plan.ground_layers) {
+                for (const std::unique_ptr<Pass>& pass : after_ground_layers) run(*pass);
+            }
             if (i == wanted.size()) break;
             auto& [kind, pass] = layers[i];
             if (std::exchange(kind, wanted[i].index()) != wanted[i].index() || !pass)
@@ -67,6 +71,7 @@ void reset_for_pass() {
     glDisable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
+    glDisable(GL_CULL_FACE);
 }
 
 bool bottom_layer_fills_viewport(const Scene& scene, const LightPlan& plan) {
@@ -88,20 +93,13 @@ void clear(const Scene& scene, const LightPlan& plan) {
     };
     const glm::vec4 colour = unit_colour(scene.background);
     glClearColor(colour.r, colour.g, colour.b, 1);
-    glClear((bottom_layer_fills_viewport(scene, plan) ? 0 : GL_COLOR_BUFFER_BIT) |
-            (std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
+    glClear((plan.misty || bottom_layer_fills_viewport(scene, plan) ? 0 : GL_COLOR_BUFFER_BIT) |
+            (scene.modelled() || std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
 }
 
 /// The tiles that a part of the viewport needs, with so many more all round.
 Rect tiles_for(const Scene& scene, const Rect& pixels, int margin) {
-    Camera camera = scene.camera;
-    if (pixels.size() != camera.viewport) {
-        const glm::vec2 middle(float(pixels.left + pixels.right) / 2, float(pixels.top + pixels.bottom) / 2);
-        camera.centre = scene.camera.to_ground(middle);
-        // Rounding may move the origin by a pixel.
-        camera.viewport = {pixels.size().width + 4, pixels.size().height + 4};
-    }
-    return camera.visible_tiles(scene.lowest, scene.highest).grown(margin).clipped(scene.bounds);
+    return scene.camera.tiles_under(pixels, scene.lowest, scene.highest).grown(margin).clipped(scene.bounds);
 }
 
 } // namespace
@@ -120,11 +118,13 @@ struct Renderer::State {
 
     /// Halves a part whose ground would need too much memory, as that of a whole large map does.
     void draw_part(const Scene& scene, const LightPlan& plan, const Rect& pixels) {
-        constexpr std::size_t most_texels = 12'000'000;
+        constexpr std::size_t most_texels = LightPlan::most_texels;
         constexpr int smallest_part = 256;
         const int margin = scene.margin();
-        const Rect tiles = tiles_for(scene, pixels, margin);
-        if (tiles.empty()) return;
+        Rect tiles = tiles_for(scene, pixels, margin);
+        if (tiles.empty() && !plan.misty) return;
+        // Mist needs a frame even where none of the map shows.
+        if (tiles.empty()) tiles = Rect::around({scene.bounds.left, scene.bounds.top}, 0);
         const Size size = pixels.size();
         const Size paged = tiles.grown(2 * plan.page_side).size();
         const bool too_large =
@@ -146,7 +146,9 @@ struct Renderer::State {
         if (plan.lamplit) {
             // Baked ground that is unknown is only the background, but a mural may lie anywhere.
             const TileMap<Shade>* shades = plan.cones_apart ? nullptr : &scene.lighting.shades;
-            pages.arrange(view, {tiles, pixels, margin, scene.lowest, scene.highest, shades}, plan.page_side);
+            const int lowest = scene.modelled() ? scene.lowest - 1 : scene.lowest;
+            const int room = size == scene.camera.viewport ? plan.turning_room : 0;
+            pages.arrange(view, {tiles, pixels, margin, lowest, scene.highest, shades, room}, plan.page_side);
             outlines.begin_frame(*scene.lights, pages.tiles(), plan.cone_detail);
         }
         Frame frame{scene, plan, pixels, tiles, view, screen, programs, atlases, pages, outlines, stats};

@@ -31,7 +31,8 @@ struct CellLayer {
 enum class Pose : std::uint8_t {
     flat,    ///< On the ground, centred on its place, and lit pixel by pixel.
     upright, ///< Facing the camera, standing on its place, and lit as that place is.
-    /// The faces of a cube that stands on a tile. From above, only the top shows.
+    /// The faces of a cube that stands on a tile. From above, only the top shows. A camera that turns needs
+    /// all five, so give it a Box instead.
     block_top,
     block_south,
     block_east,
@@ -70,6 +71,27 @@ struct Quad {
             .pose = pose};
 }
 
+/// A solid with square corners that stands on one tile, and leans with the ground as that slopes. Lengths
+/// along the ground are in sixteenths of a tile, and heights in sixteenths of a block's.
+struct Box {
+    /// Bits of `faces`. The sides are in the order of `sides`.
+    static constexpr std::uint8_t north = 1, east = 2, south = 4, west = 8, top = 16, all = 31;
+
+    Tile at;
+    /// Each is one cell that covers the whole tile, and the box shows its own part of that. Sides stand on
+    /// `low`, and a box taller than a block takes as many cells as it needs, from `side_sprite` downwards.
+    SpriteId top_sprite{};
+    SpriteId side_sprite{};
+    Rgba tint{white};
+    std::array<std::uint8_t, 4> extent{0, 0, 16, 16}; ///< Left, top, right and bottom, within its tile.
+    std::int8_t low = 0;
+    std::int8_t high = 16;
+    std::uint8_t faces = all; ///< Leave out those that a neighbour covers.
+    std::uint8_t flags = 0;   ///< Quad::unlit and Quad::stands_out.
+
+    friend bool operator==(const Box&, const Box&) = default;
+};
+
 /// What a layer of quads is for.
 enum class QuadRole : std::uint8_t {
     sprites,
@@ -95,6 +117,11 @@ struct QuadLayer {
     Chunked<std::vector<Quad>> still;
     std::vector<Quad> moving; ///< Drawn after the still ones.
     QuadRole role = QuadRole::sprites;
+    /// These are drawn before any quad, in a layer that is depth sorted or of silhouettes. On an opaque tile,
+    /// only the sky lights a top. In a layer with no atlas they wear the picture of the ground under them, if
+    /// a scene has Lights.
+    Chunked<std::vector<Box>> still_boxes{};
+    std::vector<Box> moving_boxes{};
 };
 
 /// The square between four tile centres, with three fields sampled at those centres, in the order
@@ -121,7 +148,8 @@ struct ConeLayer {
 struct Mural;
 
 /// A map's own art. It needs level ground, the projection that it was drawn for, and a scene whose `reach`
-/// is at least its own.
+/// is at least its own. Art that was drawn from above also lies under a perspective camera, if the scene has
+/// Lights.
 struct MuralLayer {
     std::string_view name = "mural";
     std::shared_ptr<const Mural> mural;

@@ -6,6 +6,7 @@
 #include "gloam/scene/layers.hpp"
 #include "gloam/scene/lights.hpp"
 #include "gloam/scene/slope.hpp"
+#include "gloam/scene/surface.hpp"
 
 namespace gloam {
 
@@ -46,6 +47,19 @@ struct Lighting {
     TileMap<Shade> shades;
 };
 
+/// The air round a scene that is modelled.
+struct Atmosphere {
+    /// Mist fills all that is unknown or off the map, in place of the background. These are its hollows and
+    /// its billows.
+    Rgb mist_shade;
+    Rgb mist_light;
+    /// In perspective, with effects: distant ground leans to this hue, but keeps its brightness and so its
+    /// band.
+    Rgb haze = white;
+    float haze_strength = 1;
+    float blur = 1; ///< From 0 to 1: how much what is nearer or farther than the camera's centre softens.
+};
+
 /// One frame, as plain data. Keep it from frame to frame and edit what changes.
 struct Scene {
     Camera camera;
@@ -69,11 +83,24 @@ struct Scene {
     /// With these, light is worked out at every point of the ground. Without, it is blended between Shades.
     std::optional<Lights> lights{};
 
+    // Only a scene that is modelled heeds these three.
+    TileMap<Surface> surfaces{};            ///< Water must be level.
+    std::optional<Atmosphere> atmosphere{}; ///< It needs Lights.
+    /// Depth-sorted boxes and sprites thin out where they hide this tile.
+    std::optional<Tile> kept_in_sight{};
+
+    /// Whether the ground is a solid that hides what is behind it, so that the framebuffer needs depth.
+    [[nodiscard]] bool modelled() const {
+        return camera.projection == Projection::perspective ||
+               (camera.projection == Projection::isometric && lights && !lights->walls_lie_flat);
+    }
     [[nodiscard]] bool level() const { return lowest == 0 && highest == 0; }
     /// How many tiles beyond the view a sprite, or light that has bounced, may come from.
     [[nodiscard]] int margin() const {
         const bool bounces = lights && lights->effects == Effects::high;
-        return std::max(reach, bounces ? Lights::bounce_reach + QuadLayer::reach : 0);
+        // At a low pitch, a tall sprite shows from farther off.
+        const int leaning = camera.projection == Projection::perspective ? 2 : 0;
+        return std::max(reach + leaning, bounces ? Lights::bounce_reach + QuadLayer::reach : 0);
     }
     /// The tiles that a renderer reads: those in view, and that margin.
     [[nodiscard]] Rect tiles_in_use() const {

@@ -14,7 +14,9 @@ void upload(const Atlas& atlas, const GlObject& texture, FrameStats& stats) {
     // Otherwise the colour hidden under clear texels fringes sprites as they shrink.
     Image premultiplied = atlas.image;
     for (Rgba& texel : premultiplied.values()) texel.rgb = scaled(texel.rgb, texel.alpha, 255);
-    make_unfiltered(Unit::atlas, texture);
+    // Only a view in perspective filters it. The others fetch whole texels.
+    bind_texture(Unit::atlas, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  premultiplied.values().data());
     glGenerateMipmap(GL_TEXTURE_2D);

@@ -9,16 +9,16 @@ void draw_quads(std::size_t count, FrameStats& stats) {
 }
 
 void draw_instances(std::span<const Attribute> attributes, std::size_t stride, std::size_t count,
-                    FrameStats& stats, int repeats) {
+                    FrameStats& stats) {
     for (GLuint i = 0; i < attributes.size(); ++i) {
         const auto [components, type, integer, offset] = attributes[i];
         const auto* start = reinterpret_cast<const void*>(offset);
         integer ? glVertexAttribIPointer(i, components, type, GLsizei(stride), start)
                 : glVertexAttribPointer(i, components, type, GL_TRUE, GLsizei(stride), start);
-        glVertexAttribDivisor(i, GLuint(repeats));
+        glVertexAttribDivisor(i, 1);
         glEnableVertexAttribArray(i);
     }
-    draw_quads(count * std::size_t(repeats), stats);
+    draw_quads(count, stats);
     for (GLuint i = 0; i < attributes.size(); ++i) glDisableVertexAttribArray(i);
 }
 

@@ -24,8 +24,8 @@ inline constexpr Attribute quad_attributes[] = {{2, GL_FLOAT, false, offsetof(Qu
 /// Draws four corners so many times, with no attributes.
 void draw_quads(std::size_t count, FrameStats& stats);
 
-/// Draws each of the bound buffer's first `count` elements `repeats` times.
+/// Draws each of the bound buffer's first `count` elements.
 void draw_instances(std::span<const Attribute> attributes, std::size_t stride, std::size_t count,
-                    FrameStats& stats, int repeats = 1);
+                    FrameStats& stats);
 
 } // namespace gloam

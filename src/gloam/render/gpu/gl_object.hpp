@@ -60,13 +60,14 @@ enum class Unit : GLint {
     threats,
     canvas,
     marks,
+    mist,
     source, ///< Whatever a pass is working on.
 };
 inline constexpr std::array unit_names{
     "atlas",       "atlas_normals",   "trims",        "cells",  "lit_cells",    "shades", "slopes",
     "light",       "outlines",        "albedo",       "bumps",  "sight",        "lamps",  "lamp_ways",
     "sky_shadows", "contact_shadows", "bounce_tiles", "bounce", "illumination", "ground", "soft_cones",
-    "threats",     "canvas",          "marks",        "source"};
+    "threats",     "canvas",          "marks",        "mist",   "source"};
 static_assert(unit_names.size() == std::size_t(Unit::source) + 1);
 
 /// As glTexImage2D takes them.

@@ -20,6 +20,7 @@ using Files = Programs::Files;
 constexpr std::pair<std::string_view, std::string_view> program_files[] = {
     {"albedo_cells", "page"},
     {"albedo_decals", "ground_sprite"},
+    {"backdrop", "backdrop"},
     {"bloom", "bloom_cells"},
     {"bloom_blur", "bloom_cells"},
     {"bloom_source", "bloom_source"},
@@ -34,6 +35,7 @@ constexpr std::pair<std::string_view, std::string_view> program_files[] = {
     {"lamps", "lamps"},
     {"lamps_start", "page"},
     {"lit_cells", "cover"},
+    {"mist", "mist"},
     {"mural", "mural"},
     {"mural_depth", "mural_depth"},
     {"quads", "quads"},
@@ -47,16 +49,28 @@ constexpr std::pair<std::string_view, std::string_view> program_files[] = {
     {"view_cones", "view_cones"},
     {"wall_feet", "page"}};
 
-constexpr std::pair<bool Switches::*, const char*> switch_names[] = {
-    {&Switches::slanted, "SLANTED"},       {&Switches::sloped, "SLOPED"},
-    {&Switches::overdraw, "OVERDRAW"},     {&Switches::lamplit, "LAMPLIT"},
-    {&Switches::graded, "GRADED"},         {&Switches::smooth, "SMOOTH"},
-    {&Switches::decorated, "DECORATED"},   {&Switches::lit, "LIT"},
-    {&Switches::plain, "PLAIN"},           {&Switches::solid, "SOLID"},
-    {&Switches::standing, "STANDING"},     {&Switches::masked, "MASKED"},
-    {&Switches::shafts, "SHAFTS"},         {&Switches::baked, "BAKED"},
-    {&Switches::flat_walls, "FLAT_WALLS"}, {&Switches::bounce, "BOUNCE"},
-    {&Switches::soft_cones, "SOFT_CONES"}, {&Switches::threats, "THREATS"}};
+constexpr std::pair<bool Switches::*, const char*> switch_names[] = {{&Switches::slanted, "SLANTED"},
+                                                                     {&Switches::sloped, "SLOPED"},
+                                                                     {&Switches::overdraw, "OVERDRAW"},
+                                                                     {&Switches::lamplit, "LAMPLIT"},
+                                                                     {&Switches::graded, "GRADED"},
+                                                                     {&Switches::smooth, "SMOOTH"},
+                                                                     {&Switches::decorated, "DECORATED"},
+                                                                     {&Switches::lit, "LIT"},
+                                                                     {&Switches::plain, "PLAIN"},
+                                                                     {&Switches::solid, "SOLID"},
+                                                                     {&Switches::standing, "STANDING"},
+                                                                     {&Switches::masked, "MASKED"},
+                                                                     {&Switches::shafts, "SHAFTS"},
+                                                                     {&Switches::baked, "BAKED"},
+                                                                     {&Switches::flat_walls, "FLAT_WALLS"},
+                                                                     {&Switches::bounce, "BOUNCE"},
+                                                                     {&Switches::soft_cones, "SOFT_CONES"},
+                                                                     {&Switches::threats, "THREATS"},
+                                                                     {&Switches::perspective, "PERSPECTIVE"},
+                                                                     {&Switches::boxes, "BOXES"},
+                                                                     {&Switches::misty, "MISTY"},
+                                                                     {&Switches::water, "WATER"}};
 
 /// The file that a line includes, or nothing.
 std::string included_by(const std::string& line) {

@@ -13,24 +13,28 @@ namespace gloam {
 /// Each is a macro of the same name, in capitals. Software drivers run both sides of a branch, so each
 /// combination in use is compiled on its own.
 struct Switches {
-    bool slanted = false;    ///< The map's rows lie at a slant on screen.
-    bool sloped = false;     ///< The ground has heights.
-    bool overdraw = false;   ///< Every fragment adds the same colour.
-    bool lamplit = false;    ///< The scene has Lights.
-    bool graded = false;     ///< Light is exposed for the eye.
-    bool smooth = false;     ///< Light varies within a tile.
-    bool decorated = false;  ///< Normals and flicker are wanted.
-    bool lit = false;        ///< The layer takes light.
-    bool plain = false;      ///< Cells have no atlas.
-    bool solid = false;      ///< Cells replace what is under them; quads are depth sorted.
-    bool standing = false;   ///< Every quad is upright, so none needs light pixel by pixel.
-    bool masked = false;     ///< It shows on only visible, or only remembered, ground.
-    bool shafts = false;     ///< Lamps have haze.
-    bool baked = false;      ///< The ground's art is in the ground's buffers.
-    bool flat_walls = false; ///< Opaque tiles are pictures on the ground.
+    bool slanted = false;     ///< The map's rows lie at a slant on screen.
+    bool sloped = false;      ///< The ground has heights.
+    bool perspective = false; ///< Texels lie at any size and angle, so their edges are smoothed.
+    bool overdraw = false;    ///< Every fragment adds the same colour.
+    bool lamplit = false;     ///< The scene has Lights.
+    bool graded = false;      ///< Light is exposed for the eye.
+    bool smooth = false;      ///< Light varies within a tile.
+    bool decorated = false;   ///< Normals and flicker are wanted.
+    bool lit = false;         ///< The layer takes light.
+    bool plain = false;       ///< Cells have no atlas.
+    bool solid = false;       ///< Cells replace what is under them; quads are depth sorted.
+    bool standing = false;    ///< Every quad is upright, so none needs light pixel by pixel.
+    bool masked = false;      ///< It shows on only visible, or only remembered, ground.
+    bool shafts = false;      ///< Lamps have haze.
+    bool baked = false;       ///< The ground's art is in the ground's buffers.
+    bool flat_walls = false;  ///< Opaque tiles are pictures on the ground.
     bool bounce = false;
     bool soft_cones = false; ///< These two say that there is such a buffer to read.
     bool threats = false;
+    bool boxes = false; ///< The instances are the faces of boxes.
+    bool misty = false; ///< The ground fades into mist.
+    bool water = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Switches&, const Switches&) = default;

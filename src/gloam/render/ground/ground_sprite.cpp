@@ -7,7 +7,8 @@ namespace gloam {
 
 Digest LaidSprite::digest() const {
     return Digest::of(sprite.corner, sprite.to_share[0], sprite.to_share[1], glm::vec2(sprite.picture),
-                      sprite.picture.z, glm::vec2(sprite.tint), glm::vec2(sprite.tint.z, sprite.tint.w));
+                      glm::vec2(sprite.picture.z, sprite.picture.w), glm::vec2(sprite.tint),
+                      glm::vec2(sprite.tint.z, sprite.tint.w));
 }
 
 void LaidSprite::add_to(Patches<GroundSprite>& patches, const Pages& pages, const Page& page) const {
@@ -17,19 +18,20 @@ void LaidSprite::add_to(Patches<GroundSprite>& patches, const Pages& pages, cons
     patches.add(pages, box, moved);
 }
 
-LaidSprite lay(const Quad& quad, glm::vec2 corner, glm::vec2 across, glm::vec2 down) {
+LaidSprite lay(glm::vec4 picture, Rgba tint, glm::vec2 corner, glm::vec2 across, glm::vec2 down) {
     const Tile first = tile_under(corner + glm::min(across, 0.F) + glm::min(down, 0.F));
     const Tile end = tile_under(glm::ceil(corner + glm::max(across, 0.F) + glm::max(down, 0.F)));
-    if ((quad.flags & Quad::mirrored) != 0) {
-        corner += across;
-        across = -across;
-    }
-    const float alpha = float(quad.tint.alpha) / 255;
     return {{corner,
              glm::inverse(glm::mat2(across, down)),
-             {int(quad.sprite), quad.columns, quad.rows},
-             {glm::vec3(unit_colour(quad.tint.rgb)), alpha}},
+             picture,
+             {glm::vec3(unit_colour(tint.rgb)), float(tint.alpha) / 255}},
             {first.x, first.y, end.x, end.y}};
+}
+
+LaidSprite lay(const Quad& quad, glm::vec2 corner, glm::vec2 across, glm::vec2 down) {
+    const glm::vec4 picture(int(quad.sprite), quad.columns, quad.rows, 0);
+    return (quad.flags & Quad::mirrored) != 0 ? lay(picture, quad.tint, corner + across, -across, down)
+                                              : lay(picture, quad.tint, corner, across, down);
 }
 
 LaidSprite lay_flat(const Quad& quad, const ViewProjection& view) {

@@ -9,11 +9,11 @@ namespace gloam {
 
 /// A sprite laid on a parallelogram of the ground, as shaders/ground_sprite.vert takes it.
 struct GroundSprite {
-    static constexpr std::array attributes{2, 4, 3, 4};
+    static constexpr std::array attributes{2, 4, 4, 4};
 
     glm::vec2 corner;   ///< The ground under its top left.
     glm::mat2 to_share; ///< From an offset along the ground to a share of its width and height.
-    glm::vec3 picture;
+    glm::vec4 picture;  ///< A sprite, its columns and rows, and how many rows farther down it starts.
     glm::vec4 tint;
 };
 
@@ -29,6 +29,9 @@ struct LaidSprite {
 
 /// `across` and `down` are the ground that the sprite's top and left edges cover. They must not be parallel.
 [[nodiscard]] LaidSprite lay(const Quad& quad, glm::vec2 corner, glm::vec2 across, glm::vec2 down);
+/// The same for any part of a sheet.
+[[nodiscard]] LaidSprite lay(glm::vec4 picture, Rgba tint, glm::vec2 corner, glm::vec2 across,
+                             glm::vec2 down);
 /// Where a flat quad is drawn.
 [[nodiscard]] LaidSprite lay_flat(const Quad& quad, const ViewProjection& view);
 

@@ -1,23 +1,13 @@
 #include "gloam/render/ground/pages.hpp"
 
-#include <glm/common.hpp>
-
 namespace gloam {
 namespace {
 
 bool may_show(const ViewProjection& view, const Pages::Area& area, const Rect& tiles) {
-    glm::vec2 least(1e30F);
-    glm::vec2 most(-1e30F);
-    for (const Tile corner : Rect{0, 0, 2, 2}) {
-        const glm::vec2 ground((corner.x == 0 ? tiles.left : tiles.right) - area.tiles.left,
-                               (corner.y == 0 ? tiles.top : tiles.bottom) - area.tiles.top);
-        for (const int height : {area.lowest, area.highest}) {
-            least = glm::min(least, view.to_pixel(ground, float(height)));
-            most = glm::max(most, view.to_pixel(ground, float(height)));
-        }
-    }
-    return most.x > float(area.pixels.left) && least.x < float(area.pixels.right) &&
-           most.y > float(area.pixels.top) && least.y < float(area.pixels.bottom);
+    const glm::vec2 first(area.tiles.left, area.tiles.top);
+    return view.may_show(area.pixels, glm::vec2(tiles.left, tiles.top) - first,
+                         glm::vec2(tiles.right, tiles.bottom) - first, float(area.lowest),
+                         float(area.highest));
 }
 
 bool is_near_known(const TileMap<Shade>& shades, const Page& page, ChunkDigests& memory) {
@@ -44,10 +34,12 @@ void Pages::arrange(const ViewProjection& view, const Area& area, int side) {
     // One more tile all round gives a filter something to read at the map's edge.
     places_ = places_over(area.tiles.grown(1));
     const Size needed = places_.size();
+    const int room = area.room > 0 ? area.room / side + 2 : 0;
+    const Size wanted{std::max(needed.width, room), std::max(needed.height, room)};
     if (resized || needed.width > slots_.width || needed.height > slots_.height ||
-        slots_.area() > 3 * needed.area() + 64) {
+        slots_.area() > 3 * wanted.area() + 64) {
         // The count wavers by one as the view pans.
-        slots_ = {needed.width + 1, needed.height + 1};
+        slots_ = {wanted.width + 1, wanted.height + 1};
     }
 
     in_use_.clear();

@@ -22,6 +22,8 @@ public:
         int highest = 0;
         /// With these, a page with no known tile in or near it is not in use either.
         const TileMap<Shade>* shades = nullptr;
+        /// The buffers have room for at least so many tiles each way, so that a camera can turn in them.
+        int room = 0;
     };
     void arrange(const ViewProjection& view, const Area& area, int side);
 

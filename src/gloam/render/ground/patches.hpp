@@ -30,10 +30,10 @@ public:
     [[nodiscard]] bool empty() const { return patches_.empty(); }
 
     /// Draws them with the program in use, and forgets them.
-    void draw(FrameStats& stats, int repeats = 1) {
+    void draw(FrameStats& stats) {
         if (empty()) return;
         buffer_.sync(std::as_bytes(std::span(patches_)), stats);
-        draw_instances(layout(), sizeof(Patch), patches_.size(), stats, repeats);
+        draw_instances(layout(), sizeof(Patch), patches_.size(), stats);
         patches_.clear();
     }
 

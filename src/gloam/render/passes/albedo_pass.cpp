@@ -1,17 +1,18 @@
 #include "gloam/render/gpu/chunk_texture.hpp"
 #include "gloam/render/ground/ground_pass.hpp"
-#include "gloam/render/ground/ground_sprite.hpp"
+#include "gloam/render/ground/laid_mural.hpp"
 #include "gloam/render/passes/passes.hpp"
 
 namespace gloam {
 namespace {
 
-/// Flattens the bottom layer's cells and the still decals on them into one picture of the ground, with
+/// Flattens the bottom layer's cells, any mural and the still decals into one picture of the ground, with
 /// normals.
 class AlbedoPass : public GroundPass {
 public:
     AlbedoPass()
-        : GroundPass({.name = "albedo", .writes = {{Unit::albedo, four_bytes}, {Unit::bumps, four_bytes}}}) {}
+        : GroundPass({.name = "albedo",
+                      .writes = {{Unit::albedo, four_bytes, GL_LINEAR}, {Unit::bumps, four_bytes}}}) {}
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override { return frame.plan.baked(); }
 
@@ -25,6 +26,15 @@ private:
             const auto* layer = std::get_if<QuadLayer>(&frame.scene.layers[i]);
             if (layer && layer->atlas && layer->role == QuadRole::decals) visit(i, *layer);
         }
+    }
+
+    static const MuralLayer* mural_of(const Frame& frame) {
+        for (std::size_t i = 1; i < frame.plan.baked_layers; ++i) {
+            const auto* layer = std::get_if<MuralLayer>(&frame.scene.layers[i]);
+            if (layer && layer->mural && layer->mural->lattice.projection == Projection::top_down)
+                return layer;
+        }
+        return nullptr;
     }
 
     [[nodiscard]] std::size_t outputs_needed(const Frame& frame) const override {
@@ -45,6 +55,7 @@ private:
                 digests[page.slot].add(digest_of_flat_quads(frame, layer, page, layer_digests_[index]));
             });
         }
+        if (const MuralLayer* layer = mural_of(frame)) mural_.digest(frame, *layer, digests);
     }
 
     void paint(const Frame& frame) override {
@@ -57,6 +68,17 @@ private:
         cells_.sync(cells_of(frame).cells, frame.pages.tiles().clipped(frame.scene.bounds), frame.stats);
         use_with("albedo_cells", cells_of(frame).atlas).set("cell_wrap", cells_.wrap());
         fill_stale(frame);
+
+        if (const MuralLayer* layer = mural_of(frame)) {
+            each_stale(frame, [&](const Page& page) {
+                for (const LaidSprite& laid : mural_.on(page, frame, *layer))
+                    laid.add_to(decals_, frame.pages, page);
+            });
+            const float cell_texels =
+                float(Mural::sheet_cell.width * frame.plan.detail) / layer->mural->lattice.zoom();
+            frame.bind_atlas(use(frame, "albedo_decals", {}), layer->mural->sheet, cell_texels);
+            decals_.draw(frame.stats);
+        }
 
         each_decal_layer(frame, [&](std::size_t, const QuadLayer& layer) {
             each_stale(frame, [&](const Page& page) {
@@ -72,6 +94,7 @@ private:
 
     ChunkTexture cells_{Unit::cells, "cells"};
     std::vector<ChunkDigests> layer_digests_;
+    LaidMural mural_;
     Patches<GroundSprite> decals_;
 };
 

@@ -4,6 +4,7 @@
 #include "gloam/render/gpu/instance_buffers.hpp"
 #include "gloam/render/gpu/work_texture.hpp"
 #include "gloam/render/passes/passes.hpp"
+#include "gloam/scene/lens.hpp"
 
 namespace gloam {
 namespace {
@@ -18,8 +19,9 @@ constexpr float smallest_zoom = 8;
 struct Run {
     Tile first;
     int count;
+    float height; ///< Of the ground under what glows on them.
 };
-constexpr Attribute run_attributes[] = {{3, GL_INT, true, 0}};
+constexpr Attribute run_attributes[] = {{3, GL_INT, true, 0}, {1, GL_FLOAT, false, offsetof(Run, height)}};
 
 /// Blurs the moving quads that bloom, and adds the result to the screen. Only the cells near one are touched,
 /// since a software driver could not afford the whole screen.
@@ -34,20 +36,21 @@ public:
     void draw(Frame& frame) override {
         // The cells keep their places on the ground as the view pans, so that a glow does not shimmer.
         const float zoom = frame.scene.camera.zoom;
-        const glm::vec2 origin = frame.scene.camera.origin();
+        const glm::vec2 origin = frame.view.converges() ? glm::vec2() : frame.scene.camera.origin();
         corner_ = origin + (glm::floor((glm::vec2(frame.pixels.left, frame.pixels.top) - origin) / zoom) -
                             float(margin)) *
                                zoom;
         const auto cells_over = [&](int pixels) { return int(float(pixels) / zoom) + 2 * margin + 2; };
         cells_ = {cells_over(frame.pixels.size().width), cells_over(frame.pixels.size().height)};
-        touched_.assign(cells_.area(), 0);
+        touched_.assign(cells_.area(), std::nullopt);
         if (!draw_sources(frame)) return;
 
         runs_.clear();
         for (const Tile cell : Rect::of(cells_)) {
-            if (touched_[cells_.index_of(cell)] == 0) continue;
-            const bool follows = cell.x > 0 && touched_[cells_.index_of(cell) - 1] != 0;
-            follows ? void(++runs_.back().count) : runs_.push_back({cell, 1});
+            const std::optional<float> height = touched_[cells_.index_of(cell)];
+            if (!height) continue;
+            const bool follows = cell.x > 0 && touched_[cells_.index_of(cell) - 1] == height;
+            follows ? void(++runs_.back().count) : runs_.push_back({cell, 1, *height});
         }
         run_buffer_.sync(std::as_bytes(std::span(runs_)), frame.stats);
         const auto draw_runs = [&] {
@@ -65,8 +68,7 @@ public:
         glEnable(GL_BLEND);
         // It brightens the dark more than the light, and can never clip.
         if (!frame.scene.show_overdraw) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-        // Among hills, a pixel does not say which ground it is over.
-        use(frame, "bloom", {.overdraw = frame.scene.show_overdraw, .masked = !frame.switches().sloped});
+        use(frame, "bloom", {.overdraw = frame.scene.show_overdraw});
         draw_runs();
     }
 
@@ -117,14 +119,14 @@ private:
 
     /// Returns whether its glow reaches any.
     bool touch_cells(const Frame& frame, const Quad& quad, const std::shared_ptr<const Atlas>& atlas) {
-        const Scene& scene = frame.scene;
-        const float height =
-            scene.level() ? 0 : scene.slopes[tile_under(quad.at)].height_at(glm::fract(quad.at));
+        const float height = frame.height_at(quad.at);
+        const glm::vec4 point =
+            frame.view.project(quad.at - glm::vec2(frame.tiles.left, frame.tiles.top), height);
+        if (point.w < Lens::nearest) return false;
         const glm::vec2 foot =
-            (frame.view.to_pixel(quad.at - glm::vec2(frame.tiles.left, frame.tiles.top), height) - corner_) /
-                scene.camera.zoom +
-            glm::vec2(quad.nudge_x, quad.nudge_y) / 16.F + glm::vec2(0, frame.view.foot);
-        const glm::vec2 cell(1, float(atlas->cell.height) / float(atlas->cell.width));
+            (glm::vec2(point) / point.w - corner_) / frame.scene.camera.zoom +
+            glm::vec2(quad.nudge_x, float(quad.nudge_y) + 16 * frame.view.foot) / (16 * point.w);
+        const glm::vec2 cell = glm::vec2(1, float(atlas->cell.height) / float(atlas->cell.width)) / point.w;
         const glm::vec2 top_left = foot - glm::vec2(float(quad.columns) / 2, quad.rows) * cell;
         const AtlasTextures::Trims& trims = frame.atlases.trims_of(atlas, frame.stats);
         const Tile first_cell{int(quad.sprite) % atlas->columns(), int(quad.sprite) / atlas->columns()};
@@ -140,7 +142,7 @@ private:
             const Tile first = tile_under(top_left + least * cell - blur_reach);
             const Tile last = tile_under(top_left + most * cell + blur_reach);
             for (const Tile near : Rect{first.x, first.y, last.x + 1, last.y + 1}.clipped(cells_)) {
-                touched_[cells_.index_of(near)] = 1;
+                touched_[cells_.index_of(near)] = height;
                 any = true;
             }
         }
@@ -149,7 +151,7 @@ private:
 
     glm::vec2 corner_{}; // The pixel at the corner of the first cell.
     Size cells_;
-    std::vector<std::uint8_t> touched_;
+    std::vector<std::optional<float>> touched_; // With the height of a Run.
     std::vector<Quad> quads_;
     std::vector<Run> runs_;
     std::vector<StreamedInstances> quad_buffers_;

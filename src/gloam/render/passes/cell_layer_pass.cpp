@@ -1,5 +1,6 @@
 #include "gloam/render/gpu/attributes.hpp"
 #include "gloam/render/gpu/chunk_texture.hpp"
+#include "gloam/render/gpu/ground_mesh.hpp"
 #include "gloam/render/gpu/work_texture.hpp"
 #include "gloam/render/passes/passes.hpp"
 
@@ -31,17 +32,19 @@ public:
         frame.target_screen();
         const Program program = frame.programs.use("cells", switches);
         if (layer.atlas) frame.bind_atlas(program, layer.atlas, frame.scene.camera.zoom);
-        const int side = switches.sloped ? 1 : chunk_side;
-        const Size patches{(frame.tiles.size().width + side - 1) / side,
-                           (frame.tiles.size().height + side - 1) / side};
-        program.set("patch_side", side)
-            .set("patches_across", patches.width)
+        program
             .set("first_and_wrap", lit_first ? glm::ivec4(0, 0, ~0, ~0)
                                              : glm::ivec4(frame.tiles.left, frame.tiles.top, cells_.wrap()))
             .set("cells", int(lit_first ? Unit::lit_cells : Unit::cells))
             .set("opacity", layer.opacity);
         switches.solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
-        draw_quads(patches.area(), frame.stats);
+        const Rect& tiles = frame.tiles;
+        mesh_.begin(layer.lit, false);
+        for (int y = tiles.top; y < tiles.bottom; y += chunk_side) {
+            for (int x = tiles.left; x < tiles.right; x += chunk_side)
+                mesh_.add(frame, Rect{x, y, x + chunk_side, y + chunk_side}.clipped(tiles));
+        }
+        mesh_.draw(frame, GroundMesh::Kind::plain, switches.solid);
     }
 
 private:
@@ -56,6 +59,7 @@ private:
         lit_cells_.bind();
     }
 
+    GroundMesh mesh_;
     ChunkTexture cells_{Unit::cells, "cells"};
     WorkTexture lit_cells_{Unit::lit_cells, {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT}, "lit cells"};
 };

@@ -21,6 +21,8 @@ public:
     void draw(Frame& frame) override {
         const ConeLayer& layer = layer_of(frame);
         frame.target_screen();
+        if (frame.scene.modelled()) glEnable(GL_DEPTH_TEST);
+        glDepthMask(GL_FALSE);
         frame.programs.use("cones", frame.switches())
             .set("cone_colour", glm::vec3(unit_colour(layer.colour)))
             .set("strength", layer.strength)

@@ -18,6 +18,8 @@ public:
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override {
         const MuralLayer& layer = layer_of(frame);
+        // In perspective it is part of the ground's art.
+        if (frame.view.converges()) return false;
         return layer.mural && (!layer.only_hides || (layer.mural->hides && !frame.scene.show_overdraw));
     }
 

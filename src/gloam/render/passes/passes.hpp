@@ -29,6 +29,10 @@ std::unique_ptr<Pass> make_canvas_pass(Unit output);
 // These draw on screen.
 /// Shows either of the last two.
 std::unique_ptr<Pass> make_screen_ground_pass(Unit buffer);
+/// For an Atmosphere: the first fills a buffer before any ground is drawn, and the second shows it round
+/// that.
+std::unique_ptr<Pass> make_mist_pass();
+std::unique_ptr<Pass> make_backdrop_pass();
 std::unique_ptr<Pass> make_bloom_pass();
 
 /// Draws one of the scene's layers, and keeps its data on the GPU.

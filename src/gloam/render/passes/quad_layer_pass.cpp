@@ -1,5 +1,5 @@
 #include "gloam/render/gpu/attributes.hpp"
-#include "gloam/render/gpu/instance_buffers.hpp"
+#include "gloam/render/gpu/scenery.hpp"
 #include "gloam/render/passes/passes.hpp"
 
 namespace gloam {
@@ -13,31 +13,31 @@ public:
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override {
         const QuadLayer& layer = layer_of(frame);
+        if (!layer.atlas) return layer.depth_sorted && frame.scene.modelled() && frame.plan.baked();
         // Such shadows are part of the ground's light.
-        return layer.atlas && !(layer.role == QuadRole::shadows && frame[Unit::contact_shadows].texture != 0);
+        return layer.role != QuadRole::shadows || frame[Unit::contact_shadows].texture == 0;
     }
 
     void draw(Frame& frame) override {
         const QuadLayer& layer = layer_of(frame);
+        const bool modelled = frame.scene.modelled();
         const bool silhouettes = layer.role == QuadRole::silhouettes;
-        Switches switches = frame.switches();
-        switches.solid = (layer.depth_sorted || silhouettes) && !switches.overdraw;
-        switches.decorated = frame.plan.decorated && has_normals(*layer.atlas);
+        const bool lies_on_ground = layer.role == QuadRole::decals || layer.role == QuadRole::shadows;
+        frame.target_screen();
+        if (is_solid(frame) || (modelled && lies_on_ground)) glEnable(GL_DEPTH_TEST);
+        glDepthFunc(silhouettes ? GL_GREATER : GL_LEQUAL);
+        glDepthMask(hides(frame) ? GL_TRUE : GL_FALSE);
+        if (layer.depth_sorted || silhouettes) draw_scenery(frame, faces_);
+        if (!layer.atlas) return;
+        const bool has_still = index() >= frame.plan.baked_layers;
+        if (modelled && hides(frame) && has_still) return draw_scenery(frame, quads_);
+
         const auto draw_bound = [&](std::size_t count, QuadTraits traits) {
             if (count == 0) return;
-            switches.standing = traits.upright;
-            // A depth-sorted texel is either drawn or left out, and saves a read of the screen if it is
-            // opaque.
-            frame.plan.lamplit&& switches.solid&& traits.opaque ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
-            const Program program = frame.programs.use(frame.plan.lamplit ? "sprites" : "quads", switches);
-            frame.bind_atlas(program, layer.atlas, frame.scene.camera.zoom);
+            use_program(frame, traits, false);
             draw_instances(quad_attributes, sizeof(Quad), count, frame.stats);
         };
-        frame.target_screen();
-        if (switches.solid) glEnable(GL_DEPTH_TEST);
-        glDepthFunc(silhouettes ? GL_GREATER : GL_LEQUAL);
-        glDepthMask(silhouettes ? GL_FALSE : GL_TRUE);
-        if (index() >= frame.plan.baked_layers) {
+        if (has_still) {
             const std::size_t still = still_.sync(layer.still, chunks_over(frame.tiles), frame.stats);
             draw_bound(still, still_.traits());
         }
@@ -48,8 +48,49 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_solid(const Frame& frame) const {
+        const QuadLayer& layer = layer_of(frame);
+        return (layer.depth_sorted || layer.role == QuadRole::silhouettes) && !frame.scene.show_overdraw;
+    }
+
+    [[nodiscard]] bool hides(const Frame& frame) const {
+        return layer_of(frame).depth_sorted && layer_of(frame).role != QuadRole::silhouettes;
+    }
+
+    void use_program(const Frame& frame, QuadTraits traits, bool boxes) const {
+        const QuadLayer& layer = layer_of(frame);
+        Switches switches = frame.switches();
+        switches.solid = is_solid(frame);
+        switches.decorated = frame.plan.decorated && layer.atlas && has_normals(*layer.atlas);
+        switches.standing = traits.upright;
+        switches.boxes = boxes;
+        // A depth-sorted texel is either drawn or left out, and saves a read of the screen if it is opaque.
+        const bool soft_edged = switches.perspective && !boxes;
+        const bool replaces = frame.plan.lamplit && switches.solid && traits.opaque && !soft_edged;
+        replaces ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
+        const Program program = frame.programs.use(frame.plan.lamplit ? "sprites" : "quads", switches);
+        if (boxes) program.set("wears_ground", layer.atlas ? 0 : 1);
+        if (layer.atlas) return frame.bind_atlas(program, layer.atlas, frame.scene.camera.zoom);
+        bind_texture(Unit::atlas, frame[Unit::albedo].texture);
+        program.set("atlas_layout", glm::vec3(frame.plan.detail, frame.plan.detail, 1));
+    }
+
+    template <class Instance>
+    void draw_scenery(const Frame& frame, Scenery<Instance>& scenery) const {
+        scenery.gather(frame, layer_of(frame));
+        for (const auto part : {Scenery<Instance>::whole, Scenery<Instance>::thinned}) {
+            if (!scenery.has(part)) continue;
+            use_program(frame, scenery.traits(part), std::is_same_v<Instance, Face>);
+            glDepthMask(part == Scenery<Instance>::whole && hides(frame) ? GL_TRUE : GL_FALSE);
+            scenery.draw(part, frame.stats);
+        }
+        glDepthMask(hides(frame) ? GL_TRUE : GL_FALSE);
+    }
+
     StillQuads still_;
     StreamedInstances moving_;
+    Scenery<Face> faces_;
+    Scenery<Quad> quads_;
 };
 
 } // namespace

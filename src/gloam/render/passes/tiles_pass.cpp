@@ -17,7 +17,7 @@ public:
         const auto within = [&](int margin) {
             return frame.plan.lamplit ? frame.pages.tiles().grown(margin).clipped(scene.bounds) : frame.tiles;
         };
-        shades_.sync(scene.lighting.shades, within(1), frame.stats);
+        shades_.sync(scene.lighting.shades, within(2), frame.stats);
         frame[Unit::shades] = {shades_.texture()};
         if (!scene.level()) {
             slopes_.sync(scene.slopes, within(SkyRay::longest_shadow), frame.stats);

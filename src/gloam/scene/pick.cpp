@@ -1,0 +1,70 @@
+#include <glm/common.hpp>
+#include <optional>
+
+#include "gloam/scene/camera.hpp"
+
+namespace gloam {
+namespace {
+
+/// A line of sight, from above all the ground at 0 to below it at 1.
+struct Ray {
+    glm::vec2 from;
+    glm::vec2 to;
+    float top;
+    float bottom;
+
+    [[nodiscard]] glm::vec2 at(float share) const { return glm::mix(from, to, share); }
+    [[nodiscard]] bool is_under(const Relief& relief, float share) const {
+        return relief.height_at(at(share)) >= glm::mix(top, bottom, share);
+    }
+
+    /// The ground is flat between its creases, so no ridge is missed by a walk that stops at each. They run
+    /// along sixteenths of a tile, and along the diagonals of tiles.
+    [[nodiscard]] float next_crease(float share) const {
+        constexpr glm::vec2 axes[] = {{16, 0}, {0, 16}, {1, 1}, {1, -1}};
+        double next = 1;
+        for (const glm::vec2 axis : axes) {
+            const double start = double(from.x) * axis.x + double(from.y) * axis.y;
+            const double pace = double(to.x) * axis.x + double(to.y) * axis.y - start;
+            if (pace == 0) continue;
+            const double here = start + pace * share;
+            const double line = pace > 0 ? std::floor(here + 0.01) + 1 : std::ceil(here - 0.01) - 1;
+            next = std::min(next, (line - start) / pace);
+        }
+        return std::max(float(next), share + 1e-6F);
+    }
+
+    [[nodiscard]] glm::vec2 crossing(const Relief& relief, float above, float below) const {
+        for (int halving = 0; halving < 14; ++halving) {
+            const float middle = (above + below) / 2;
+            (is_under(relief, middle) ? below : above) = middle;
+        }
+        return at(below);
+    }
+};
+
+} // namespace
+
+glm::vec2 pick(const Camera& camera, glm::vec2 pixel, const Relief& relief) {
+    if (camera.projection == Projection::top_down || !relief.height_at)
+        return camera.to_ground(pixel, float(relief.lowest + relief.highest) / 2);
+    const float top = float(relief.highest) + 0.25F;
+    const auto bottom = float(relief.lowest - 1);
+    const Ray ray{camera.to_ground(pixel, top), camera.to_ground(pixel, bottom), top, bottom};
+    std::optional<glm::vec2> first;
+    bool was_under = false;
+    for (float share = 0; share < 1;) {
+        const float next = ray.next_crease(share);
+        const bool under = ray.is_under(relief, next);
+        if (under && !was_under) {
+            const glm::vec2 ground = ray.crossing(relief, share, next);
+            if (!relief.is_drawn || relief.is_drawn(tile_under(ground))) return ground;
+            if (!first) first = ground;
+        }
+        was_under = under;
+        share = next;
+    }
+    return first.value_or(ray.to);
+}
+
+} // namespace gloam
