@@ -1,5 +1,7 @@
 // Its alpha is how thick the mist is.
 
+#include "mist_blur.glsl"
+
 in vec3 high_point;
 in vec3 low_point;
 
@@ -34,5 +36,9 @@ void main() {
     float fine = 1.0 - smoothstep(0.5, 1.5, length(fwidth(high)));
     float thick = 0.46 * banks.x + 0.38 * billows.x + 0.16 * mix(0.5, wisps.x, fine);
     float sunward = -dot(0.6 * banks.yz * turn + 0.5 * billows.yz + 0.2 * fine * wisps.yz * turn, towards_sky_light);
-    colour = vec4(mix(mist_shade.rgb, mist_light.rgb, clamp((thick - 0.22) * 1.6 + 0.13 * sunward, 0.0, 1.0)), thick);
+    vec3 cloud = mix(mist_shade.rgb, mist_light.rgb, clamp((thick - 0.22) * 1.6 + 0.13 * sunward, 0.0, 1.0));
+    // Beside known ground it is thin enough to take that ground's colour, so it has no edge.
+    vec4 ground = blurred(vec2(0.0, 1.0));
+    float thin = smoothstep(0.0, 0.9, ground.a * (1.9 - 0.9 * billows.x - 0.7 * wisps.x));
+    colour = vec4(mix(cloud, ground.rgb / max(ground.a, 0.01), thin), thick);
 }

@@ -7,6 +7,7 @@
 
 uniform sampler2D lamps;
 uniform sampler2D lamp_ways;
+uniform sampler2D relief;
 uniform sampler2D sky_shadows;
 uniform sampler2D contact_shadows;
 uniform sampler2D albedo;
@@ -137,11 +138,18 @@ void main() {
 #ifdef SLOPED
     vec4 heights = unpack_heights(texelFetch(slopes, on_map(ivec2(point)) & wraps.zw, 0).rg);
     vec2 gradient = facet(heights, fract(point)).xy;
-    gradient *= inversesqrt(max(dot(gradient, gradient), 1.0));
-    // Slopes are a little earthier too, so that they show even at the angle where sun and shade cancel.
+    float crest = 0.0;
+#ifdef SMOOTH
+    vec2 in_relief = gl_FragCoord.xy * texel_share + (0.25 - 0.5 * fract(point)) * texel_share / texel_size;
+    vec3 land = textureLod(relief, in_relief, 0.0).rgb * (255.0 / 127.0) - 128.0 / 127.0;
+    gradient = 0.28 * gradient + 3.0 * land.xy;
+    crest = land.z;
+#endif
+    gradient *= inversesqrt(dot(gradient, gradient) + 1.0);
+    // A slope that faces the light is warm and one that faces away cool. Crests are dry, and hollows lush.
     float away = dot(gradient, sky_ways.zw);
-    decoration *= 1.0 - 0.28 * away + 0.08 * away * away - 0.1 * dot(gradient, gradient);
-    tint *= 1.0 + vec3(0.08, 0.0, -0.12) * dot(gradient, gradient);
+    decoration *= 1.0 - 0.42 * away - 0.08 * dot(gradient, gradient) + 0.3 * crest;
+    tint *= 1.0 + vec3(0.1, 0.0, -0.1) * (2.0 * crest - away * eye.y);
 #endif
     float within_band = clamp(exposure * decoration, limits.x, limits.y);
     float decorated = adapted(within_band, eye);

@@ -33,14 +33,12 @@ void paint_heights(const Source& source, const Drawing& drawing, Atlas& atlas) {
     atlas.add(drawing.name, frames);
 }
 
-/// A kerb and two posts, on each side that joins no other bridge and is not an end.
+/// A kerb and two posts, on each side that is not in the mask.
 Canvas railings(int mask) {
-    const bool lengthwise = (mask & (north | south)) != 0 && (mask & (east | west)) == 0;
-    const bool wide = (mask & (north | south)) != 0 && (mask & (east | west)) != 0;
     Canvas heights(tile, tile);
     for (const int side : {north, east, south, west}) {
         const bool level = side == north || side == south;
-        if ((mask & side) != 0 || (!wide && level == lengthwise)) continue;
+        if ((mask & side) != 0) continue;
         const int edge = side == north || side == west ? 0 : tile - 2;
         level ? raise(heights, 0, edge, tile, 2, 2) : raise(heights, edge, 0, 2, tile, 2);
         for (const int along : {3, 11})

@@ -74,6 +74,8 @@ std::optional<glm::vec2> own_tile_size(const Art& art, const World& world, const
 }
 
 void suit_aspect(Camera& camera, const Art& art, const World& world, Style style) {
+    // The land is gentle, and a camera that turns can afford to have hills hide things.
+    camera.rise = Camera{}.rise * (camera.projection == Projection::perspective ? 1.5F : 1);
     const Mural* mural = own_art(world, camera, style);
     camera.aspect = mural && camera.projection != Projection::perspective ? mural->lattice.aspect() : 1;
     if (style != Style::glyphs || !art.sheet_cell || camera.projection != Projection::top_down) return;

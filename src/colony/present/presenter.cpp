@@ -182,11 +182,12 @@ void Presenter::set_atmosphere(const ViewOptions& options) {
     const Daylight& day = world_.daylight;
     const auto paled = [](Rgb light) {
         const int level = level_of(light);
-        return mixed(light, clamped_rgb(level - 6, level, level + 14), 1, 2);
+        return mixed(light, clamped_rgb(level * 7 / 8, level, level * 9 / 8 + 6), 1, 2);
     };
     const Rgb light = paled(day.sky + day.sun);
-    stage_.scene.atmosphere = {.mist_shade = scaled(mixed(paled(day.sky), light, 1, 4), 2, 5),
-                               .mist_light = scaled(mixed(paled(day.sky), light, 2, 3), 5, 6),
+    const int brightness = level_of(light);
+    stage_.scene.atmosphere = {.mist_shade = scaled(mixed(paled(day.sky), light, 1, 2), 130 + brightness / 2, 380),
+                               .mist_light = scaled(mixed(paled(day.sky), light, 5, 6), 7, 8),
                                .haze = mixed(day.sky, light, 1, 2)};
 }
 

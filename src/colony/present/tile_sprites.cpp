@@ -122,7 +122,9 @@ void add_thing(const Easel& easel, Tile tile, KindId id, std::uint8_t state, Chu
     const std::size_t frame = kind.joins ? joins_of(easel, tile, id) : frame_of(easel, id, tile, state);
     if (kind.shape == Shape::block) return add_block(easel, tile, id, frame, picture.walls);
     const Model* model = model_of(easel, id);
-    if (model) model->add(frame, tile, 0, picture.walls);
+    // A bridge has railings only where nobody can step off it.
+    const auto is_way_off = [&](Tile side) { return surface_of(easel, tile + side) != Surface::water; };
+    if (model) model->add(kind.spans ? mask_of(sides, is_way_off) : frame, tile, 0, picture.walls);
     // What is walked on stays part of the ground, so that cones lie on it.
     if (kind.shape == Shape::flat && (!model || kind.spans))
         picture.decals.push_back(quad_of(*art.body, frame, centre_of(tile), Pose::flat));

@@ -9,12 +9,13 @@ namespace {
 
 /// The passes of a frame, in the order that they run. The scene's own layers come between the last three.
 struct Passes {
-    std::array<std::unique_ptr<Pass>, 15> before_layers{
+    std::array<std::unique_ptr<Pass>, 16> before_layers{
         make_tiles_pass(),
         make_tile_light_pass(),
         make_albedo_pass(),
         make_sight_pass(),
         make_lamps_pass(),
+        make_relief_pass(),
         make_sky_shadows_pass(),
         make_contact_shadows_pass(),
         make_bounce_pass(),

@@ -50,6 +50,7 @@ enum class Unit : GLint {
     sight,
     lamps,
     lamp_ways,
+    relief,
     sky_shadows,
     contact_shadows,
     bounce_tiles,
@@ -66,7 +67,7 @@ enum class Unit : GLint {
 inline constexpr std::array unit_names{
     "atlas",       "atlas_normals",   "trims",        "cells",  "lit_cells",    "shades", "slopes",
     "light",       "outlines",        "albedo",       "bumps",  "sight",        "lamps",  "lamp_ways",
-    "sky_shadows", "contact_shadows", "bounce_tiles", "bounce", "illumination", "ground", "soft_cones",
+    "relief", "sky_shadows", "contact_shadows", "bounce_tiles", "bounce", "illumination", "ground", "soft_cones",
     "threats",     "canvas",          "marks",        "mist",   "source"};
 static_assert(unit_names.size() == std::size_t(Unit::source) + 1);
 

@@ -85,6 +85,22 @@ void GroundMesh::add(const Frame& frame, const Rect& tiles) {
     }
 }
 
+void GroundMesh::add_misty(const Frame& frame, const Rect& tiles) {
+    for (int y = tiles.top; y < tiles.bottom; y += block_side) {
+        for (int x = tiles.left; x < tiles.right; x += block_side) {
+            const Rect part = Rect{x, y, x + block_side, y + block_side}.clipped(tiles);
+            const Block block(frame, part, true);
+            if (block.unknown == 0) continue;
+            for (const Tile tile : part) {
+                if ((block.unknown & block.bit(tile)) != 0 || !block.is_near_unknown(tile)) continue;
+                const glm::vec2 corner = frame.in_view(tile);
+                facets_[std::size_t(Kind::misty)].push_back(
+                    {{corner, corner + 1.F}, heights_of(frame.scene.level() ? Slope{} : frame.scene.slopes[tile])});
+            }
+        }
+    }
+}
+
 void GroundMesh::add_block(const Frame& frame, const Rect& tiles) {
     const Tile first{tiles.left, tiles.top};
     Slope slopes[block_side][block_side]{};

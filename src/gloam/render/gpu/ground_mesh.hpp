@@ -16,6 +16,8 @@ public:
     void begin(bool known_only, bool sorts);
     /// No facet reaches outside the tiles that it was added with.
     void add(const Frame& frame, const Rect& tiles);
+    /// Adds only those of the tiles that are misty, each as one facet.
+    void add_misty(const Frame& frame, const Rect& tiles);
 
     [[nodiscard]] bool has(Kind kind) const { return !facets_[std::size_t(kind)].empty(); }
     /// With the program in use. In a modelled scene the `bottom` layer hides what is behind it, and the

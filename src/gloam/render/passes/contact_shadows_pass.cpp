@@ -90,7 +90,9 @@ private:
             const glm::vec2 foot =
                 quad.at + frame.view.screen_to_ground *
                               glm::vec2(quad.nudge_x, 16 * frame.view.foot + float(quad.nudge_y) - 2) / 16.F;
-            moving_.push_back({&layer, lay(faint, foot + up - across / 2.F, across, -up)});
+            // Under a camera that turns, the feet hide no gap, so the shadow starts a little before them.
+            const glm::vec2 tip = foot + up * (frame.view.converges() ? 0.82F : 1.F);
+            moving_.push_back({&layer, lay(faint, tip - across / 2.F, across, -up)});
         }
     }
 

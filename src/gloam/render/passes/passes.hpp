@@ -17,6 +17,7 @@ std::unique_ptr<Pass> make_tile_light_pass();
 std::unique_ptr<Pass> make_albedo_pass();
 std::unique_ptr<Pass> make_sight_pass();
 std::unique_ptr<Pass> make_lamps_pass();
+std::unique_ptr<Pass> make_relief_pass();
 std::unique_ptr<Pass> make_sky_shadows_pass();
 std::unique_ptr<Pass> make_contact_shadows_pass();
 std::unique_ptr<Pass> make_bounce_pass();

@@ -10,7 +10,7 @@ public:
     ShadingPass()
         : GroundPass({.name = "shading",
                       .reads = {Unit::shades, Unit::slopes, Unit::albedo, Unit::bumps, Unit::lamps,
-                                Unit::lamp_ways, Unit::sky_shadows, Unit::contact_shadows, Unit::bounce},
+                                Unit::lamp_ways, Unit::relief, Unit::sky_shadows, Unit::contact_shadows, Unit::bounce},
                       .writes = {{Unit::illumination, four_halves}, {Unit::ground, four_bytes}}}) {}
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override { return frame.plan.lamplit; }
