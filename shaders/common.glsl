@@ -46,6 +46,7 @@ layout(std140) uniform Frame {
     float moonlight;
     float flicker_phase;
     float flicker_strength;
+    float slope_unit;
 };
 
 uniform usampler2D shades;
@@ -80,7 +81,7 @@ float daylight() {
 // North-west, north-east, south-west, south-east.
 vec4 unpack_heights(uvec2 texel) {
     ivec2 bits = ivec2(texel);
-    return vec4(ivec4(bits.x << 16, bits.x, bits.y << 16, bits.y) >> 16);
+    return vec4(ivec4(bits.x << 16, bits.x, bits.y << 16, bits.y) >> 16) * slope_unit;
 }
 
 // The tile is counted from the first in use.

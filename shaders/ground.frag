@@ -26,13 +26,18 @@ flat in vec3 darkest;
 out vec4 colour;
 
 void main() {
-#if defined(PERSPECTIVE)
+#if defined(PERSPECTIVE) || defined(SLOPED)
     vec2 width = fwidth(texel);
     vec2 off_centre = (fract(texel * sizes.w) - 0.5) * sizes.z;
     // The pixel that holds a tile's centre shows the centre, however much ground it covers.
     bool centre = all(lessThan(abs(off_centre), 0.55 * width));
+#ifdef PERSPECTIVE
     vec2 at = clamp(centre ? texel - off_centre : sharpened(texel, width + distance_terms.x), texel_bounds.xy, texel_bounds.zw);
     colour = textureLod(source, at * sizes.xy, 0.0);
+#else
+    vec2 at = clamp(centre ? texel - off_centre : texel, texel_bounds.xy, texel_bounds.zw);
+    colour = texelFetch(source, ivec2(at), 0);
+#endif
 #elif defined(SLANTED)
     // A pixel on a slanting edge can fall a hair outside its page.
     const bool centre = false;

@@ -136,15 +136,15 @@ void main() {
 #endif
     vec3 tint = unpack_rgb(shade.g) * (255.0 / 128.0);
 #ifdef SLOPED
-    vec4 heights = unpack_heights(texelFetch(slopes, on_map(ivec2(point)) & wraps.zw, 0).rg);
-    vec2 gradient = facet(heights, fract(point)).xy;
-    float crest = 0.0;
 #ifdef SMOOTH
     vec2 in_relief = gl_FragCoord.xy * texel_share + (0.25 - 0.5 * fract(point)) * texel_share / texel_size;
-    vec3 land = textureLod(relief, in_relief, 0.0).rgb * (255.0 / 127.0) - 128.0 / 127.0;
-    gradient = 0.28 * gradient + 3.0 * land.xy;
-    crest = land.z;
+    vec3 land = (textureLod(relief, in_relief, 0.0).rgb * (255.0 / 127.0) - 128.0 / 127.0) * 2.0;
+#else
+    vec4 heights = unpack_heights(texelFetch(slopes, on_map(ivec2(point)) & wraps.zw, 0).rg);
+    vec3 land = vec3(facet(heights, fract(point)).xy, 0.0);
 #endif
+    vec2 gradient = 1.1 * land.xy;
+    float crest = 0.3 * land.z;
     gradient *= inversesqrt(dot(gradient, gradient) + 1.0);
     // A slope that faces the light is warm and one that faces away cool. Crests are dry, and hollows lush.
     float away = dot(gradient, sky_ways.zw);

@@ -43,8 +43,8 @@ std::pair<glm::vec2, glm::vec2> bounds_of(const Board& board, const Camera& came
     }
     if (art) return {{-size.y, 0}, glm::vec2(size.x, (size.x + size.y) / 2) * stretch};
     constexpr float tallest_sprite = 2;
-    const float top = -camera.rise * float(board.corner_heights[{0, 0}]) - tallest_sprite;
-    const float bottom = (size.x + size.y) / 2 - camera.rise * float(board.corner_heights.values().back());
+    const float top = -camera.rise * ground_height(board, {}) - tallest_sprite;
+    const float bottom = (size.x + size.y) / 2 - camera.rise * ground_height(board, size);
     return {glm::vec2(-size.y, std::floor(top)) * stretch, glm::vec2(size.x, std::ceil(bottom)) * stretch};
 }
 
@@ -74,8 +74,6 @@ std::optional<glm::vec2> own_tile_size(const Art& art, const World& world, const
 }
 
 void suit_aspect(Camera& camera, const Art& art, const World& world, Style style) {
-    // The land is gentle, and a camera that turns can afford to have hills hide things.
-    camera.rise = Camera{}.rise * (camera.projection == Projection::perspective ? 1.5F : 1);
     const Mural* mural = own_art(world, camera, style);
     camera.aspect = mural && camera.projection != Projection::perspective ? mural->lattice.aspect() : 1;
     if (style != Style::glyphs || !art.sheet_cell || camera.projection != Projection::top_down) return;

@@ -1,13 +1,24 @@
 #include "colony/present/heights.hpp"
 
+#include <cmath>
+
 #include "colony/present/vantage.hpp"
 
 namespace colony {
 
 HeightRanges::HeightRanges(const Board& board)
     : board_(board), chunks_(chunks_in(board.corner_heights.size())) {
-    for (const Tile corner : board.corner_heights.tiles()) {
-        chunks_[chunk_of(corner)].include({board.corner_heights[corner], board.corner_heights[corner]});
+    const Landform& land = board.landform;
+    for (const Tile chunk : chunks_.tiles()) {
+        Range fine{0, 0};
+        if (!land.level()) {
+            fine = {};
+            for (const Tile corner : tiles_of_chunk(chunk).clipped(board.corner_heights.size()))
+                fine.include({land[corner], land[corner]});
+        }
+        const auto divisions = float(land.divisions());
+        chunks_[chunk] = {int(std::floor(float(fine.lowest) / divisions)),
+                          int(std::ceil(float(fine.highest) / divisions))};
     }
     for (const Range range : chunks_.values()) whole_.include(range);
 }

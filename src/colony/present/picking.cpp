@@ -53,7 +53,9 @@ std::size_t faces_shown(const Box& box, const Camera& camera, const Board& board
     const float high = float(box.high) / 16;
     std::size_t count = 0;
     const auto place = [&](std::size_t corner, glm::vec2 within, float up) {
-        const glm::vec4 point = view.project(within, slope.height_at(within)) + view.block * up;
+        const glm::vec4 point =
+            view.project(within, slope.height_at(within) / float(board.landform.divisions())) +
+            view.block * up;
         faces[count].pixels[corner] = glm::vec2(point) / point.w;
         faces[count].ground[corner] = glm::vec2(box.at.x, box.at.y) + within;
     };

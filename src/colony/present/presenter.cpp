@@ -134,6 +134,7 @@ void Presenter::set_camera(const Camera& camera, const ViewOptions& options) {
     const Relief heights = heights_.in_view_of(camera);
     scene.lowest = heights.lowest;
     scene.highest = heights.highest;
+    scene.slope_divisions = world_.board.landform.divisions();
 }
 
 void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
@@ -186,9 +187,10 @@ void Presenter::set_atmosphere(const ViewOptions& options) {
     };
     const Rgb light = paled(day.sky + day.sun);
     const int brightness = level_of(light);
-    stage_.scene.atmosphere = {.mist_shade = scaled(mixed(paled(day.sky), light, 1, 2), 130 + brightness / 2, 380),
-                               .mist_light = scaled(mixed(paled(day.sky), light, 5, 6), 7, 8),
-                               .haze = mixed(day.sky, light, 1, 2)};
+    stage_.scene.atmosphere = {
+        .mist_shade = scaled(mixed(paled(day.sky), light, 1, 2), 130 + brightness / 2, 380),
+        .mist_light = scaled(mixed(paled(day.sky), light, 5, 6), 7, 8),
+        .haze = mixed(day.sky, light, 1, 2)};
 }
 
 void Presenter::set_atlases(const ViewOptions& options) {

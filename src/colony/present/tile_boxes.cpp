@@ -7,7 +7,7 @@ namespace colony {
 namespace {
 
 /// In a Box's heights.
-constexpr std::int8_t water_level = -7;
+constexpr std::int8_t water_level = -5;
 constexpr std::int8_t bedrock_level = -32;
 
 std::uint8_t sides_where(Tile tile, auto&& holds) {

@@ -41,14 +41,15 @@ bool Vantage::would_spot(const Eyes& eyes, Tile tile, int exposure_percent) cons
 Slope slope_of(const Board& board, Tile first, int side) {
     const int east = std::min(first.x + side, board.size().width);
     const int south = std::min(first.y + side, board.size().height);
-    const Grid<std::int16_t>& heights = board.corner_heights;
+    const Landform& heights = board.landform;
     return {heights[first], heights[{east, first.y}], heights[{first.x, south}], heights[{east, south}]};
 }
 
 float ground_height(const Board& board, glm::vec2 ground) {
     const glm::vec2 last(board.size().width - 1, board.size().height - 1);
     const Tile tile = tile_under(glm::clamp(ground, glm::vec2(0), last));
-    return slope_of(board, tile).height_at(glm::clamp(ground - glm::vec2(tile.x, tile.y), 0.F, 1.F));
+    return slope_of(board, tile).height_at(glm::clamp(ground - glm::vec2(tile.x, tile.y), 0.F, 1.F)) /
+           float(board.landform.divisions());
 }
 
 int eighths_turned(const Camera& camera) {

@@ -60,9 +60,9 @@ struct Vantage {
     }
 };
 
-/// The corners of the square of `side` tiles that starts at `first`.
+/// The corners of the square of `side` tiles that starts at `first`, in the landform's divisions.
 [[nodiscard]] Slope slope_of(const Board& board, Tile first, int side = 1);
-/// Off the map, the height at its edge.
+/// In steps. Off the map, the height at its edge.
 [[nodiscard]] float ground_height(const Board& board, glm::vec2 ground);
 
 /// How far a camera has turned anticlockwise from north, to the nearest eighth of a turn.

@@ -17,9 +17,10 @@ struct TileLight {
 
 /// Among the solids that `solid_at` gives.
 [[nodiscard]] bool is_shadowed(const World& world, Tile tile, auto&& solid_at) {
-    const auto corner_height = [&](Tile corner) { return world.board.corner_heights[corner]; };
+    const Landform& land = world.board.landform;
+    const auto corner_height = [&](Tile corner) { return land[corner]; };
     const std::optional<SkyRay>& ray = world.daylight.sun_ray;
-    return ray && in_shadow(*ray, world.board.size(), tile, corner_height, solid_at);
+    return ray && in_shadow(*ray, world.board.size(), tile, corner_height, solid_at, land.divisions());
 }
 
 [[nodiscard]] inline bool is_shadowed(const World& world, Tile tile) {

@@ -28,6 +28,7 @@ void index_board(World& world) {
         if (footing_of(stack, world.kinds()) == Footing::walkable) walkable.set(tile, true);
     }
     world.passage = Passage(std::move(walkable));
+    world.board.landform = Landform(world.board, world.kinds());
 }
 
 EntityId create_at(World& world, Tile at) {

@@ -151,7 +151,7 @@ struct World {
     }
 };
 
-/// Works out opacity and passage for a board that was blank until now.
+/// Works out opacity, passage and the landform for a board that was blank until now.
 void index_board(World& world);
 
 /// A new entity with a Place, on the board.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "colony/terrain/landform.hpp"
 #include "colony/terrain/occupants.hpp"
 #include "colony/terrain/tile_kind.hpp"
 #include "gloam/core/bit_grid.hpp"
@@ -69,8 +70,9 @@ struct Board {
     Grid<std::uint8_t> states;
     BitGrid built;
     Grid<Climate> climate;
-    /// Corner (x, y) is the north-west corner of tile (x, y).
+    /// In whole levels. Corner (x, y) is the north-west corner of tile (x, y).
     Grid<std::int16_t> corner_heights;
+    Landform landform; ///< Derived from those, once the board is a world's.
 
     [[nodiscard]] Size size() const { return ground.size(); }
     [[nodiscard]] Rect tiles() const { return ground.tiles(); }
@@ -86,7 +88,7 @@ struct Board {
                          corner_heights[tile + Tile{0, 1}], corner_heights[tile + Tile{1, 1}]});
     }
 
-    /// Its four corners added up: its mean height, in quarter steps.
+    /// Its four corners added up: its mean height, in quarter levels.
     [[nodiscard]] int corner_sum(Tile tile) const {
         return corner_heights[tile] + corner_heights[tile + Tile{1, 0}] + corner_heights[tile + Tile{0, 1}] +
                corner_heights[tile + Tile{1, 1}];

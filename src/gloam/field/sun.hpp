@@ -39,7 +39,9 @@ struct Solid {
 
 /// Whether a hill or a solid shades the top of a tile's centre. `corner_height(corner)` gives the height of a
 /// tile's north-west corner, up to and including the map's far edges, and `solid_at(tile)` what stands on it.
-[[nodiscard]] bool in_shadow(const SkyRay& ray, Size map, Tile tile, auto&& corner_height, auto&& solid_at) {
+/// `divisions` of those heights make a step.
+[[nodiscard]] bool in_shadow(const SkyRay& ray, Size map, Tile tile, auto&& corner_height, auto&& solid_at,
+                             int divisions = 1) {
     constexpr int unit = SkyRay::unit;
     const auto middle_of = [](Tile at) { return at * unit + Tile{unit / 2, unit / 2}; };
     const auto ground_at = [&](Tile point) {
@@ -49,7 +51,8 @@ struct Solid {
         const auto along_row = [&](Tile west) {
             return corner_height(west) * (unit - east) + corner_height(west + Tile{1, 0}) * east;
         };
-        return int((along_row(corner) * (unit - south) + along_row(corner + Tile{0, 1}) * south) / unit);
+        return int((along_row(corner) * (unit - south) + along_row(corner + Tile{0, 1}) * south) / unit /
+                   divisions);
     };
     const Tile point = middle_of(tile);
     const int top = ground_at(point) + solid_at(tile).height * unit;

@@ -61,8 +61,12 @@ struct Frame {
     /// Of the land at a point of the map, in steps.
     [[nodiscard]] float height_at(glm::vec2 ground) const {
         const Tile tile = tile_under(ground);
-        return scene.level() ? 0 : scene.slopes[tile].height_at(ground - glm::vec2(tile.x, tile.y));
+        return scene.level()
+                   ? 0
+                   : scene.slopes[tile].height_at(ground - glm::vec2(tile.x, tile.y)) * slope_unit();
     }
+    /// From a Slope's heights to steps.
+    [[nodiscard]] float slope_unit() const { return 1 / float(scene.slope_divisions); }
 
     void target_screen() const {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, screen);

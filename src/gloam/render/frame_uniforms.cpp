@@ -71,6 +71,7 @@ FrameUniforms uniforms_of(const Frame& frame, glm::ivec2 shades_wrap, glm::ivec2
     uniforms.bounds = {scene.bounds.left, scene.bounds.top, scene.bounds.right - 1, scene.bounds.bottom - 1};
     uniforms.shades_wrap = shades_wrap;
     uniforms.slopes_wrap = slopes_wrap;
+    uniforms.slope_unit = frame.slope_unit();
     uniforms.towards_sun = lighting.towards_sun;
     uniforms.wind_phase = scene.wind_phase.value_or(0);
     uniforms.wind_strength = scene.wind_phase ? 1 : 0;

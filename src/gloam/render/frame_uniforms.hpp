@@ -48,7 +48,7 @@ struct FrameUniforms {
     float moonlight;
     float flicker_phase; ///< It turns once in Lights::cycle_seconds.
     float flicker_strength;
-    float padding; ///< A block is a whole number of vec4s.
+    float slope_unit; ///< From a Slope's heights to steps.
 };
 
 static_assert(sizeof(FrameUniforms) == 400);

@@ -89,6 +89,10 @@ struct Scene {
     /// Depth-sorted boxes and sprites thin out where they hide this tile.
     std::optional<Tile> kept_in_sight{};
 
+    /// For smooth hills: so many of a Slope's heights make a step. It is a power of two. `lowest` and
+    /// `highest` stay in whole steps.
+    int slope_divisions = 1;
+
     /// Whether the ground is a solid that hides what is behind it, so that the framebuffer needs depth.
     [[nodiscard]] bool modelled() const {
         return camera.projection == Projection::perspective ||

@@ -6,8 +6,8 @@
 
 namespace gloam {
 
-/// The heights of a tile's corners. Neighbours must agree on those that they share, and two corners
-/// of a tile may differ by 1 at most.
+/// The heights of a tile's corners. Neighbours must agree on those that they share. Unless the scene is
+/// modelled, two corners of a tile may differ by 1 step at most.
 struct Slope {
     std::int16_t north_west = 0;
     std::int16_t north_east = 0;

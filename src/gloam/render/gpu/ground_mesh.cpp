@@ -95,7 +95,9 @@ void GroundMesh::add_misty(const Frame& frame, const Rect& tiles) {
                 if ((block.unknown & block.bit(tile)) != 0 || !block.is_near_unknown(tile)) continue;
                 const glm::vec2 corner = frame.in_view(tile);
                 facets_[std::size_t(Kind::misty)].push_back(
-                    {{corner, corner + 1.F}, heights_of(frame.scene.level() ? Slope{} : frame.scene.slopes[tile])});
+                    {{corner, corner + 1.F},
+                     frame.scene.level() ? glm::vec4(0)
+                                         : heights_of(frame.scene.slopes[tile]) * frame.slope_unit()});
             }
         }
     }
@@ -117,11 +119,13 @@ void GroundMesh::add_block(const Frame& frame, const Rect& tiles) {
         });
     }
     const glm::vec4 whole(frame.in_view(first), frame.in_view({tiles.right, tiles.bottom}));
-    if (!frame.view.may_show(frame.pixels, glm::vec2(whole), {whole.z, whole.w}, float(lowest - 1), highest))
+    const float unit = frame.slope_unit();
+    if (!frame.view.may_show(frame.pixels, glm::vec2(whole), {whole.z, whole.w}, float(lowest) * unit - 1,
+                             float(highest) * unit))
         return;
     const Block block(frame, tiles, known_only_);
     if (frame.scene.modelled() && lowest == highest && block.unknown == 0 && block.water == 0)
-        return facets_[0].push_back({whole, glm::vec4(lowest)});
+        return facets_[0].push_back({whole, glm::vec4(float(lowest) * unit)});
 
     for (const Tile tile : tiles) {
         if ((block.unknown & block.bit(tile)) != 0) continue;
@@ -130,9 +134,9 @@ void GroundMesh::add_block(const Frame& frame, const Rect& tiles) {
         const bool misty = sorts_ && frame.plan.misty && block.is_near_unknown(tile);
         const Kind kind = misty ? Kind::misty : Kind::plain;
         if ((block.water & block.bit(tile)) == 0) {
-            facets_[std::size_t(kind)].push_back({{corner, corner + 1.F}, heights_of(slope)});
+            facets_[std::size_t(kind)].push_back({{corner, corner + 1.F}, heights_of(slope) * unit});
         } else {
-            add_shore(corner, slope.north_west, block.basin_of(tile), kind,
+            add_shore(corner, float(slope.north_west) * unit, block.basin_of(tile), kind,
                       sorts_ && frame.plan.decorated ? Kind::water : kind);
         }
     }

@@ -82,8 +82,8 @@ void Scenery<Instance>::gather(const Frame& frame, const QuadLayer& layer) {
     const Rect chunks = chunks_over(frame.tiles);
     const float cell_shape =
         layer.atlas ? float(layer.atlas->cell.height) / float(layer.atlas->cell.width) : 1;
-    Digest inputs =
-        Digest::of(frame.tiles, frame.pixels, moving.size(), scene.modelled(), scene.level(), cell_shape);
+    Digest inputs = Digest::of(frame.tiles, frame.pixels, moving.size(), scene.modelled(), scene.level(),
+                               scene.slope_divisions, cell_shape);
     if (keeps) inputs.add(*scene.kept_in_sight);
     for (int column = 0; column < 4; ++column)
         inputs.add(glm::vec2(frame.view.matrix[column]), frame.view.matrix[column].w);

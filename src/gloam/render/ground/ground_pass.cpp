@@ -49,8 +49,9 @@ void GroundPass::target(const Frame& frame) {
 void GroundPass::draw(Frame& frame) {
     target(frame);
     const LightPlan& plan = frame.plan;
-    const Digest common = Digest::of(frame.scene.bounds, frame.scene.level(), plan.graded, plan.decorated,
-                                     plan.flat_walls, plan.detail, plan.centre_error);
+    const Digest common =
+        Digest::of(frame.scene.bounds, frame.scene.level(), frame.scene.slope_divisions, plan.graded,
+                   plan.decorated, plan.flat_walls, plan.detail, plan.centre_error);
     wanted_.resize(frame.pages.slots());
     for (const Page& page : frame.pages.in_use()) {
         Digest& digest = wanted_[page.slot] = Digest::of(common, page.tiles);

@@ -4,12 +4,13 @@
 namespace gloam {
 namespace {
 
-/// Heights are whole steps, so a hill shaded by its facets is only stripes. This finds its broad shape.
+/// Finds how the land slopes and swells at each corner, so that hills are shaded smoothly and show no facets.
 class ReliefPass : public GroundPass {
 public:
     ReliefPass()
-        : GroundPass(
-              {.name = "relief", .reads = {Unit::slopes}, .writes = {{Unit::relief, four_bytes, GL_LINEAR}}}) {}
+        : GroundPass({.name = "relief",
+                      .reads = {Unit::slopes},
+                      .writes = {{Unit::relief, four_bytes, GL_LINEAR}}}) {}
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override {
         return frame.plan.lamplit && frame.plan.graded && frame.plan.smooth() && !frame.scene.level();

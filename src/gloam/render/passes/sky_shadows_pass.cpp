@@ -14,8 +14,6 @@ struct Caster {
     glm::vec2 mask;
 };
 
-/// No slope is steep enough to shade itself from a sun that climbs faster than this.
-constexpr int steepest_slope = 3 * SkyRay::unit / 2;
 constexpr float widest_solid = 0.72F;
 
 int packed(Solid solid) {
@@ -30,6 +28,20 @@ Rect casting_on(const Page& page, const SkyRay& ray) {
     return Rect{tiles.left + std::min(far.x, 0), tiles.top + std::min(far.y, 0),
                 tiles.right + std::max(far.x, 0), tiles.bottom + std::max(far.y, 0)}
         .grown(2);
+}
+
+/// No ground among the tiles climbs faster than this towards the light, in steps for each tile.
+float steepest_towards(const Frame& frame, const Rect& tiles, const SkyRay& ray) {
+    if (frame.scene.level()) return 0;
+    int steepest = 0;
+    const auto [east, south] = ray.towards;
+    ChunkDigests::each_value(frame.scene.slopes, tiles.clipped(frame.scene.bounds), [&](Tile, Slope slope) {
+        steepest = std::max(steepest, std::max((slope.north_east - slope.north_west) * east,
+                                               (slope.south_east - slope.south_west) * east) +
+                                          std::max((slope.south_west - slope.north_west) * south,
+                                                   (slope.south_east - slope.north_east) * south));
+    });
+    return float(steepest) / SkyRay::unit * frame.slope_unit();
 }
 
 /// Where the sun or the moon does not reach: behind hills, and behind each solid in its own shape.
@@ -71,8 +83,17 @@ private:
     void paint(const Frame& frame) override {
         const std::optional<SkyRay> ray = frame.sky_ray();
         const bool sloped = !frame.scene.level();
-        use(frame, "hill_shadows",
-            {.sloped = sloped && ray && ray->climb < steepest_slope, .graded = frame.plan.graded});
+        // How much faster the light climbs than any ground near a page does.
+        clearances_.resize(frame.pages.slots());
+        bool hills_shade = false;
+        each_stale(frame, [&](const Page& page) {
+            if (!ray) return;
+            clearances_[page.slot] =
+                float(ray->climb) / SkyRay::unit - steepest_towards(frame, casting_on(page, *ray), *ray);
+            // The edge of a hill's shade is soft, so it starts a little early.
+            hills_shade |= clearances_[page.slot] < 0.02F;
+        });
+        use(frame, "hill_shadows", {.sloped = hills_shade, .graded = frame.plan.graded});
         fill_stale(frame);
         if (!ray) return;
         each_stale(frame, [&](const Page& page) {
@@ -99,16 +120,14 @@ private:
         const bool level = frame.scene.level();
         float length = SkyRay::longest_shadow;
         float foot = 0;
-        if (level) {
-            length = std::min(length, float(solid.height * SkyRay::unit) / float(ray.climb));
-            if (is_buried(frame, tile, solid, ray)) length = 0;
-        } else {
+        // The ground may fall away under the shadow.
+        if (const float clearance = clearances_[page.slot]; clearance > 0)
+            length = std::min(length, float(solid.height) / clearance);
+        if (level && is_buried(frame, tile, solid, ray)) length = 0;
+        if (!level) {
             const Slope slope = frame.scene.slopes[tile];
-            foot = float(slope.north_west + slope.north_east + slope.south_west + slope.south_east) / 4;
-            // The ground may fall away under the shadow.
-            if (ray.climb > steepest_slope)
-                length =
-                    std::min(length, float(solid.height * SkyRay::unit) / float(ray.climb - steepest_slope));
+            foot = float(slope.north_west + slope.north_east + slope.south_west + slope.south_east) / 4 *
+                   frame.slope_unit();
         }
         const glm::vec2 middle = centre_of(tile);
         const glm::vec2 tip = middle - glm::vec2(ray.towards.x, ray.towards.y) * (length / SkyRay::unit);
@@ -134,6 +153,7 @@ private:
     ChunkDigests actual_digests_;
     ChunkDigests remembered_digests_;
     ChunkDigests slope_digests_;
+    std::vector<float> clearances_;          // By slot.
     std::array<Patches<Caster>, 2> casters_; // By whether they are masked.
 };
 
