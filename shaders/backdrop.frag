@@ -1,9 +1,9 @@
 uniform sampler2D mist;
 
-flat in vec2 pixel_share;
+in vec2 share;
 
 out vec4 colour;
 
 void main() {
-    colour = vec4(textureLod(mist, gl_FragCoord.xy * pixel_share, 0.0).rgb, 1.0);
+    colour = vec4(textureLod(mist, share, 0.0).rgb, 1.0);
 }

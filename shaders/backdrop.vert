@@ -1,8 +1,11 @@
-// Covers the viewport, behind everything.
+// One instance for each box of pixels, behind everything.
 
-flat out vec2 pixel_share;
+layout(location = 0) in vec4 box;
+
+out vec2 share;
 
 void main() {
-    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 1.0, 1.0);
-    pixel_share = 1.0 / viewport;
+    vec2 pixel = mix(box.xy, box.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1));
+    gl_Position = clip_position(pixel, 1.0);
+    share = vec2(pixel.x, viewport.y - pixel.y) / viewport;
 }

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <imgui.h>
 
 #include <cmath>
 
@@ -104,14 +105,77 @@ Result measure_lit() {
     return result;
 }
 
+/// One side of a comparison between two of the game's own frames.
+struct Shot {
+    Projection projection = Projection::perspective;
+    std::optional<float> zoom;
+    std::optional<Size> map;
+};
+
+/// A game with contexts of its own, for OpenGL and for the interface, so that two can take turns.
+class Rival {
+public:
+    Rival(colony::Terrain terrain, const char* time, bool reveal, const Shot& shot) {
+        colony::WorldArguments world{.terrain = terrain, .size = shot.map};
+        world.founding.start = colony::parse_time(time);
+        // That is a degree and a half in each frame.
+        colony::ViewArguments view{.resolution = full_hd, .zoom = shot.zoom, .orbit_degrees = 90};
+        view.start.camera.projection = shot.projection;
+        view.start.view.reveal = reveal;
+        ImGui::SetCurrentContext(nullptr);
+        screen_.emplace(make_world(world), world, view);
+        interface_ = ImGui::GetCurrentContext();
+    }
+    ~Rival() { make_current(); }
+    Rival(const Rival&) = delete;
+    Rival& operator=(const Rival&) = delete;
+
+    [[nodiscard]] Drawer drawer() {
+        return {[this] { make_current(); }, [this] { screen_->frame(); }};
+    }
+    [[nodiscard]] double draw_calls() {
+        const colony::FrameTotals totals = screen_->profile(60).totals;
+        return totals.per_frame(double(totals.draw_calls));
+    }
+
+private:
+    void make_current() const {
+        screen_->context().make_current();
+        ImGui::SetCurrentContext(interface_);
+    }
+
+    std::optional<colony::Offscreen> screen_;
+    ImGuiContext* interface_ = nullptr;
+};
+
+Result measure_views(colony::Terrain terrain, const char* time, bool reveal, const Shot& ours,
+                     const Shot& other) {
+    Rival first(terrain, time, reveal, ours);
+    Rival second(terrain, time, reveal, other);
+    Result result = alternate_frames(first.drawer(), second.drawer());
+    result.figures.push_back({"draw_calls", first.draw_calls()});
+    return result;
+}
+
 } // namespace
 
 Rows frame_rows() {
+    using enum colony::Terrain;
+    static constexpr Shot from_above{Projection::top_down};
     return {
         {"frame-glyphs", "1080p of lit 8-pixel cells, all changing; unlit OPENGL2", 1.2, measure_glyphs},
         {"frame-game", "1080p of the game at 21:00, effects off; the same libtcod frame", 0.5, measure_game},
         {"frame-lit", "the same with effects on, two fires, a moving torch and a panning camera", 0.5,
-         measure_lit}};
+         measure_lit},
+        {"frame-3d", "1080p of the game at 21:00 in 3D, orbiting; our own top-down frame", 0.5,
+         [] { return measure_views(river, "21:00", false, {}, from_above); }},
+        {"frame-3d-hills", "the same at noon in the highlands, with no fog", 0.5,
+         [] { return measure_views(highlands, "12:00", true, {}, from_above); }},
+        {"frame-3d-far", "the same, zoomed out to the top-down view's 32 pixels a tile", 0.5,
+         [] { return measure_views(highlands, "12:00", true, {.zoom = 32}, from_above); }},
+        {"frame-3d-4096", "the same on a 4096x4096 map; our 3D frame on 128x128", 0.8, [] {
+             return measure_views(highlands, "12:00", true, {.map = Size{4096, 4096}}, {});
+         }}};
 }
 
 } // namespace bench

@@ -47,9 +47,11 @@ Landform::Landform(const Board& board, const TileKinds& kinds) {
     const Grid<std::int16_t>& levels = board.corner_heights;
     if (std::ranges::all_of(levels.values(), [](std::int16_t level) { return level == 0; })) return;
     const auto [lowest, highest] = std::ranges::minmax(levels.values());
-    const int most_steps = std::max(-lowest, +highest) * steps_per_level;
+    // A hillside that falls a long way is less steep, so that a camera can look down it.
+    if (highest - lowest > 12) steps_per_level_ = 3;
+    const int most_steps = std::max(-lowest, +highest) * steps_per_level_;
     while (divisions_ < finest_divisions && 2 * divisions_ * most_steps <= greatest_height) divisions_ *= 2;
-    const int one_level = steps_per_level * divisions_;
+    const int one_level = steps_per_level_ * divisions_;
     const auto scaled = [&](int level) {
         return std::int16_t(std::clamp(level * one_level, -greatest_height, greatest_height));
     };

@@ -13,15 +13,14 @@ class TileKinds;
 /// into slopes. It is all integer, since shade is a rule.
 class Landform {
 public:
-    /// A wall is about three steps high.
-    static constexpr int steps_per_level = 4;
-
     /// Level at 0 everywhere.
     Landform() = default;
     /// No corner moves by more than a level, and those of ground that blocks the way, as water does, stay.
     Landform(const Board& board, const TileKinds& kinds);
 
     [[nodiscard]] bool level() const { return corners_.values().empty(); }
+    /// A wall is about three steps high.
+    [[nodiscard]] int steps_per_level() const { return steps_per_level_; }
     /// So many make a step. It is a power of two, and less on a map whose heights span more.
     [[nodiscard]] int divisions() const { return divisions_; }
     /// In divisions.
@@ -31,6 +30,7 @@ public:
 
 private:
     Grid<std::int16_t> corners_;
+    int steps_per_level_ = 4;
     int divisions_ = 1;
 };
 

@@ -66,7 +66,9 @@ void draw_minimap(const Screen& screen) {
     for (const EntityId id : world.entities.owners<Raider>()) {
         if (screen.vantage().sees(id)) dot(id, screen.threat());
     }
+    list.PushClipRect(point({}), point(map), true);
     draw_view(screen, list, corner, scale);
+    list.PopClipRect();
 }
 
 } // namespace colony

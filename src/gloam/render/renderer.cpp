@@ -94,8 +94,9 @@ void clear(const Scene& scene, const LightPlan& plan) {
     };
     const glm::vec4 colour = unit_colour(scene.background);
     glClearColor(colour.r, colour.g, colour.b, 1);
-    glClear((plan.misty || bottom_layer_fills_viewport(scene, plan) ? 0 : GL_COLOR_BUFFER_BIT) |
-            (scene.modelled() || std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
+    glClear(
+        ((plan.misty && plan.baked()) || bottom_layer_fills_viewport(scene, plan) ? 0 : GL_COLOR_BUFFER_BIT) |
+        (scene.modelled() || std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
 }
 
 /// The tiles that a part of the viewport needs, with so many more all round.

@@ -9,7 +9,7 @@ namespace {
 /// In heights of the viewport, which makes it 26 degrees tall. The horizon then never shows.
 constexpr float focal_length = 2.17F;
 /// In steps of height. A closer view narrows in place of moving in, so that the eye stays clear of the hills.
-constexpr float least_distance = 64;
+constexpr float least_distance = 96;
 
 } // namespace
 

@@ -17,6 +17,7 @@ void upload(const Atlas& atlas, const GlObject& texture, FrameStats& stats) {
     // Only a view in perspective filters it. The others fetch whole texels.
     bind_texture(Unit::atlas, texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    clamp_to_edges();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  premultiplied.values().data());
     glGenerateMipmap(GL_TEXTURE_2D);

@@ -52,6 +52,11 @@ void allocate_texture(Unit unit, GLuint texture, TextureFormat format, Size size
                  nullptr);
 }
 
+void clamp_to_edges() {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 int gl_integer(GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);

@@ -65,10 +65,11 @@ enum class Unit : GLint {
     source, ///< Whatever a pass is working on.
 };
 inline constexpr std::array unit_names{
-    "atlas",       "atlas_normals",   "trims",        "cells",  "lit_cells",    "shades", "slopes",
-    "light",       "outlines",        "albedo",       "bumps",  "sight",        "lamps",  "lamp_ways",
-    "relief", "sky_shadows", "contact_shadows", "bounce_tiles", "bounce", "illumination", "ground", "soft_cones",
-    "threats",     "canvas",          "marks",        "mist",   "source"};
+    "atlas",  "atlas_normals", "trims",    "cells",       "lit_cells",       "shades",
+    "slopes", "light",         "outlines", "albedo",      "bumps",           "sight",
+    "lamps",  "lamp_ways",     "relief",   "sky_shadows", "contact_shadows", "bounce_tiles",
+    "bounce", "illumination",  "ground",   "soft_cones",  "threats",         "canvas",
+    "marks",  "mist",          "source"};
 static_assert(unit_names.size() == std::size_t(Unit::source) + 1);
 
 /// As glTexImage2D takes them.
@@ -86,6 +87,8 @@ void bind_texture(Unit unit, GLuint texture);
 void make_unfiltered(Unit unit, GLuint texture);
 /// Gives a texture fresh storage, and binds it.
 void allocate_texture(Unit unit, GLuint texture, TextureFormat format, Size size, GLint filter = GL_NEAREST);
+/// For the texture that was last bound. Software drivers filter it much faster than one that repeats.
+void clamp_to_edges();
 
 [[nodiscard]] int gl_integer(GLenum name);
 

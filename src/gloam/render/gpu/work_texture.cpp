@@ -9,6 +9,7 @@ bool WorkTexture::target(Size size) {
     const bool fresh = std::exchange(size_, size) != size;
     if (fresh) {
         allocate_texture(unit_, texture_, format_, size, filter_);
+        clamp_to_edges();
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
         texture_.label(label_);
         framebuffer_.label(label_);

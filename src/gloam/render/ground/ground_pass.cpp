@@ -36,8 +36,9 @@ void GroundPass::target(const Frame& frame) {
     held_.assign(frame.pages.slots(), {});
     constexpr std::array<GLenum, 2> attachments{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
     for (std::size_t i = 0; i < writes_.size(); ++i) {
-        const auto& [unit, format, filter] = writes_[i];
+        const auto& [unit, format, filter, wraps] = writes_[i];
         allocate_texture(unit, textures_[i], format, i < count ? size : Size{1, 1}, filter);
+        if (!wraps) clamp_to_edges();
         textures_[i].label(unit_names[std::size_t(unit)]);
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, attachments.at(i), GL_TEXTURE_2D,
                                i < count ? GLuint(textures_[i]) : 0, 0);

@@ -13,6 +13,7 @@ public:
         Unit unit;
         TextureFormat format;
         GLint filter = GL_NEAREST;
+        bool wraps = true; ///< Otherwise no reader may look past the edge of the buffer.
     };
     struct Declaration {
         std::string_view name;

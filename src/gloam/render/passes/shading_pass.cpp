@@ -8,10 +8,11 @@ namespace {
 class ShadingPass : public GroundPass {
 public:
     ShadingPass()
-        : GroundPass({.name = "shading",
-                      .reads = {Unit::shades, Unit::slopes, Unit::albedo, Unit::bumps, Unit::lamps,
-                                Unit::lamp_ways, Unit::relief, Unit::sky_shadows, Unit::contact_shadows, Unit::bounce},
-                      .writes = {{Unit::illumination, four_halves}, {Unit::ground, four_bytes}}}) {}
+        : GroundPass(
+              {.name = "shading",
+               .reads = {Unit::shades, Unit::slopes, Unit::albedo, Unit::bumps, Unit::lamps, Unit::lamp_ways,
+                         Unit::relief, Unit::sky_shadows, Unit::contact_shadows, Unit::bounce},
+               .writes = {{Unit::illumination, four_halves}, {Unit::ground, four_bytes}}}) {}
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override { return frame.plan.lamplit; }
 
