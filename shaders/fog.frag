@@ -22,7 +22,8 @@ void main() {
 #endif
 #ifdef BAKED
     colour = texelFetch(ground, ivec2(gl_FragCoord.xy), 0);
-    colour.rgb = max(fogged(colour.rgb, textureLod(sight, in_other_buffer(texel_share), 0.0).rg), darkest);
+    vec2 seen = textureLod(sight, in_other_buffer(texel_share), 0.0).rg;
+    colour.rgb = mix(darkest, max(fogged(colour.rgb, vec2(seen.r, 1.0)), darkest), seen.g);
     colour.rgb = colour.rgb * (1.0 - cones.a) + cones.rgb;
 #else
     colour = cones;

@@ -31,7 +31,7 @@ void main() {
     vec2 off_centre = (fract(texel * sizes.w) - 0.5) * sizes.z;
     // The pixel that holds a tile's centre shows the centre, however much ground it covers.
     bool centre = all(lessThan(abs(off_centre), 0.55 * width));
-#ifdef PERSPECTIVE
+#if defined(PERSPECTIVE) && defined(GRADED)
     vec2 at = clamp(centre ? texel - off_centre : sharpened(texel, width + distance_terms.x), texel_bounds.xy, texel_bounds.zw);
     colour = textureLod(source, at * sizes.xy, 0.0);
 #else
@@ -57,13 +57,13 @@ void main() {
     const float known = 1.0;
 #endif
 #ifdef WATER
-    colour.rgb += (1.0 - colour.rgb) * glints(at * sizes.xy) * (centre ? 0.0 : known);
+    colour.rgb = glinting(colour.rgb, at * sizes.xy, centre ? 0.0 : known);
 #endif
 #ifdef MISTY
     // Towards the unknown the ground first takes the mist's hue, and only in its last half tile its brightness.
     vec4 cloud = textureLod(mist, gl_FragCoord.xy * pixel_share, 0.0);
     float drained = smoothstep(0.0, 0.9, veil * (0.7 + 0.8 * cloud.a));
-    vec3 clear = max(colour.rgb - darkest * (1.0 - known) * (1.0 - known), 0.0);
+    vec3 clear = max(colour.rgb - darkest * (1.0 - known), 0.0);
     colour.rgb = hazed(clear, vec4(cloud.rgb / max(level_of(cloud.rgb), 0.01), drained)) + cloud.rgb * (1.0 - known);
 #endif
 #ifdef PERSPECTIVE

@@ -39,6 +39,6 @@ void main() {
     vec3 cloud = mix(mist_shade.rgb, mist_light.rgb, clamp((thick - 0.22) * 1.6 + 0.13 * sunward, 0.0, 1.0));
     // Beside known ground it is thin enough to take that ground's colour, so it has no edge.
     vec4 ground = blurred(vec2(0.0, 1.0));
-    float thin = smoothstep(0.0, 0.9, ground.a * (1.9 - 0.9 * billows.x - 0.7 * wisps.x));
+    float thin = smoothstep(0.0, 1.0, pow(ground.a + 1e-5, 0.6) * (2.9 - 1.5 * billows.x - 1.3 * wisps.x));
     colour = vec4(mix(cloud, ground.rgb / max(ground.a, 0.01), thin), thick);
 }

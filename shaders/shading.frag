@@ -125,13 +125,19 @@ void main() {
 #ifdef SMOOTH
     decoration *= 1.0 - 0.5 * (in_flat_wall ? 0.0 : texelFetch(contact_shadows, texel, 0).r);
 #ifdef DECORATED
-    // Moonlight comes through thin cloud, in silver patches.
+    // Water is as dark under a lamp as its band allows, so that the reflection stands out.
+    decoration *= 1.0 - 0.4 * share * has(flags, shimmers_flag);
+    // Moonlight comes through thin cloud, in silver patches. By day the same patches are drier grass.
     vec2 place = vec2(first_tile & 255) + point;
     vec3 waves = abs(fract(mat2x3(23.0, -13.0, 9.0, 11.0, 19.0, -31.0) * place / 256.0) - 0.5) * 2.0;
     float clearing = smoothstep(0.25, 0.75, dot(waves * waves * (3.0 - 2.0 * waves), vec3(0.4, 0.35, 0.25)));
     float moonlit = moon_depth * (1.0 - share);
     decoration *= 1.0 + moonlit * mix(0.26 * clearing - 0.08, -0.28, sky_shadow);
     hue *= 1.0 + moonlit * (1.0 - sky_shadow) * clearing * vec3(-0.06, 0.1, -0.06);
+#ifndef FLAT_WALLS
+    hue *= 1.0 + eye.y * (clearing - 0.5) * vec3(0.26, -0.05, -0.2);
+    decoration *= 1.0 + eye.y * 0.09 * (clearing - 0.7);
+#endif
 #endif
 #endif
     vec3 tint = unpack_rgb(shade.g) * (255.0 / 128.0);
@@ -148,7 +154,7 @@ void main() {
     gradient *= inversesqrt(dot(gradient, gradient) + 1.0);
     // A slope that faces the light is warm and one that faces away cool. Crests are dry, and hollows lush.
     float away = dot(gradient, sky_ways.zw);
-    decoration *= 1.0 - 0.42 * away - 0.08 * dot(gradient, gradient) + 0.3 * crest;
+    decoration *= 1.0 - (0.42 - 0.24 * eye.y * step(away, 0.0)) * away - 0.08 * dot(gradient, gradient) + 0.3 * crest;
     tint *= 1.0 + vec3(0.1, 0.0, -0.1) * (2.0 * crest - away * eye.y);
 #endif
     float within_band = clamp(exposure * decoration, limits.x, limits.y);
@@ -175,12 +181,16 @@ void main() {
     // The haze in a beam veils the art, but only where there is no brighter band to stray into.
     art = mix(art, vec3(0.8), band.y * min(sums.a * 0.0028, 0.6));
 #endif
+    // Warm light on blue art would be grey, or pass for sand, so water mirrors it as violet.
+    float wet = has(flags, shimmers_flag) * clamp((art.b - art.r) * 5.0, 0.0, 1.0);
+    float warm = wet * clamp(ground_hue.r - ground_hue.b, 0.0, 0.85);
+    ground_hue = mix(ground_hue, mix(vec3(1.62, 0.78, 1.36), vec3(1.2, 0.92, 1.2), share), warm);
     vec3 light = ground_hue * decorated * decorated;
     float swing = min(way.flicker * share, room_to_flicker(within_band, band));
     // Green is the last colour that the eye loses at night, which keeps grass from passing for water.
     float greenness = clamp((art.g - max(art.r, art.b)) * 2.0, 0.0, 0.4);
     float kept = colour_kept(hue, vec2(min(keeping.x + greenness, 1.0), keeping.y + 0.2 * greenness));
-    ground = vec4(develop(art, light, kept), max(swing, sparkle));
+    ground = vec4(develop(art, light, mix(kept, 0.8, warm * share)), max(swing, sparkle));
 #endif
 
 #else

@@ -83,8 +83,9 @@ void main() {
         sky_slant = vec2(0.55 * sun_way.x, -0.5);
         lamp_slant = mix(lamp_slant, vec3(1.5 * lamp.x, 0.55 * lamp.y - 0.35, 0.72 + 0.24 * lamp.y), lamplit);
     } else if (pose == block_top) {
-        // Only the sky reaches a top, and at night it must not look like a place to stand.
-        from_sky = mix(mix(from_sky, vec3(luminance(from_sky)), 0.12) * 0.3, from_sky * 0.9, daylight());
+        // Only the sky reaches a top. From above and at night, it must not look like a place to stand.
+        vec3 by_night = mix(from_sky, vec3(luminance(from_sky)), 0.12) * mix(vec3(0.3), vec3(0.7, 0.7, 0.95), modelled);
+        from_sky = mix(by_night, from_sky * 0.9, daylight());
         sky_slant = mix(vec2(-0.8, -1.6), 0.9 * towards_sky_light, daylight());
         lamp_slant.z = 0.0;
     } else if (pose != flat_pose) {
@@ -92,7 +93,7 @@ void main() {
         float across = dot(way.towards, vec2(outward.y, -outward.x));
         float squarely = smoothstep(-0.3, 0.5, dot(way.towards, outward));
         float sky_share = 0.5 + 0.16 * dot(towards_sky_light, outward);
-        sky_share += modelled * 0.5 * max(dot(towards_sky_light, outward), 0.0);
+        sky_share += modelled * (0.5 * max(dot(towards_sky_light, outward), 0.0) + 0.35 * daylight());
         from_sky *= sky_share;
         sky_slant = vec2(0.0, -0.6);
         lamp_slant = vec3(1.3 * across, 0.5, mix(0.75, 1.15, corner.share.y)) * mix(sky_share, squarely, lamplit);
@@ -149,7 +150,12 @@ void main() {
     if (pose == block_top) lamp_light.a = is(stands_out) ? 1.0 : colour_kept(natural, colour_keeping());
 #endif
     ground_light = vec4(natural, by_pixel ? 1.0 : 0.0);
-    keeping = by_pixel ? colour_keeping() * mix(remembered_colour, 1.0, seen) : vec2(lamp_light.a);
+    // Furniture keeps its colours, as a sprite does.
+    vec2 keeps = colour_keeping();
+#ifdef BOXES
+    if (!on_opaque) keeps = mix(keeps, vec2(1.0), 0.7);
+#endif
+    keeping = by_pixel ? keeps * mix(remembered_colour, 1.0, seen) : vec2(lamp_light.a);
 #ifndef GRADED
     if (pose == block_top) lamp_light.rgb = texture(illumination, in_buffers(at)).rgb;
 #endif

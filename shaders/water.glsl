@@ -18,18 +18,20 @@ float waves_at(vec2 point, float phase) {
 }
 
 // `share` is the place in the ground's buffers.
-vec3 glints(vec2 share) {
+vec3 glinting(vec3 water, vec2 share, float strength) {
     vec2 point = (floor(map_point * 16.0) + 0.5) / 16.0;
     float crest = waves_at(point, sky_glint.w);
     vec2 away = normalize(from_eye);
     LampWay way = lamp_way(textureLod(lamp_ways, share, 0.0));
     vec3 light = textureLod(illumination, share, 0.0).rgb;
-    float mirrored = smoothstep(0.72, 1.0, dot(way.towards, away) * inversesqrt(dot(way.towards, way.towards) + 0.02));
-    float lamp = smoothstep(0.0, 0.14, crest - 0.86 + 0.5 * mirrored * mirrored) * way.level / (way.level + 24.0);
+    float mirrored = smoothstep(0.8, 1.0, dot(way.towards, away) * inversesqrt(dot(way.towards, way.towards) + 0.02));
+    float lamp = smoothstep(0.0, 0.14, crest - 0.86 + 0.44 * mirrored * mirrored) * way.level / (way.level + 24.0);
     float sky_path = max(dot(sky_way, away), 0.0);
     float sky = smoothstep(0.0, 0.1, crest - 0.82 + 0.14 * sky_path * sky_path);
-    vec3 lamp_hue = sqrt(light / max(max(light.r, light.g), max(light.b, 1e-3)));
+    vec3 lamp_hue = mix(sqrt(light / max(max(light.r, light.g), max(light.b, 1e-3))), vec3(1.0), 0.25 * mirrored * crest);
     // A tile's centre stays calm, so that it shows its band.
     vec2 off_centre = abs(fract(point) - 0.5);
-    return (lamp_hue * (0.62 * lamp) + sky_glint.rgb * (0.5 * sky)) * step(0.1, max(off_centre.x, off_centre.y));
+    strength *= step(0.1, max(off_centre.x, off_centre.y));
+    water += (1.0 - water) * sky_glint.rgb * (0.5 * sky * strength);
+    return mix(water, lamp_hue, lamp * strength);
 }

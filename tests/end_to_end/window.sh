@@ -14,6 +14,7 @@ width=1000
 height=600
 patience_seconds=60
 server='' game='' window='' doing=''
+in_3d=false
 
 clean_up() {
     local status=$? process
@@ -61,7 +62,10 @@ await() {
 
 # Usage: render NAME [OPTION...]
 render() {
-    "$gloam" render "${options[@]}" "${@:2}" --out "$1.png"
+    local view=()
+    # A window opens in 3D, and a picture does not.
+    if $in_3d && [[ " ${*:2} " != *" --view "* ]]; then view=(--view 3d); fi
+    "$gloam" render "${options[@]}" "${view[@]}" "${@:2}" --out "$1.png"
 }
 
 capture() {
@@ -117,8 +121,10 @@ point_away() { xdotool mousemove $((width + 100)) $((height + 100)); }
 start() {
     options=("${@:2}" --peaceful --paused --time 16:50 --zoom 16 --scale 1 --effects on
         --resolution "${width}x$height")
+    local view=()
+    $in_3d || view=(--view top)
     point_away
-    (cd played_in && exec "$gloam" play "${options[@]}") &
+    (cd played_in && exec "$gloam" play "${options[@]}" "${view[@]}") &
     game=$!
     render "$1"
     await find_window
@@ -246,6 +252,7 @@ setxkbmap us
 check "G and I switch style and projection"
 press_to_show g glyphs --style glyphs
 press_to_show i isometric_glyphs --style glyphs --view iso
+press_to_show i glyphs_in_3d --style glyphs --view 3d
 xdotool key g
 press_to_return i
 
@@ -299,6 +306,32 @@ quit_with q
 [[ $("$gloam" sim --load "$XDG_DATA_HOME"/gloam/saves/left-7-*.gloam | jq -er '.time[:2]') != 16 ]] ||
     fail "The game was not saved as it was left."
 [[ ! -e $settings ]] || fail "Settings were written, though none was changed."
+
+check "By default it opens in 3D, where keys turn and tilt the view"
+in_3d=true
+start colony --seed 7
+press_to_show bracketleft turned --yaw 65
+press_to_show Prior tilted --yaw 65 --pitch 50
+xdotool key Next
+press_to_return bracketright
+
+check "A right-drag turns it too, and only a right click opens the context menu"
+render orbited --yaw -30 --pitch 54
+point_at $((width / 2)) $((height / 2))
+xdotool mousedown 3
+keep holding
+point_at $((width / 2 + 150)) $((height / 2 + 60))
+xdotool mouseup 3
+point_away
+await shows orbited.png
+point_at $((width / 2)) $((height / 2))
+xdotool click 3
+point_away
+await differs_by orbited.png 2000 $((width * height / 10))
+xdotool key Escape
+await shows orbited.png
+quit_with q
+in_3d=false
 
 check "A key from the settings file works, and another can be bound by a click and a press"
 mkdir -p "$(dirname "$settings")"

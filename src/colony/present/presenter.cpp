@@ -6,6 +6,7 @@
 #include "colony/present/figures.hpp"
 #include "colony/present/own_art.hpp"
 #include "colony/present/props.hpp"
+#include "gloam/scene/lens.hpp"
 
 namespace colony {
 namespace {
@@ -73,8 +74,11 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
 }
 
 std::optional<Tile> Presenter::tile_at(const Camera& camera, glm::vec2 pixel) const {
-    const Tile tile = tile_under(pick(camera, pixel, relief(camera)));
-    return world_.board.size().contains(tile) ? std::optional(tile) : std::nullopt;
+    const glm::vec2 ground = pick(camera, pixel, relief(camera));
+    const bool in_range =
+        camera.scale_at(ground, ground_height(world_.board, ground)) * Lens::farthest > camera.zoom;
+    const Tile tile = tile_under(ground);
+    return in_range && world_.board.size().contains(tile) ? std::optional(tile) : std::nullopt;
 }
 
 std::optional<Tile> Presenter::thing_at(const Camera& camera, glm::vec2 pixel) const {
@@ -181,16 +185,19 @@ void Presenter::set_atmosphere(const ViewOptions& options) {
     if (options.style != Style::sprites || options.unlit) return;
     // Hollows have only the sky's light, and billows the sun's too.
     const Daylight& day = world_.daylight;
-    const auto paled = [](Rgb light) {
-        const int level = level_of(light);
-        return mixed(light, clamped_rgb(level * 7 / 8, level, level * 9 / 8 + 6), 1, 2);
-    };
-    const Rgb light = paled(day.sky + day.sun);
+    const Rgb light = day.sky + day.sun;
     const int brightness = level_of(light);
+    // Each leans to blue, since the plain sum of a warm sun and a cool sky is grey.
+    const auto bluish = [](Rgb colour, int level) {
+        const Rgb hue =
+            mixed(multiplied(colour, {225, 222, 255}), scaled(white, level_of(colour), 255), 1, 4);
+        return scaled(hue, level, std::max(level_of(hue), 1));
+    };
     stage_.scene.atmosphere = {
-        .mist_shade = scaled(mixed(paled(day.sky), light, 1, 2), 130 + brightness / 2, 380),
-        .mist_light = scaled(mixed(paled(day.sky), light, 5, 6), 7, 8),
-        .haze = mixed(day.sky, light, 1, 2)};
+        .mist_shade = bluish(day.sky, (level_of(day.sky) + brightness) * (130 + brightness / 2) / 760),
+        .mist_light = bluish(light, brightness * 5 / 6),
+        // Warm haze over grass would be mud, so it is blue at any hour.
+        .haze = mixed(mixed(day.sky, light, 1, 2), scaled({140, 168, 255}, brightness, 170), 2, 3)};
 }
 
 void Presenter::set_atlases(const ViewOptions& options) {

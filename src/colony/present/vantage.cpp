@@ -74,7 +74,10 @@ glm::vec2 body_place(const Vantage& vantage, EntityId id, const Camera& camera, 
     const glm::vec2 nearer(std::sin(heading), std::cos(heading));
     const glm::vec2 rightwards =
         glm::vec2(nearer.y, -nearer.x) * (camera.projection == Projection::isometric ? 0.7071F : 1);
-    const glm::vec2 downwards = nearer * (camera.projection == Projection::top_down ? 1 : 1.414F);
+    const float pitch = camera.projection == Projection::perspective ? camera.pitch_degrees
+                        : camera.projection == Projection::isometric ? 45
+                                                                     : 90;
+    const glm::vec2 downwards = nearer / std::sin(glm::radians(std::max(pitch, 32.F)));
     float push = 0;
     float crowd = 0;
     float behind = 0;

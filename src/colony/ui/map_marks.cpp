@@ -38,6 +38,41 @@ bool is_under_creature(const Screen& screen, Tile tile, glm::vec2 point) {
     return under;
 }
 
+/// Whether a hill stands between a point of the ground and the eye.
+bool is_behind_hill(const Screen& screen, glm::vec2 ground, int highest) {
+    if (screen.camera.projection == Projection::top_down) return false;
+    const Board& board = screen.world.board;
+    const glm::vec2 pixel = screen.point_of(ground);
+    const float height = ground_height(board, ground);
+    const glm::vec2 way = screen.camera.to_ground(pixel, height + 1) - ground;
+    const float pace = std::max(0.25F, 0.7F / std::max(glm::length(way), 0.01F));
+    for (int i = 1; height + pace * float(i) < float(highest); ++i) {
+        if (ground_height(board, ground + way * (pace * float(i))) > height + pace * float(i)) return true;
+    }
+    return false;
+}
+
+/// Fills a chunk and lines its edges in squares, so that both follow the hills.
+void drape_chunk(const Screen& screen, const Rect& area, int square, ImU32 fill) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+    const Size size = area.size();
+    for (const Tile at :
+         Rect::of({(size.width + square - 1) / square, (size.height + square - 1) / square})) {
+        const Tile first = Tile{area.left, area.top} + at * square;
+        const Rect part = Rect{first.x, first.y, first.x + square, first.y + square}.clipped(area);
+        if (part.clipped(screen.tiles_in_view).empty()) continue;
+        const std::array<ImVec2, 4> corners = corners_of(screen, part);
+        list.AddConvexPolyFilled(corners.data(), 4, fill);
+        const std::array<bool, 4> outer{part.top == area.top, part.right == area.right,
+                                        part.bottom == area.bottom, part.left == area.left};
+        for (std::size_t i = 0; i < outer.size(); ++i) {
+            if (outer[i]) list.AddLine(corners[i], corners[(i + 1) % 4], packed(white, 0.6F), screen.px(1));
+        }
+    }
+    list.Flags = flags;
+}
+
 void draw_bubble(const Screen& screen, const Bubble& bubble) {
     const auto popped = [&](glm::vec2 point) {
         return to_imgui(glm::round(glm::mix(bubble.source, point, bubble.scale)));
@@ -116,11 +151,13 @@ void fill_tile(const Screen& screen, Tile tile, ImU32 colour) {
 void draw_overlay_marks(const Screen& screen) {
     if (screen.camera.zoom < screen.px(16)) return;
     push_font(screen.theme.small);
+    const int highest = screen.presenter.relief(screen.camera).highest;
     screen.presenter.overlays().each_label([&](Tile tile, const OverlayMark& mark) {
         const glm::vec2 middle = screen.point_of(centre_of(tile));
         if (!Rect::of(screen.camera.viewport).grown(int(screen.camera.zoom)).contains(tile_under(middle)))
             return;
-        if (is_under_creature(screen, tile, middle)) return;
+        if (is_under_creature(screen, tile, middle) || is_behind_hill(screen, centre_of(tile), highest))
+            return;
         if (mark.arrow) draw_arrow(screen, tile, *mark.arrow, packed(hue::card, 0.75F));
         if (mark.number && screen.scale_at(centre_of(tile)) >= screen.px(28))
             draw_number(middle, *mark.number);
@@ -145,13 +182,12 @@ void ChunkFlashes::draw(const Screen& screen, std::span<const Tile> uploaded) {
         const Rect area =
             Rect{chunk.x * side, chunk.y * side, (chunk.x + 1) * side, (chunk.y + 1) * side}.clipped(
                 screen.world.board.size());
-        const std::array<ImVec2, 4> corners = corners_of(screen, area);
         const auto flash = std::ranges::find(flashes_, chunk, &std::pair<Tile, float>::first);
-        if (flash != flashes_.end())
-            list.AddConvexPolyFilled(corners.data(), 4,
-                                     packed(hue::amber, 0.3F * flash->second / flash_seconds));
-        draw_polyline(list, corners, packed(white, 0.6F), screen.px(1), ImDrawFlags_Closed);
-        draw_text(list, to_glm(corners[0]) + screen.px(4), Line("{}, {}", chunk.x, chunk.y), packed(white));
+        const float fading = flash == flashes_.end() ? 0 : flash->second / flash_seconds;
+        const bool flat = screen.camera.projection == Projection::top_down;
+        drape_chunk(screen, area, flat ? side : side / 8, packed(hue::amber, 0.3F * fading));
+        draw_text(list, screen.point_of({area.left, area.top}) + screen.px(4),
+                  Line("{}, {}", chunk.x, chunk.y), packed(white));
     }
 }
 

@@ -1,7 +1,9 @@
 #include <glm/common.hpp>
 #include <optional>
+#include <utility>
 
 #include "gloam/scene/camera.hpp"
+#include "gloam/scene/lens.hpp"
 
 namespace gloam {
 namespace {
@@ -43,26 +45,36 @@ struct Ray {
     }
 };
 
+Ray ray_through(const Camera& camera, glm::vec2 pixel, float top, float bottom) {
+    Ray ray{camera.to_ground(pixel, top), camera.to_ground(pixel, bottom), top, bottom};
+    if (camera.projection != Projection::perspective) return ray;
+    // It may leave the lens's range before it reaches either height.
+    const Lens lens(camera);
+    for (float* height : {&ray.top, &ray.bottom})
+        *height = lens.height + lens.unproject(pixel, lens.w_at(pixel, *height)).z / lens.rise;
+    return ray;
+}
+
 } // namespace
 
 glm::vec2 pick(const Camera& camera, glm::vec2 pixel, const Relief& relief) {
     if (camera.projection == Projection::top_down || !relief.height_at)
         return camera.to_ground(pixel, float(relief.lowest + relief.highest) / 2);
-    const float top = float(relief.highest) + 0.25F;
-    const auto bottom = float(relief.lowest - 1);
-    const Ray ray{camera.to_ground(pixel, top), camera.to_ground(pixel, bottom), top, bottom};
+    const Ray ray = ray_through(camera, pixel, float(relief.highest) + 0.25F, float(relief.lowest - 1));
     std::optional<glm::vec2> first;
     bool was_under = false;
-    for (float share = 0; share < 1;) {
+    for (float share = 0, last = 0; share < 1;) {
+        // The ground may drop at a crease, as it does beside a bridge, so it is tried just short of each.
         const float next = ray.next_crease(share);
-        const bool under = ray.is_under(relief, next);
+        const float tried = glm::mix(std::exchange(share, next), next, 0.98F);
+        const bool under = ray.is_under(relief, tried);
         if (under && !was_under) {
-            const glm::vec2 ground = ray.crossing(relief, share, next);
+            const glm::vec2 ground = ray.crossing(relief, last, tried);
             if (!relief.is_drawn || relief.is_drawn(tile_under(ground))) return ground;
             if (!first) first = ground;
         }
         was_under = under;
-        share = next;
+        last = tried;
     }
     return first.value_or(ray.to);
 }

@@ -63,7 +63,10 @@ TEST_F(Refusals, BadCommandsAndWorldOptions) {
 TEST_F(Refusals, BadViewOptions) {
     expect_refused({
         {"render", "--out", "required"},
-        {"render --out a.png --view side", "--view", "top, iso"},
+        {"render --out a.png --view side", "--view", "top, iso, 3d"},
+        {"render --out a.png --pitch 10", "--pitch", "25"},
+        {"render --out a.png --yaw north", "--yaw", "north"},
+        {"render --out a.png --view iso --yaw 30", "--yaw", "--view 3d"},
         {"render --out a.png --style oils", "--style", "sprites, glyphs, blank"},
         {"render --out a.png --resolution 0x10", "--resolution", "too small"},
         {"render --out a.png --zoom 0", "--zoom", "not a number from"},

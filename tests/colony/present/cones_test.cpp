@@ -86,8 +86,8 @@ TEST(Cones, AgreeWithTheLookKeyAtEveryCentre) {
         if (seed % 3 == 0) world->entities.get<Creature>(settler).gait = Gait::sneak;
 
         constexpr float zooms[] = {16, 33, 12, 21};
-        const Camera camera =
-            camera_on(*world, home, both_projections[seed % 5 == 0], zooms[seed / 2 % 4], {600, 560});
+        const Camera camera = camera_on(*world, home, all_projections[std::max(seed % 5 - 2, 0)],
+                                        zooms[seed / 2 % 4], {600, 560});
         const ViewOptions options{.style = seed % 7 == 3 ? Style::glyphs : Style::sprites,
                                   .reveal = seed % 6 == 1,
                                   .effects = seed % 2 == 0 ? Effects::on : Effects::off,

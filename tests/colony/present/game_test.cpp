@@ -1,5 +1,6 @@
 #include <glm/geometric.hpp>
 
+#include "colony/app/framing.hpp"
 #include "colony/app/keymap.hpp"
 #include "colony/present/worlds.hpp"
 
@@ -47,7 +48,7 @@ TEST(Game, TimeStopsWhilePausedOrInTheMenuAndRunsAtTheChosenSpeed) {
 
 TEST(Game, APausedStillSceneUploadsNothing) {
     Studio studio;
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         Game game = hill_game(projection);
         game.state.view.overlays.set();
         for (int style = 0; style < 2; ++style) {
@@ -79,11 +80,14 @@ TEST(Game, ComesBackFromBeingMinimised) {
 
 TEST(Game, ThePointerFindsTheDrawnTileAtEveryContentScale) {
     Studio studio;
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         for (const float scale : {1.F, 1.5F, 2.F}) {
             // With no settlers, since the pointer takes their sprites before the ground behind them.
             Game game = game_of(colony_in({Terrain::highlands, {64, 64}}, "18:30", 0), projection, scale);
-            EXPECT_EQ(game.state.camera.zoom, 32 * scale);
+            EXPECT_EQ(game.state.camera.zoom,
+                      stepped_zoom((projection == Projection::perspective ? 48 : 32) * scale, 0));
+            // With a tool in hand, it also passes through walls and trees.
+            game.state.tool = {.mode = Tool::Mode::build, .kind = game.world().kinds().named("wall")};
             const auto hovered_at = [&](glm::vec2 pixel) {
                 game.point_at(pixel);
                 return game.state.hovered;
@@ -103,7 +107,7 @@ TEST(Game, ThePointerFindsTheDrawnTileAtEveryContentScale) {
 }
 
 TEST(Game, ClickingASettlerSelectsThemAndBareGroundNobody) {
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         Game game = game_of(world_on(".....\n.....\n.@...\n.....\n", "12:00"), projection, 1.5F);
         const auto click = [&](Tile tile, float tiles_up) {
             const Camera& camera = game.state.camera;
@@ -118,7 +122,7 @@ TEST(Game, ClickingASettlerSelectsThemAndBareGroundNobody) {
 }
 
 TEST(Game, TheWheelKeepsTheTileUnderThePointer) {
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         Game game = hill_game(projection);
         const Tile tile = game.world().home + Tile{2, -1};
         const glm::vec2 pointer = centre_of(centre_pixel(game.world(), game.state.camera, tile));
@@ -133,7 +137,7 @@ TEST(Game, TheWheelKeepsTheTileUnderThePointer) {
 }
 
 TEST(Game, TheLookCursorMovesTheWayTheKeyPointsOnScreen) {
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : parallel_projections) {
         Game game = game_of(colony_in({.size = {64, 64}}, "12:00"), projection);
         game.act(Action::look_east);
         EXPECT_FALSE(game.state.look_cursor);
@@ -153,8 +157,46 @@ TEST(Game, TheLookCursorMovesTheWayTheKeyPointsOnScreen) {
     }
 }
 
+TEST(Game, TheViewTurnsWithEasingUnlessMotionIsReducedAndKeepsItsCentre) {
+    for (const bool eases : {true, false}) {
+        Game game = hill_game(Projection::perspective);
+        game.state.eases = eases;
+        const Camera& camera = game.state.camera;
+        const Camera before = camera;
+        game.act(Action::turn_left);
+        for (int i = 0; i < 20; ++i) game.act(Action::tilt_down);
+        game.advance(0.03);
+        EXPECT_GT(camera.yaw_degrees, before.yaw_degrees);
+        EXPECT_EQ(camera.yaw_degrees < before.yaw_degrees + 45, eases);
+        for (int i = 0; i < 60; ++i) game.advance(0.03);
+        EXPECT_EQ(camera.yaw_degrees, before.yaw_degrees + 45);
+        EXPECT_EQ(camera.pitch_degrees, Camera::lowest_pitch);
+        EXPECT_EQ(camera.centre, before.centre);
+    }
+}
+
+TEST(Game, KeysAndDragsFollowTheCameraAsItTurns) {
+    Game game = game_of(colony_in({.size = {64, 64}}, "12:00"), Projection::perspective);
+    const Camera& camera = game.state.camera;
+    for (int turn = 0; turn < 16; ++turn) {
+        game.orbit({-47, 0});
+        game.act(Action::go_home);
+        const glm::vec2 held = camera.to_ground({60, 40});
+        game.drag({90, 130}, glm::vec2{150, 170});
+        EXPECT_LT(glm::distance(camera.to_screen(held), {150, 170}), 0.1F) << camera;
+
+        game.act(Action::look);
+        const Tile from = *game.state.look_cursor;
+        game.act(Action::look_north);
+        const glm::vec2 moved =
+            camera.to_screen(centre_of(*game.state.look_cursor)) - camera.to_screen(centre_of(from));
+        EXPECT_LT(glm::normalize(moved).y, -0.8F) << camera;
+        game.act(Action::look);
+    }
+}
+
 TEST(Game, TheLookCursorStaysOnTheMapAndOnScreen) {
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         Game game = hill_game(projection);
         game.act(Action::look);
         for (const Action way : {Action::look_north_west, Action::look_east, Action::look_south}) {
@@ -164,7 +206,9 @@ TEST(Game, TheLookCursorStaysOnTheMapAndOnScreen) {
                 ASSERT_TRUE(on_screen(game, *game.state.look_cursor));
             }
         }
-        EXPECT_EQ(game.state.look_cursor, (Tile{63, 63}));
+        // The 3D view looks south.
+        EXPECT_EQ(game.state.look_cursor,
+                  (projection == Projection::perspective ? Tile{0, 0} : Tile{63, 63}));
         game.act(Action::go_home);
         EXPECT_TRUE(on_screen(game, game.world().home));
     }

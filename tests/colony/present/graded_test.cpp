@@ -29,6 +29,7 @@ struct BandOrder {
         // Whatever covers a centre shows on black ground too.
         scene.lighting.mode = LightMode::unlit;
         scene.background = {};
+        scene.atmosphere.reset();
         layer_named<CellLayer>(scene, "ground").cells.clear();
         layer_named<QuadLayer>(scene, "shadows").atlas = nullptr;
         const Image covers = studio.draw(scene);
@@ -36,13 +37,18 @@ struct BandOrder {
         const Vantage vantage{world, options.reveal};
         std::map<std::pair<KindId, Knowledge>, std::array<Range, 3>> ranges;
         for (const Tile tile : world.board.tiles()) {
-            const Tile pixel = centre_pixel(world, camera, tile);
-            if (!vantage.knows(tile) || vantage.opacity()[tile] || !picture.contains(pixel) ||
-                covers[pixel].rgb != Rgb{})
-                continue;
+            if (!vantage.knows(tile) || vantage.opacity()[tile]) continue;
+            const std::optional<Tile> pixel = shown_centre(presenter, camera, tile);
+            if (!pixel) continue;
+            // Out of focus, a sprite spreads a little.
+            bool covered = false;
+            for (const Tile near : Rect::around(*pixel, camera.projection == Projection::perspective ? 2 : 0)
+                                       .clipped(covers.size()))
+                covered = covered || covers[near].rgb != Rgb{};
+            if (covered) continue;
             Range& range = ranges[{vantage.stack(tile).ground, vantage.knowledge(tile)}]
                                  [std::size_t(vantage.light(tile).band())];
-            const int level = level_of(picture[pixel].rgb);
+            const int level = level_of(picture[*pixel].rgb);
             if (level < range.least.level) range.least = {level, tile};
             if (level > range.most.level) range.most = {level, tile};
         }
@@ -74,7 +80,7 @@ TEST(GradedPicture, KeepsTheBandsInOrderAmongWallsAndFires) {
         survey_all(*world);
         run_ticks(*world, seed % 3);
         const Camera camera =
-            camera_on(*world, {15, 11}, both_projections[seed % 4 == 3], seed % 2 == 0 ? 16 : 33, {640, 480});
+            camera_on(*world, {15, 11}, all_projections[seed % 4 == 3], seed % 2 == 0 ? 16 : 33, {640, 480});
         for (const Effects effects : all_effects)
             ASSERT_TRUE(order.holds(studio, *world, camera,
                                     {.cones = ConeMode::off, .reveal = seed % 5 < 2, .effects = effects}));
@@ -91,12 +97,32 @@ TEST(GradedPicture, KeepsTheBandsInOrderRoundAColonyOnEveryTerrain) {
         place(*world, world->home + Tile{1, 7}, "searchlight");
         place(*world, world->home + Tile{-9, 0}, "beacon");
         run_ticks(*world, 1);
-        const Camera camera = camera_on(*world, world->home, both_projections[seed % 3 == 2], 17, {700, 560});
+        const Camera camera = camera_on(*world, world->home, all_projections[seed % 3 == 2], 17, {700, 560});
         ASSERT_TRUE(order.holds(
             studio, *world, camera,
             {.cones = ConeMode::off, .reveal = seed % 2 == 0, .effects = all_effects[1 + seed % 2]}));
     }
     EXPECT_GT(order.pairs_compared, 30);
+}
+
+TEST(GradedPicture, KeepsTheBandsInOrderFromAnyAngle) {
+    Studio studio;
+    BandOrder order;
+    for (int seed = 0; seed < std::min(seed_count(24), 192); ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const char* hour = hours[random.below(6)];
+        const auto world = seed % 3 == 0
+                               ? world_on(random_map(random, {30, 22}), hour)
+                               : colony_in({all_terrains[seed % 4], {64, 64}, std::uint64_t(seed + 1)}, hour);
+        place(*world, world->home + Tile{1, 7}, "searchlight");
+        if (seed % 2 == 0) survey_all(*world);
+        run_ticks(*world, 1 + seed % 3);
+        ASSERT_TRUE(order.holds(
+            studio, *world, any_camera(random, *world, world->home, {700, 500}),
+            {.cones = ConeMode::off, .reveal = seed % 5 < 2, .effects = all_effects[random.below(3)]}));
+    }
+    EXPECT_GT(order.pairs_compared, 80);
 }
 
 Rgb colour_on(Studio& studio, const World& world, Tile tile, const ViewOptions& options) {

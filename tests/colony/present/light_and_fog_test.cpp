@@ -24,10 +24,11 @@ struct BandCheck {
         const Image picture = studio.draw(scene);
         const Vantage vantage{world, options.reveal};
         for (const Tile tile : world.board.tiles()) {
-            const Tile pixel = centre_pixel(world, camera, tile);
-            if (world.opacity[tile] || !vantage.sees(tile) || !picture.contains(pixel)) continue;
+            if (world.opacity[tile] || !vantage.sees(tile)) continue;
+            const std::optional<Tile> pixel = shown_centre(presenter, camera, tile);
+            if (!pixel) continue;
             const TileLight light = light_on(world, tile);
-            const int drawn = level_of(picture[pixel].rgb);
+            const int drawn = level_of(picture[*pixel].rgb);
             if (band_of(drawn) != light.band() || std::abs(drawn - light.level()) > 1) {
                 return testing::AssertionFailure()
                        << "tile " << tile << " has level " << light.level() << " and is drawn at " << drawn
@@ -42,7 +43,7 @@ struct BandCheck {
 
     void in_every_view(const World& world, std::initializer_list<float> zooms) {
         Presenter presenter(world, art());
-        for (const Projection projection : both_projections) {
+        for (const Projection projection : all_projections) {
             for (const float zoom : zooms) {
                 Camera camera = camera_on(world, world.home, projection, zoom);
                 for (const auto& [effects, reveal, aspect] : {std::tuple{Effects::on, true, 1.F},
@@ -120,6 +121,8 @@ TEST_P(OnTerrain, CachedPicturesFollowTicksAndEdits) {
                           watcher(Projection::top_down, {.effects = Effects::high}),
                           watcher(Projection::top_down, {.style = Style::sprites}),
                           watcher(Projection::isometric, {.style = Style::sprites}),
+                          watcher(Projection::perspective, {.style = Style::blank, .reveal = true}),
+                          watcher(Projection::perspective, {.style = Style::sprites}),
                           watcher(Projection::top_down, {.style = Style::glyphs})};
     for (int round = 0; round < std::min(seed_count(12), 72); ++round) {
         round % 2 == 0 ? run_ticks(*world, 170) : edit_near_home(*world, random);
@@ -128,12 +131,16 @@ TEST_P(OnTerrain, CachedPicturesFollowTicksAndEdits) {
             if (options.style == Style::blank) {
                 ASSERT_TRUE(check.agrees(*world, presenter, camera, options));
             }
+            // Unfiltered and in perspective, a pixel between two texels may take either.
+            if (options.style == Style::blank && projection == Projection::perspective) continue;
             // The shared renderer drew another watcher's scene last, so it has little of this one cached.
             const Image fresh = picture_of(check.studio, *world, camera, options);
             std::swap(renderer, check.studio.renderer);
             const Image cached = check.studio.draw(presenter.present(camera, options));
             std::swap(renderer, check.studio.renderer);
-            ASSERT_TRUE(same(cached, fresh)) << "round " << round << ", " << camera << ", " << options;
+            const bool filtered = projection != Projection::top_down && options.style == Style::sprites;
+            ASSERT_TRUE(same(cached, fresh, filtered ? filter_slack : 0))
+                << "round " << round << ", " << camera << ", " << options;
         }
     }
     check.expect_every_kind_of_tile_was_seen();
@@ -166,11 +173,12 @@ void expect_room_keeps_light_out(const char* map, Tile light_at, bool (*in_room)
         const auto lit = world_on(map, "23:00");
         ASSERT_TRUE(place(*dark, light_at, kind) && place(*lit, light_at, kind));
         ASSERT_NE(lit->lamps.at(light_at), Rgb{}) << kind;
-        // In isometric, the room's own walls stand in front of its floor, except in blank style.
+        // At a slant, the room's own walls stand in front of its floor, except in blank style.
         for (const auto& [projection, style] : {std::pair{Projection::top_down, Style::sprites},
                                                 {Projection::top_down, Style::glyphs},
                                                 {Projection::top_down, Style::blank},
-                                                {Projection::isometric, Style::blank}}) {
+                                                {Projection::isometric, Style::blank},
+                                                {Projection::perspective, Style::blank}}) {
             for (const Effects effects : all_effects) {
                 const Camera camera = camera_on(*dark, middle, projection, 24);
                 const ViewOptions options{.style = style, .reveal = true, .effects = effects};
@@ -272,7 +280,7 @@ TEST(Fog, ALampThatLightsNoVisibleGroundChangesNoPixel) {
         face(*world, settlers_of(*world)[0], Direction::east);
         if (remembered) survey_all(*world);
         ASSERT_TRUE(Vantage{*world}.sees(Tile{6, 3}));
-        for (const Projection projection : both_projections) {
+        for (const Projection projection : all_projections) {
             for (const Style style : all_styles) {
                 const Camera camera = camera_on(*world, {6, 3}, projection, 24);
                 const Image unlit = picture_of(studio, *world, camera, {.style = style});
@@ -333,7 +341,7 @@ TEST(Fog, ChangingWhatIsUnseenChangesNoTooltipBubbleOrPixel) {
         for (const Tile tile : original->board.tiles()) {
             EXPECT_EQ(tooltip_of(*changed, tile), tooltip_of(*original, tile));
         }
-        for (const Projection projection : both_projections) {
+        for (const Projection projection : all_projections) {
             const Camera camera = camera_on(*original, {8, 3}, projection, 16);
             EXPECT_EQ(bubbles_on_show(*changed, camera), 0U);
             for (ViewOptions options :

@@ -1,4 +1,5 @@
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "colony/app/key_names.hpp"
 #include "colony/app/user_folders.hpp"
@@ -38,8 +39,8 @@ protected:
     std::vector<EntityId> settlers = settlers_of(world);
 };
 
-INSTANTIATE_TEST_SUITE_P(BothViews, Playing, testing::ValuesIn(both_projections),
-                         [](const auto& test) { return test.param == Projection::top_down ? "top" : "iso"; });
+INSTANTIATE_TEST_SUITE_P(EveryView, Playing, testing::ValuesIn(all_projections),
+                         [](const auto& test) { return name_of(test.param); });
 
 TEST_P(Playing, ClicksAndBoxesSelectAndShiftAdds) {
     game.click(at({1, 1}));
@@ -138,7 +139,9 @@ TEST_P(Playing, AControlledSettlerRunsTheWayTheKeysPointWithTheCameraOnThem) {
     game.steer(std::nullopt);
     play_for(20);
     const Tile stopped = world.place_of(runner);
-    EXPECT_EQ(tile_under(glm::sign(at(stopped) - at({10, 6}))), step_of(Direction::north));
+    // Of the eight ways to run, the nearest is taken.
+    EXPECT_LT(glm::normalize(at(stopped) - at({10, 6})).y,
+              GetParam() == Projection::perspective ? -0.8F : -0.999F);
     EXPECT_NEAR(at(stopped).x, 200, 1);
     EXPECT_NEAR(at(stopped).y, 150, 1);
     play_for(40);

@@ -22,13 +22,13 @@ TEST(Picking, AgreesWithTheDrawnTileAtEveryZoomAndHeight) {
             Presenter presenter(*world, art());
             std::map<int, int> pixels_at_height;
             Random random(seed);
-            for (const Projection projection : both_projections) {
+            for (const Projection projection : all_projections) {
                 for (int step = -10; step <= 10; ++step) {
                     const float zoom = step < 5 ? stepped_zoom(32, step) : float(step) * 3.7F;
                     const Tile middle{random.between(0, 89), random.between(0, 69)};
                     const Camera camera = camera_on(*world, middle, projection, zoom, {240, 180});
-                    const Image picture = studio.draw(with_identifying_colours(
-                        presenter.present(camera, {.style = Style::blank, .every_tile = true})));
+                    const Image picture = studio.draw(with_identifying_colours(presenter.present(
+                        camera, {.style = Style::blank, .reveal = true, .every_tile = true})));
                     const auto tile_at = [&](glm::vec2 pixel) { return presenter.tile_at(camera, pixel); };
                     for (std::uint32_t index = 0; index < picture.size().area(); index += 7) {
                         const Tile pixel = picture.size().tile_at(index);
@@ -45,11 +45,11 @@ TEST(Picking, AgreesWithTheDrawnTileAtEveryZoomAndHeight) {
     }
 }
 
-/// An isometric scene of one settler and what stands still, drawn apart and together.
+/// A scene of one settler and what stands still, drawn apart and together.
 struct Cutouts {
     static constexpr Rgb nothing{0, 0, 1};
 
-    Cutouts(Studio& studio, Scene scene) {
+    Cutouts(Studio& studio, Scene scene) : edge(scene.camera.projection == Projection::perspective ? 2 : 0) {
         const Layer walls = layer_named<QuadLayer>(scene, "walls");
         const Layer sprites = layer_named<QuadLayer>(scene, "sprites");
         const Layer creatures = layer_named<QuadLayer>(scene, "creatures");
@@ -59,10 +59,14 @@ struct Cutouts {
     }
 
     [[nodiscard]] bool contested(Tile pixel) const {
-        return settler[pixel].rgb != nothing && scenery[pixel].rgb != nothing &&
-               settler[pixel] != scenery[pixel];
+        // In perspective an edge is partly clear.
+        bool inside = true;
+        for (const Tile near : Rect::around(pixel, edge).clipped(settler.size()))
+            inside = inside && settler[near].rgb != nothing && scenery[near].rgb != nothing;
+        return inside && settler[pixel] != scenery[pixel];
     }
 
+    int edge;
     Image settler;
     Image scenery;
     Image together;
@@ -71,12 +75,13 @@ struct Cutouts {
 const ViewOptions plain_view{.cones = ConeMode::off, .reveal = true, .unlit = true};
 
 /// The settler starts at the north-west corner of the obstacle, and walks round it clockwise.
-void expect_right_cover_all_round(const char* map, const Rect& obstacle) {
+void expect_right_cover_all_round(Projection projection, const char* map, const Rect& obstacle) {
     Studio studio;
     const auto world = world_on(map, "12:00");
     const EntityId settler = settlers_of(*world)[0];
-    const Camera camera =
-        camera_on(*world, {obstacle.left, obstacle.top}, Projection::isometric, 32, {320, 220});
+    Camera camera = camera_on(*world, {obstacle.left, obstacle.top}, projection, 32, {320, 220});
+    camera.yaw_degrees = 45;
+    camera.pitch_degrees = 30;
     Presenter presenter(*world, art());
     int covering = 0;
     int covered = 0;
@@ -103,24 +108,26 @@ void expect_right_cover_all_round(const char* map, const Rect& obstacle) {
     EXPECT_GT(covered, 100);
 }
 
-TEST(Isometric, ASettlerPassesBehindAndInFrontOfAWall) {
-    expect_right_cover_all_round("@....\n.###.\n.....\n", {1, 1, 4, 2});
-    expect_right_cover_all_round("@..\n.#.\n.#.\n.#.\n...\n", {1, 1, 2, 4});
-}
-
-TEST(Isometric, ASettlerPassesBehindAndInFrontOfATree) {
-    expect_right_cover_all_round("@..\n.T.\n...\n", {1, 1, 2, 2});
+TEST(AtASlant, ASettlerPassesBehindAndInFrontOfAWallOrATree) {
+    for (const Projection projection : {Projection::isometric, Projection::perspective}) {
+        SCOPED_TRACE(name_of(projection));
+        expect_right_cover_all_round(projection, "@....\n.###.\n.....\n", {1, 1, 4, 2});
+        expect_right_cover_all_round(projection, "@..\n.#.\n.#.\n.#.\n...\n", {1, 1, 2, 4});
+        expect_right_cover_all_round(projection, "@..\n.T.\n...\n", {1, 1, 2, 2});
+    }
 }
 
 TEST(Legibility, NobodyIsLostBehindAWallOrATree) {
     Studio studio;
     for (const auto& [map, projection] : {std::pair{"....\n.@#.\n.##.\n....\n", Projection::isometric},
                                           {"....\n.r#.\n.##.\n....\n", Projection::isometric},
-                                          {"...\n.@.\n.T.\n...\n", Projection::top_down}}) {
+                                          {"...\n.@.\n.T.\n...\n", Projection::top_down},
+                                          {"###\n#@#\n###\n", Projection::perspective}}) {
         const auto world = world_on(map, "12:00");
         if (world->entities.owners<Creature>().empty())
             place_creature(*world, {1, 1}, Species::sentry, Direction::south);
-        const Camera camera = camera_on(*world, {1, 1}, projection, 32);
+        Camera camera = camera_on(*world, {1, 1}, projection, 32);
+        camera.pitch_degrees = 30;
         const Cutouts cutouts(studio, Presenter(*world, art()).present(camera, plain_view));
         const auto unlikeness = [&](const Image& picture) {
             int sum = 0;
@@ -151,14 +158,14 @@ TEST(Legibility, OverlaysLieUnderCreatures) {
 }
 
 TEST(Legibility, ThoseWhoShareATileAreDrawnApartButOnIt) {
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         const auto world = world_on("...\n...\n...\n", "12:00");
         const Camera camera = camera_on(*world, {1, 1}, projection, 32);
         for (int count = 1; count <= 4; ++count) {
             add_raider(*world, Species::prowler, {1, 1}, Direction::south);
             std::vector<glm::vec2> places;
             for (const EntityId id : world->entities.owners<Creature>()) {
-                const glm::vec2 place = body_place({*world, true}, id, projection, 1);
+                const glm::vec2 place = body_place({*world, true}, id, camera, 1);
                 EXPECT_LT(glm::distance(place, centre_of({1, 1})), count == 1 ? 1e-6 : 0.75);
                 for (const glm::vec2 other : places)
                     EXPECT_GT(glm::distance(camera.to_screen(place), other), 16) << count;
@@ -180,7 +187,7 @@ TEST(Bubbles, CoverNeitherEachOtherNorAnyoneAndPointAtWhoeverSpoke) {
         for (const EntityId id : settlers_of(*world)) emote(*world, id, Feeling(id.slot() % 10));
         Bubbles bubbles;
         bubbles.collect(world->bus, *world);
-        const Camera camera = camera_on(*world, world->home, both_projections[round % 2], 24, {800, 600});
+        const Camera camera = camera_on(*world, world->home, all_projections[round % 3], 24, {800, 600});
         const std::span<const Bubble> placed =
             bubbles.lay_out({*world}, camera, world->board.tiles(), 0.5F, size_of_bubble);
         const Image bodies =
@@ -201,7 +208,7 @@ TEST(Bubbles, CoverNeitherEachOtherNorAnyoneAndPointAtWhoeverSpoke) {
             for (const Tile pixel : box)
                 ASSERT_EQ(bodies[pixel].rgb, Cutouts::nothing) << pixel << ", " << camera;
             EXPECT_TRUE(std::ranges::any_of(settlers_of(*world), [&](EntityId id) {
-                const glm::vec2 ground = body_place({*world}, id, camera.projection, 0.5F);
+                const glm::vec2 ground = body_place({*world}, id, camera, 0.5F);
                 const glm::vec2 up =
                     camera.to_screen(ground, ground_height(world->board, ground)) - bubble.source;
                 return std::abs(up.x) < 1 && up.y > camera.zoom / 2 && up.y < camera.zoom * 1.5F;
@@ -235,7 +242,7 @@ TEST(Cost, AtMostFortyDrawCallsAndThenTwentyAtAnyZoomOnALargeMap) {
     const int side = seed_count(1) == 1 ? 1024 : max_map_side;
     const auto world = colony_in({Terrain::highlands, {side, side}}, "21:00");
     Presenter presenter(*world, art());
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         for (const float zoom : {ViewArguments::smallest_zoom, 1.F, 4.F, 32.F}) {
             const Camera camera = camera_on(*world, world->home, projection, zoom, {640, 360});
             const Scene& scene = presenter.present(camera, {.overlays = 1, .reveal = true});
@@ -273,7 +280,7 @@ shape = "upright"
 )";
     const auto content = std::make_shared<const Content>(parse_content(toml, "added.toml"));
     Studio studio;
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         for (const Style style : {Style::sprites, Style::glyphs}) {
             const auto picture_with = [&](const std::string& symbol) {
                 const auto world = world_on("...\n." + symbol + ".\n...\n", "12:00", content);

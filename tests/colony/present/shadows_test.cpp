@@ -104,8 +104,8 @@ TEST(Shadows, FollowTheDiamondRuleAtEveryPointAndEqualTheRulesAtEveryCentre) {
             sources.push_back({middle_of(world->place_of(id)), kind.light, kind.light_radius});
         });
         constexpr float zooms[] = {16, 17, 32, 33, 24, 13, 48, 21.4F};
-        const Camera camera =
-            camera_on(*world, {13, 10}, both_projections[seed % 3 == 0], zooms[seed % 8], {640, 480});
+        const Camera camera = camera_on(*world, {13, 10}, all_projections[std::max(seed % 4 - 1, 0)],
+                                        zooms[seed % 8], {640, 480});
         const Image picture = picture_of(studio, *world, camera, {.style = Style::blank, .reveal = true});
         compare(*world, sources, camera, picture, tally);
         for (const Tile tile : world->board.tiles()) {

@@ -8,7 +8,9 @@ namespace {
 
 Offscreen offscreen(std::unique_ptr<World> world, Projection projection, Size size = {800, 500}) {
     return Offscreen(std::move(world), {},
-                     {.start = {.camera = {projection}, .paused = true}, .resolution = size, .zoom = 20});
+                     {.start = {.camera = {.projection = projection, .yaw_degrees = 290}, .paused = true},
+                      .resolution = size,
+                      .zoom = 20});
 }
 
 Image checked_picture(Offscreen& screen) {
@@ -68,7 +70,7 @@ std::vector<Image> pictures_of_field(Projection projection, bool with_raiders, b
 }
 
 TEST(WholeFrame, AnUnseenRaiderChangesNoPixelOfItOrOfATooltip) {
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         const std::vector<Image> without = pictures_of_field(projection, false);
         const std::vector<Image> with = pictures_of_field(projection, true);
         for (std::size_t i = 0; i < with.size(); ++i)
@@ -79,9 +81,9 @@ TEST(WholeFrame, AnUnseenRaiderChangesNoPixelOfItOrOfATooltip) {
                       pictures_of_field(Projection::top_down, false, true)[0]));
 }
 
-TEST(WholeFrame, EveryOverlayPanelAndMenuChangesItInBothViews) {
+TEST(WholeFrame, EveryOverlayPanelAndMenuChangesItInEveryView) {
     const TemporaryUserFolder data("XDG_DATA_HOME");
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         auto made = colony_in({.size = {64, 64}}, "05:55");
         World& world = *made;
         run_ticks(world, 10 * ticks_per_minute);
@@ -121,7 +123,7 @@ TEST(WholeFrame, EveryOverlayPanelAndMenuChangesItInBothViews) {
 }
 
 TEST(WholeFrame, ASteadyOneAllocatesNothing) {
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : all_projections) {
         Offscreen screen = offscreen(make_world({.founding = {.start = parse_time("21:00")}}), projection);
         Game& game = screen.game();
         const auto allocations_in_a_frame = [&] {

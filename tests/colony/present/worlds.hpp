@@ -67,7 +67,8 @@ inline std::unique_ptr<World> colony_in(const TerrainRecipe& recipe, std::string
 inline Game game_of(std::unique_ptr<World> world, Projection projection = Projection::top_down,
                     float scale = 1) {
     return Game(std::move(world), {.founding = {.peaceful = true}, .size = Size{64, 64}},
-                {.start = {.camera = {projection}}}, art(), {int(400 * scale), int(300 * scale)}, scale);
+                {.start = {.camera = {.projection = projection, .yaw_degrees = 200}}}, art(),
+                {int(400 * scale), int(300 * scale)}, scale);
 }
 
 inline void run_ticks(World& world, int count) {
@@ -115,16 +116,46 @@ void step(World& world, EntityId id, Direction direction, auto&& after_tick) {
     } while (world.entities.get<Walker>(id).stepping());
 }
 
+/// In perspective the angles follow from the other arguments, so that the tests meet many.
 inline Camera camera_on(const World& world, Tile tile, Projection projection, float zoom,
                         Size viewport = {400, 300}) {
     Camera camera{projection, viewport, zoom};
+    const std::uint32_t luck = tile_noise(tile, std::uint64_t(zoom * 8));
+    camera.yaw_degrees = float(luck % 3600) / 10;
+    camera.pitch_degrees = Camera::lowest_pitch + float((luck >> 16) % 66);
     camera.look_at(centre_of(tile), ground_height(world.board, centre_of(tile)));
+    return camera;
+}
+
+/// In perspective, from any side and any height, on or above the ground near a tile.
+inline Camera any_camera(Random& random, const World& world, Tile near, Size viewport) {
+    const auto between = [&](int least, int most) {
+        return float(random.between(100 * least, 100 * most)) / 100;
+    };
+    Camera camera{Projection::perspective, viewport, between(12, 56)};
+    camera.yaw_degrees = between(-360, 360);
+    camera.pitch_degrees = between(int(Camera::lowest_pitch), int(Camera::highest_pitch));
+    const glm::vec2 ground = centre_of(near) + glm::vec2{between(-2, 2), between(-2, 2)};
+    camera.look_at(ground, ground_height(world.board, ground) + between(-3, 6));
     return camera;
 }
 
 /// It may be off screen.
 inline Tile centre_pixel(const World& world, const Camera& camera, Tile tile) {
     return tile_under(camera.to_screen(centre_of(tile), ground_height(world.board, centre_of(tile))));
+}
+
+/// The pixel of a tile's centre in the last frame presented, unless it is off screen or a hill or a bank
+/// hides it.
+inline std::optional<Tile> shown_centre(const Presenter& presenter, const Camera& camera, Tile tile) {
+    const Relief relief = presenter.relief(camera);
+    const glm::vec2 centre = centre_of(tile);
+    const Tile pixel = tile_under(camera.to_screen(centre, relief.height_at ? relief.height_at(centre) : 0));
+    if (!camera.viewport.contains(pixel)) return std::nullopt;
+    for (const glm::vec2 within : {glm::vec2{0.5F, 0.3F}, {0.5F, 0.7F}}) {
+        if (presenter.tile_at(camera, glm::vec2(pixel.x, pixel.y) + within) != tile) return std::nullopt;
+    }
+    return pixel;
 }
 
 /// By a presenter that has nothing cached.
@@ -143,7 +174,7 @@ L& layer_named(Scene& scene, std::string_view name) {
 
 /// With nothing standing on the ground, but with all its light.
 inline Scene with_ground_uncovered(Scene scene) {
-    for (const char* name : {"walls", "sprites", "silhouettes", "creatures", "glyphs", "air"})
+    for (const char* name : {"walls", "raised art", "sprites", "silhouettes", "creatures", "glyphs", "air"})
         layer_named<QuadLayer>(scene, name) = {.name = name};
     return scene;
 }
@@ -163,8 +194,7 @@ inline std::optional<Tile> tile_coloured(Rgba pixel) {
 }
 
 /// On the very edge between two tiles, either will do.
-bool picks(std::optional<Tile> drawn, Tile pixel, auto&& tile_at) {
-    constexpr float hair = 0.1F;
+bool picks(std::optional<Tile> drawn, Tile pixel, auto&& tile_at, float hair = 0.1F) {
     for (const Tile way : Rect::around({}, 1)) {
         if (tile_at(centre_of(pixel) + glm::vec2(way.x, way.y) * hair) == drawn) return true;
     }

@@ -110,10 +110,12 @@ TEST(Lights, AnyLampOrBeamEqualsTheRulesAtEveryCentre) {
     for (int seed = 0; seed < seed_count(12); ++seed) {
         Random random(seed);
         constexpr float zooms[] = {1, 2, 3, 4, 5, 7, 9, 12, 16, 31, 64, 100};
-        Yard yard(
-            {70, 60},
-            {both_projections[seed % 12 > 3 && seed % 3 == 0], {420, 330}, zooms[seed % 12], {35.3F, 29.6F}},
-            seed % 5 * 3);
+        Yard yard({70, 60},
+                  {parallel_projections[seed % 12 > 3 && seed % 3 == 0],
+                   {420, 330},
+                   zooms[seed % 12],
+                   {35.3F, 29.6F}},
+                  seed % 5 * 3);
         for (int i = 0; i < 40; ++i)
             yard.add(any_lamp(random, {70, 60}, i % 4 == 0 ? Lamp::max_radius : 9, i % 8 == 1 ? 255 : 60));
         ASSERT_TRUE(yard.centres_agree(studio.draw(yard.scene))) << "seed " << seed;

@@ -84,7 +84,7 @@ protected:
 };
 
 TEST_P(Tiles, NoBleedingOrGapsOnLevelGround) {
-    for (const Projection projection : both_projections) expect_only_green(projection, false);
+    for (const Projection projection : parallel_projections) expect_only_green(projection, false);
 }
 
 TEST_P(Tiles, NoCracksOnSlopes) {
@@ -112,7 +112,7 @@ TEST_P(Tiles, All256GlyphsMatchTheirSource) {
 TEST_P(Tiles, ArtDoesNotShimmerAsItPans) {
     const auto atlas =
         atlas_of({4, 4}, 16, [](int, Tile texel) { return Rgba{{std::uint8_t(tile_noise(texel))}}; });
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : parallel_projections) {
         // At these zooms, the middles of some pixels lie exactly between two texels.
         for (const float zoom : {12.F, 24.F}) {
             Scene scene = bare_scene(Rect::around({0, 0}, 60), {projection, {301, 200}, zoom});
@@ -304,7 +304,7 @@ TEST(Renderer, PanningZoomingAndResizingLeaveNothingStale) {
     Scene scene = busy_scene(256);
     Random random(2);
     for (int move = 0; move < seed_count(12); ++move) {
-        scene.camera = {both_projections[move / 3 % 2],
+        scene.camera = {parallel_projections[move / 3 % 2],
                         {random.between(40, 300), random.between(40, 200)},
                         float(random.between(2, 14)),
                         {random.between(0, 256), random.between(0, 256)}};
@@ -316,7 +316,7 @@ TEST(Renderer, PanningZoomingAndResizingLeaveNothingStale) {
 TEST(Renderer, NearerQuadsHideFartherOnesWhateverTheirOrderOrLayer) {
     Studio studio;
     const auto atlas = plain_atlas();
-    for (const Projection projection : both_projections) {
+    for (const Projection projection : parallel_projections) {
         Scene scene = bare_scene({0, 0, 8, 8}, {projection, {96, 96}, 32, {4, 4}});
         const Quad far{.at = {4, 4}, .tint = {blue}};
         const Quad near{.at = {4.1F, 4.1F}, .sprite = SpriteId{1}, .tint = {red}};

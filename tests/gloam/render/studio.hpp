@@ -14,7 +14,13 @@
 
 namespace gloam {
 
-inline constexpr Projection both_projections[] = {Projection::top_down, Projection::isometric};
+inline constexpr Projection parallel_projections[] = {Projection::top_down, Projection::isometric};
+inline constexpr Projection all_projections[] = {Projection::top_down, Projection::isometric,
+                                                 Projection::perspective};
+
+inline const char* name_of(Projection projection) {
+    return projection == Projection::top_down ? "top" : projection == Projection::isometric ? "iso" : "3d";
+}
 
 /// The real renderer with no display. Every picture also checks for OpenGL errors.
 class Studio {
@@ -44,20 +50,29 @@ public:
     FrameStats stats; ///< Of the latest picture.
 };
 
-/// Compares the pixels that `counts`.
-testing::AssertionResult same_where(const Image& a, const Image& b, auto&& counts) {
+/// Compares the pixels that `counts`, which may differ by `slack` in each channel.
+testing::AssertionResult same_where(const Image& a, const Image& b, auto&& counts, int slack = 0) {
     if (a.size() != b.size()) return testing::AssertionFailure() << "the sizes differ";
     for (const Tile pixel : a.tiles()) {
-        if (a[pixel] == b[pixel] || !counts(pixel)) continue;
+        const auto gap = [&](std::uint8_t Rgb::*channel) {
+            return std::abs(a[pixel].rgb.*channel - b[pixel].rgb.*channel);
+        };
+        const bool alike =
+            a[pixel].alpha == b[pixel].alpha && std::max({gap(&Rgb::r), gap(&Rgb::g), gap(&Rgb::b)}) <= slack;
+        if (alike || !counts(pixel)) continue;
         return testing::AssertionFailure()
                << "pixel " << pixel << ": " << a[pixel].rgb << " and " << b[pixel].rgb;
     }
     return testing::AssertionSuccess();
 }
 
-inline testing::AssertionResult same(const Image& a, const Image& b) {
-    return same_where(a, b, [](Tile) { return true; });
+inline testing::AssertionResult same(const Image& a, const Image& b, int slack = 0) {
+    return same_where(
+        a, b, [](Tile) { return true; }, slack);
 }
+
+/// A filter rounds differently in a buffer of another size, and that size depends on what was drawn before.
+inline constexpr int filter_slack = 2;
 
 inline std::string text_of_file(const std::string& path) {
     std::ostringstream text;
@@ -66,8 +81,11 @@ inline std::string text_of_file(const std::string& path) {
 }
 
 inline std::ostream& operator<<(std::ostream& out, const Camera& camera) {
-    return out << (camera.projection == Projection::isometric ? "isometric" : "top-down") << " at zoom "
-               << camera.zoom << " on " << camera.centre.x << ", " << camera.centre.y;
+    out << name_of(camera.projection) << " at zoom " << camera.zoom << " on " << camera.centre.x << ", "
+        << camera.centre.y;
+    if (camera.projection != Projection::perspective) return out;
+    return out << ", height " << camera.height << ", yaw " << camera.yaw_degrees << ", pitch "
+               << camera.pitch_degrees;
 }
 
 } // namespace gloam

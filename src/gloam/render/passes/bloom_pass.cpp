@@ -19,15 +19,28 @@ constexpr float smallest_zoom = 8;
 struct Run {
     Tile first;
     int count;
-    float height; ///< Of the ground under what glows on them.
+    glm::vec2 heights; ///< Of the ground that is drawn on them, at their top and bottom edges.
 };
-constexpr Attribute run_attributes[] = {{3, GL_INT, true, 0}, {1, GL_FLOAT, false, offsetof(Run, height)}};
+constexpr Attribute run_attributes[] = {{3, GL_INT, true, 0}, {2, GL_FLOAT, false, offsetof(Run, heights)}};
+
+/// In steps, and to within one.
+float height_drawn_at(const Frame& frame, glm::vec2 pixel) {
+    const Scene& scene = frame.scene;
+    if (scene.level() || !frame.view.shows_heights()) return 0;
+    const glm::vec2 top = scene.camera.to_ground(pixel, float(scene.highest));
+    const glm::vec2 fall = scene.camera.to_ground(pixel, float(scene.highest - 1)) - top;
+    int height = scene.highest;
+    for (; height > scene.lowest; --height) {
+        if (frame.height_at(top + fall * float(scene.highest - height)) >= float(height) - 0.5F) break;
+    }
+    return float(height);
+}
 
 /// Blurs the moving quads that bloom, and adds the result to the screen. Only the cells near one are touched,
 /// since a software driver could not afford the whole screen.
 class BloomPass : public Pass {
 public:
-    BloomPass() : Pass("glow", {Unit::slopes, Unit::lamp_ways}) {}
+    BloomPass() : Pass("glow", {Unit::slopes, Unit::lamp_ways, Unit::illumination}) {}
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override {
         return frame.plan.decorated && frame.scene.camera.zoom >= smallest_zoom;
@@ -42,15 +55,18 @@ public:
                                zoom;
         const auto cells_over = [&](int pixels) { return int(float(pixels) / zoom) + 2 * margin + 2; };
         cells_ = {cells_over(frame.pixels.size().width), cells_over(frame.pixels.size().height)};
-        touched_.assign(cells_.area(), std::nullopt);
+        touched_.assign(cells_.area(), 0);
         if (!draw_sources(frame)) return;
 
         runs_.clear();
         for (const Tile cell : Rect::of(cells_)) {
-            const std::optional<float> height = touched_[cells_.index_of(cell)];
-            if (!height) continue;
-            const bool follows = cell.x > 0 && touched_[cells_.index_of(cell) - 1] == height;
-            follows ? void(++runs_.back().count) : runs_.push_back({cell, 1, *height});
+            if (touched_[cells_.index_of(cell)] == 0) continue;
+            const glm::vec2 top = corner_ + glm::vec2(float(cell.x) + 0.5F, cell.y) * zoom;
+            const glm::vec2 heights{height_drawn_at(frame, top),
+                                    height_drawn_at(frame, top + glm::vec2(0, zoom))};
+            const bool follows =
+                cell.x > 0 && touched_[cells_.index_of(cell) - 1] != 0 && runs_.back().heights == heights;
+            follows ? void(++runs_.back().count) : runs_.push_back({cell, 1, heights});
         }
         run_buffer_.sync(std::as_bytes(std::span(runs_)), frame.stats);
         const auto draw_runs = [&] {
@@ -68,7 +84,10 @@ public:
         glEnable(GL_BLEND);
         // It brightens the dark more than the light, and can never clip.
         if (!frame.scene.show_overdraw) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-        use(frame, "bloom", {.overdraw = frame.scene.show_overdraw});
+        use(frame, "bloom",
+            {.slanted = frame.scene.modelled(),
+             .sloped = frame.switches().sloped,
+             .overdraw = frame.scene.show_overdraw});
         draw_runs();
     }
 
@@ -142,7 +161,7 @@ private:
             const Tile first = tile_under(top_left + least * cell - blur_reach);
             const Tile last = tile_under(top_left + most * cell + blur_reach);
             for (const Tile near : Rect{first.x, first.y, last.x + 1, last.y + 1}.clipped(cells_)) {
-                touched_[cells_.index_of(near)] = height;
+                touched_[cells_.index_of(near)] = 1;
                 any = true;
             }
         }
@@ -151,7 +170,7 @@ private:
 
     glm::vec2 corner_{}; // The pixel at the corner of the first cell.
     Size cells_;
-    std::vector<std::optional<float>> touched_; // With the height of a Run.
+    std::vector<std::uint8_t> touched_;
     std::vector<Quad> quads_;
     std::vector<Run> runs_;
     std::vector<StreamedInstances> quad_buffers_;

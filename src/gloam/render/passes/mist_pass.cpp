@@ -50,7 +50,7 @@ void each_gap(const Frame& frame, auto&& visit) {
 /// Draws the mist as the screen would show it with nothing in front. It is soft, so a few texels are enough.
 class MistPass : public Pass {
 public:
-    MistPass() : Pass("mist", {}) {}
+    MistPass() : Pass("mist", {Unit::ground, Unit::sight}) {}
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override { return frame.plan.misty; }
 
@@ -90,8 +90,7 @@ private:
         glClearColor(0, 0, 0, 0);
         glClear(GL_COLOR_BUFFER_BIT);
         if (!mesh_.has(GroundMesh::Kind::misty)) return false;
-        bind_texture(Unit::source, frame[Unit::canvas].texture);
-        frame.programs.use("mist_ground", {});
+        frame.programs.use("mist_ground", {.graded = frame.plan.graded});
         mesh_.draw(frame, GroundMesh::Kind::misty, false);
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_CULL_FACE);
