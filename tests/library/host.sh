@@ -19,3 +19,4 @@ grep -q 'gloam::render needs.*glm' log || fail "the refusal does not say what is
 configure_copy tests/library/host render -DPARTS=render
 cmake --build render
 render/uses_render
+render/uses_perspective

@@ -162,10 +162,30 @@ TEST_F(Commands, RenderIsRepeatableAndEveryViewOptionChangesIt) {
     const Image plain = picture_of(base);
     EXPECT_TRUE(picture_of(base) == plain);
     for (const char* option :
-         {"--view iso", "--style glyphs", "--style blank", "--zoom 16", "--centre 70,60",
+         {"--view iso", "--view 3d", "--style glyphs", "--style blank", "--zoom 16", "--centre 70,60",
           "--overlay light,fog", "--panel power", "--cones off", "--reveal", "--unlit", "--effects off"}) {
         EXPECT_FALSE(picture_of(base + option) == plain) << option;
     }
+}
+
+TEST_F(Commands, YawAndPitchEachTurnThe3DViewAndImplyIt) {
+    const std::string base = "--time 21:00 --resolution 480x320 --zoom 24 ";
+    const Image plain = picture_of(base + "--view 3d");
+    EXPECT_TRUE(picture_of(base + "--yaw 20") == plain);
+    EXPECT_TRUE(picture_of(base + "--yaw 380 --pitch 42") == plain);
+    EXPECT_FALSE(picture_of(base + "--yaw 110") == plain);
+    EXPECT_FALSE(picture_of(base + "--pitch 70") == plain);
+}
+
+TEST_F(Commands, OnlyAWindowOfSpritesOpensIn3D) {
+    const auto view_for = [](const std::string& arguments) {
+        std::ostringstream out;
+        return read_command_line(split(arguments, ' '), out)->view.start.camera.projection;
+    };
+    for (const char* arguments : {"", "play --seed 3", "replay a --watch", "--style glyphs --view 3d"})
+        EXPECT_EQ(view_for(arguments), Projection::perspective) << arguments;
+    for (const char* arguments : {"render --out a.png", "profile", "--style glyphs", "--view top"})
+        EXPECT_EQ(view_for(arguments), Projection::top_down) << arguments;
 }
 
 TEST_F(Commands, ProfileReportsWhereTheTimeWent) {

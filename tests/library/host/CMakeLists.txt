@@ -36,6 +36,8 @@ foreach(part ${PARTS})
 endforeach()
 
 if(TARGET uses_render)
+    add_executable(uses_perspective perspective.cpp)
+    target_link_libraries(uses_perspective PRIVATE gloam::render)
     find_program(GLAD glad HINTS /usr/bin REQUIRED)
     add_custom_command(OUTPUT glad/src/gl.c
                        COMMAND ${GLAD} --api gl:core=3.3 --extensions= --out-path glad --reproducible --quiet c)
