@@ -36,7 +36,7 @@ void main() {
 #else
     vec4 art = texelFetch(atlas, source, 0);
 #endif
-#if defined(SOLID) && defined(PERSPECTIVE) && !defined(BOXES)
+#if defined(SOLID) && defined(SOFT_EDGED)
     if (art.a < 0.12) discard;
     float covered = art.a;
     art *= 1.0 / art.a;

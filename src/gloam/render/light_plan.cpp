@@ -134,6 +134,7 @@ LightPlan plan_light(const Scene& scene) {
         plan.cone_detail = 1;
     plan.detail = smooth ? plan.cone_detail : 1;
     plan.page_side = std::max(4, int(std::bit_floor(unsigned(64 / plan.cone_detail))));
+    plan.soft_scenery = high;
     plan.decorated = plan.graded && lights.effects != Effects::off;
     plan.bounce = high && smooth;
     plan.flat_walls = lights.walls_lie_flat || !smooth || !plan.graded;

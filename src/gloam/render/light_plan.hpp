@@ -15,6 +15,8 @@ struct LightPlan {
     bool bounce = false;
     bool flat_walls = false;
     bool misty = false;
+    /// In perspective, whether the outlines of still sprites are smoothed as those of moving ones are.
+    bool soft_scenery = false;
 
     /// Texels along a tile's side. With 1, each tile is lit evenly.
     int detail = 1;

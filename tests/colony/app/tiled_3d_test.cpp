@@ -19,7 +19,9 @@ protected:
     }
 
     static Rgba colour_of(std::uint32_t gid) {
-        return {{std::uint8_t(15 * gid), std::uint8_t(250 - 15 * gid), std::uint8_t(gid % 3 * 100)}};
+        // Known ground is never darker than the background, so no channel is near 0.
+        return {
+            {std::uint8_t(40 + 13 * gid), std::uint8_t(250 - 13 * gid), std::uint8_t(40 + gid % 3 * 100)}};
     }
     static std::uint32_t floor_gid(Tile tile) { return std::uint32_t(1 + (tile.x + 5 * tile.y) % 13); }
 

@@ -136,8 +136,9 @@ void GroundMesh::add_block(const Frame& frame, const Rect& tiles) {
         if ((block.water & block.bit(tile)) == 0) {
             facets_[std::size_t(kind)].push_back({{corner, corner + 1.F}, heights_of(slope) * unit});
         } else {
+            const Kind glinting = misty ? Kind::misty_water : Kind::water;
             add_shore(corner, float(slope.north_west) * unit, block.basin_of(tile), kind,
-                      sorts_ && frame.plan.decorated ? Kind::water : kind);
+                      sorts_ && frame.plan.decorated ? glinting : kind);
         }
     }
 }

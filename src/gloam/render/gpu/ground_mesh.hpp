@@ -10,7 +10,7 @@ namespace gloam {
 class GroundMesh {
 public:
     /// Each kind takes a shader of its own, so that plain ground pays for neither mist nor water.
-    enum class Kind : std::uint8_t { plain, misty, water };
+    enum class Kind : std::uint8_t { plain, misty, water, misty_water };
 
     /// `known_only` leaves out the unknown tiles of a modelled scene. Without `sorts`, every facet is plain.
     void begin(bool known_only, bool sorts);
@@ -36,8 +36,8 @@ private:
 
     bool known_only_ = false;
     bool sorts_ = false;
-    std::array<std::vector<Facet>, 3> facets_;
-    std::array<StreamedInstances, 3> buffers_;
+    std::array<std::vector<Facet>, 4> facets_;
+    std::array<StreamedInstances, 4> buffers_;
 };
 
 } // namespace gloam

@@ -62,6 +62,7 @@ constexpr std::pair<bool Switches::*, const char*> switch_names[] = {{&Switches:
                                                                      {&Switches::lit, "LIT"},
                                                                      {&Switches::plain, "PLAIN"},
                                                                      {&Switches::solid, "SOLID"},
+                                                                     {&Switches::soft_edged, "SOFT_EDGED"},
                                                                      {&Switches::standing, "STANDING"},
                                                                      {&Switches::masked, "MASKED"},
                                                                      {&Switches::shafts, "SHAFTS"},

@@ -32,8 +32,9 @@ struct Switches {
     bool bounce = false;
     bool soft_cones = false; ///< These two say that there is such a buffer to read.
     bool threats = false;
-    bool boxes = false; ///< The instances are the faces of boxes.
-    bool misty = false; ///< The ground fades into mist.
+    bool boxes = false;      ///< The instances are the faces of boxes.
+    bool soft_edged = false; ///< The outlines of solid sprites blend with what is behind.
+    bool misty = false;      ///< The ground fades into mist.
     bool water = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.

@@ -83,7 +83,7 @@ void Scenery<Instance>::gather(const Frame& frame, const QuadLayer& layer) {
     const float cell_shape =
         layer.atlas ? float(layer.atlas->cell.height) / float(layer.atlas->cell.width) : 1;
     Digest inputs = Digest::of(frame.tiles, frame.pixels, moving.size(), scene.modelled(), scene.level(),
-                               scene.slope_divisions, cell_shape);
+                               scene.slope_divisions, cell_shape, frame.plan.soft_scenery);
     if (keeps) inputs.add(*scene.kept_in_sight);
     for (int column = 0; column < 4; ++column)
         inputs.add(glm::vec2(frame.view.matrix[column]), frame.view.matrix[column].w);
@@ -102,6 +102,8 @@ void Scenery<Instance>::gather(const Frame& frame, const QuadLayer& layer) {
             continue;
         for (const auto& thing : still.at(chunk).data) add(frame, thing, cell_shape);
     }
+    soft_edged_ = std::is_same_v<Instance, Quad> && frame.view.converges() &&
+                  (frame.plan.soft_scenery || found_.empty());
     for (const auto& thing : moving) add(frame, thing, cell_shape);
     sort(frame);
 }
@@ -186,6 +188,9 @@ void Scenery<Instance>::sort(const Frame& frame) {
         before = std::exchange(last, quad.at) == quad.at ? before + 0.004F : 0;
         quad.at += frame.view.towards_camera * before;
     }
+    // From near to far, what is hidden is never shaded.
+    if (std::is_same_v<Instance, Quad> && frame.view.converges() && !soft_edged_ && traits_[whole].opaque)
+        std::ranges::reverse(sorted_[whole]);
 }
 
 template <class Instance>

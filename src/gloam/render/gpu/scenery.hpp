@@ -13,7 +13,7 @@ struct Face {
     std::int16_t high;
 };
 
-/// The instances of a layer that are in view, from far to near. They are gathered again only when the layer
+/// The instances of a layer that are in view, sorted by depth. They are gathered again only when the layer
 /// or the camera changes. `Instance` is Quad or Face.
 template <class Instance>
 class Scenery {
@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] bool has(Part part) const { return !sorted_[part].empty(); }
     [[nodiscard]] QuadTraits traits(Part part) const { return traits_[part]; }
+    [[nodiscard]] bool is_soft_edged() const { return soft_edged_; }
     /// With the program in use.
     void draw(Part part, FrameStats& stats);
 
@@ -41,6 +42,7 @@ private:
     };
 
     Digest held_;
+    bool soft_edged_ = false;
     std::optional<glm::vec4> kept_; // The middle of the tile kept in sight, as the view projects it.
     std::vector<Instance> found_;
     std::vector<Entry> order_;

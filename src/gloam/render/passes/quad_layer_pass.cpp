@@ -34,7 +34,7 @@ public:
 
         const auto draw_bound = [&](std::size_t count, QuadTraits traits) {
             if (count == 0) return;
-            use_program(frame, traits, false);
+            use_program(frame, traits, false, frame.view.converges());
             draw_instances(quad_attributes, sizeof(Quad), count, frame.stats);
         };
         if (has_still) {
@@ -57,15 +57,15 @@ private:
         return layer_of(frame).depth_sorted && layer_of(frame).role != QuadRole::silhouettes;
     }
 
-    void use_program(const Frame& frame, QuadTraits traits, bool boxes) const {
+    void use_program(const Frame& frame, QuadTraits traits, bool boxes, bool soft_edged) const {
         const QuadLayer& layer = layer_of(frame);
         Switches switches = frame.switches();
         switches.solid = is_solid(frame);
         switches.decorated = frame.plan.decorated && layer.atlas && has_normals(*layer.atlas);
         switches.standing = traits.upright;
         switches.boxes = boxes;
+        switches.soft_edged = soft_edged;
         // A depth-sorted texel is either drawn or left out, and saves a read of the screen if it is opaque.
-        const bool soft_edged = switches.perspective && !boxes;
         const bool replaces = frame.plan.lamplit && switches.solid && traits.opaque && !soft_edged;
         replaces ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
         const Program program = frame.programs.use(frame.plan.lamplit ? "sprites" : "quads", switches);
@@ -80,7 +80,7 @@ private:
         scenery.gather(frame, layer_of(frame));
         for (const auto part : {Scenery<Instance>::whole, Scenery<Instance>::thinned}) {
             if (!scenery.has(part)) continue;
-            use_program(frame, scenery.traits(part), std::is_same_v<Instance, Face>);
+            use_program(frame, scenery.traits(part), std::is_same_v<Instance, Face>, scenery.is_soft_edged());
             glDepthMask(part == Scenery<Instance>::whole && hides(frame) ? GL_TRUE : GL_FALSE);
             scenery.draw(part, frame.stats);
         }

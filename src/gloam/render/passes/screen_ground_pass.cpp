@@ -27,10 +27,10 @@ public:
         if (switches.solid) glDisable(GL_BLEND);
         bind_texture(Unit::source, frame[buffer_].texture);
         using enum GroundMesh::Kind;
-        for (const GroundMesh::Kind kind : {plain, misty, water}) {
+        for (const GroundMesh::Kind kind : {plain, misty, water, misty_water}) {
             if (!mesh_.has(kind)) continue;
-            switches.misty = kind != plain && frame.plan.misty;
-            switches.water = kind == water;
+            switches.misty = kind == misty || kind == misty_water;
+            switches.water = kind == water || kind == misty_water;
             frame.programs.use("ground", switches)
                 .set("detail", float(frame.plan.cone_detail))
                 .set("page_side", float(frame.pages.side()));
