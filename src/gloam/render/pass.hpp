@@ -20,6 +20,10 @@ public:
     /// It chooses its own target. It starts with premultiplied blending on, and the depth test off.
     virtual void draw(Frame& frame) = 0;
 
+    /// A layer's pass may draw some of what is opaque before the ground, which is then not shaded behind it.
+    [[nodiscard]] virtual bool has_occluders(const Frame&) const { return false; }
+    virtual void draw_occluders(Frame&) {}
+
 private:
     std::string_view name_;
     std::vector<Unit> reads_;

@@ -9,7 +9,7 @@ namespace {
 
 /// The passes of a frame, in the order that they run. The scene's own layers come between the last three.
 struct Passes {
-    std::array<std::unique_ptr<Pass>, 16> before_layers{
+    std::array<std::unique_ptr<Pass>, 15> before_layers{
         make_tiles_pass(),
         make_tile_light_pass(),
         make_albedo_pass(),
@@ -25,8 +25,8 @@ struct Passes {
         make_canvas_pass(Unit::canvas),
         make_canvas_pass(Unit::marks),
         make_mist_pass(),
-        make_screen_ground_pass(Unit::canvas),
     };
+    std::unique_ptr<Pass> ground = make_screen_ground_pass(Unit::canvas);
     std::array<std::unique_ptr<Pass>, 2> after_ground_layers{make_screen_ground_pass(Unit::marks),
                                                              make_backdrop_pass()};
     std::unique_ptr<Pass> after_layers = make_bloom_pass();
@@ -34,19 +34,26 @@ struct Passes {
     /// Each with the kind of layer that it was made for.
     std::vector<std::pair<std::size_t, std::unique_ptr<Pass>>> layers;
 
-    void each(const Frame& frame, auto&& run) {
+    /// Calls `run_step(pass, step)` for each step that the frame needs.
+    void each(const Frame& frame, auto&& run_step) {
+        const auto run = [&](Pass& pass) {
+            if (pass.is_needed(frame)) run_step(pass, &Pass::draw);
+        };
         for (const std::unique_ptr<Pass>& pass : before_layers) run(*pass);
         const std::vector<Layer>& wanted = frame.scene.layers;
         if (layers.size() < wanted.size()) layers.resize(wanted.size());
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            auto& [kind, pass] = layers[i];
+            if (std::exchange(kind, wanted[i].index()) != wanted[i].index() || !pass)
+                pass = std::visit([&](const auto& layer) { return make_layer_pass(layer, i); }, wanted[i]);
+            if (pass->has_occluders(frame)) run_step(*pass, &Pass::draw_occluders);
+        }
+        run(*ground);
         for (std::size_t i = 0; i <= wanted.size(); ++i) {
             if (i == frame.plan.ground_layers) {
                 for (const std::unique_ptr<Pass>& pass : after_ground_layers) run(*pass);
             }
-            if (i == wanted.size()) break;
-            auto& [kind, pass] = layers[i];
-            if (std::exchange(kind, wanted[i].index()) != wanted[i].index() || !pass)
-                pass = std::visit([&](const auto& layer) { return make_layer_pass(layer, i); }, wanted[i]);
-            run(*pass);
+            if (i < wanted.size()) run(*layers[i].second);
         }
         run(*after_layers);
     }
@@ -154,12 +161,11 @@ struct Renderer::State {
             outlines.begin_frame(*scene.lights, pages.tiles(), plan.cone_detail);
         }
         Frame frame{scene, plan, pixels, tiles, view, screen, programs, atlases, pages, outlines, stats};
-        passes.each(frame, [&](Pass& pass) {
-            if (!pass.is_needed(frame)) return;
+        passes.each(frame, [&](Pass& pass, void (Pass::*step)(Frame&)) {
             timer.begin_pass(pass.name(frame));
             reset_for_pass();
             for (const Unit unit : pass.reads()) bind_texture(unit, frame[unit].texture);
-            pass.draw(frame);
+            (pass.*step)(frame);
             timer.end_pass();
         });
     }

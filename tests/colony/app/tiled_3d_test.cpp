@@ -80,9 +80,14 @@ TEST_F(TiledIn3D, IsometricArtGivesWayToTheGamesOwn) {
     write_map("isometric", {8, 4});
     const Image with_art = picture_from(70);
     write("sheet.png", encode_png(Image({32, 32}, colour_of(7))));
-    EXPECT_TRUE(picture_from(70) == with_art);
-
+    const Image with_other_art = picture_from(70);
+    // The minimap does take its colours from the art.
     const Camera camera = camera_at(70);
+    for (const Tile tile : Rect::of(size)) {
+        const Tile pixel = tile_under(camera.to_screen(centre_of(tile)));
+        EXPECT_EQ(with_other_art[pixel], with_art[pixel]) << testing::PrintToString(tile);
+    }
+
     const glm::vec2 top = camera.to_screen(centre_of(wall), Lens::block_height / camera.rise);
     replace_in("made.tmx", "Walls", "Rugs");
     EXPECT_NE(picture_from(70)[tile_under(top)], with_art[tile_under(top)]);

@@ -5,6 +5,13 @@
 namespace gloam {
 namespace {
 
+/// Whether it would cover whatever was drawn before it, however near.
+bool ignores_depth(const Layer& layer) {
+    if (const auto* art = std::get_if<MuralLayer>(&layer)) return art->mural && !art->only_hides;
+    const auto* quads = std::get_if<QuadLayer>(&layer);
+    return quads && quads->role == QuadRole::sprites && !quads->depth_sorted;
+}
+
 class QuadLayerPass : public LayerPass<QuadLayer> {
 public:
     explicit QuadLayerPass(std::size_t index)
@@ -18,6 +25,26 @@ public:
         return layer.role != QuadRole::shadows || frame[Unit::contact_shadows].texture == 0;
     }
 
+    [[nodiscard]] bool has_occluders(const Frame& frame) const override {
+        return frame.view.converges() && frame.plan.baked() && !frame.plan.soft_scenery &&
+               layer_of(frame).atlas && hides(frame) && is_solid(frame) &&
+               index() >= frame.plan.baked_layers &&
+               std::ranges::none_of(
+                   std::span(frame.scene.layers).first(index()).subspan(frame.plan.baked_layers),
+                   ignores_depth);
+    }
+
+    void draw_occluders(Frame& frame) override {
+        quads_.gather(frame, layer_of(frame));
+        constexpr auto whole = Scenery<Quad>::whole;
+        drawn_early_ = quads_.has(whole) && !quads_.is_soft_edged() && quads_.traits(whole).opaque;
+        if (!drawn_early_) return;
+        frame.target_screen();
+        glEnable(GL_DEPTH_TEST);
+        use_program(frame, quads_.traits(whole), false, false);
+        quads_.draw(whole, frame.stats);
+    }
+
     void draw(Frame& frame) override {
         const QuadLayer& layer = layer_of(frame);
         const bool modelled = frame.scene.modelled();
@@ -27,10 +54,11 @@ public:
         if (is_solid(frame) || (modelled && lies_on_ground)) glEnable(GL_DEPTH_TEST);
         glDepthFunc(silhouettes ? GL_GREATER : GL_LEQUAL);
         glDepthMask(hides(frame) ? GL_TRUE : GL_FALSE);
-        if (layer.depth_sorted || silhouettes) draw_scenery(frame, faces_);
+        if (layer.depth_sorted || silhouettes) draw_scenery(frame, faces_, false);
         if (!layer.atlas) return;
         const bool has_still = index() >= frame.plan.baked_layers;
-        if (modelled && hides(frame) && has_still) return draw_scenery(frame, quads_);
+        if (modelled && hides(frame) && has_still)
+            return draw_scenery(frame, quads_, std::exchange(drawn_early_, false));
 
         const auto draw_bound = [&](std::size_t count, QuadTraits traits) {
             if (count == 0) return;
@@ -76,10 +104,10 @@ private:
     }
 
     template <class Instance>
-    void draw_scenery(const Frame& frame, Scenery<Instance>& scenery) const {
+    void draw_scenery(const Frame& frame, Scenery<Instance>& scenery, bool only_thinned) const {
         scenery.gather(frame, layer_of(frame));
         for (const auto part : {Scenery<Instance>::whole, Scenery<Instance>::thinned}) {
-            if (!scenery.has(part)) continue;
+            if (!scenery.has(part) || (only_thinned && part == Scenery<Instance>::whole)) continue;
             use_program(frame, scenery.traits(part), std::is_same_v<Instance, Face>, scenery.is_soft_edged());
             glDepthMask(part == Scenery<Instance>::whole && hides(frame) ? GL_TRUE : GL_FALSE);
             scenery.draw(part, frame.stats);
@@ -91,6 +119,7 @@ private:
     StreamedInstances moving_;
     Scenery<Face> faces_;
     Scenery<Quad> quads_;
+    bool drawn_early_ = false;
 };
 
 } // namespace
