@@ -154,7 +154,7 @@ void main() {
     gradient *= inversesqrt(dot(gradient, gradient) + 1.0);
     // A slope that faces the light is warm and one that faces away cool. Crests are dry, and hollows lush.
     float away = dot(gradient, sky_ways.zw);
-    decoration *= 1.0 - (0.42 - 0.24 * eye.y * step(away, 0.0)) * away - 0.08 * dot(gradient, gradient) + 0.3 * crest;
+    decoration *= 1.0 - (0.42 + 0.2 * eye.y - 0.42 * eye.y * step(away, 0.0)) * away - (0.08 + 0.12 * eye.y) * dot(gradient, gradient) + 0.3 * crest;
     tint *= 1.0 + vec3(0.1, 0.0, -0.1) * (2.0 * crest - away * eye.y);
 #endif
     float within_band = clamp(exposure * decoration, limits.x, limits.y);

@@ -26,6 +26,8 @@ vec3 glinting(vec3 water, vec2 share, float strength) {
     vec3 light = textureLod(illumination, share, 0.0).rgb;
     float mirrored = smoothstep(0.8, 1.0, dot(way.towards, away) * inversesqrt(dot(way.towards, way.towards) + 0.02));
     float lamp = smoothstep(0.0, 0.14, crest - 0.86 + 0.44 * mirrored * mirrored) * way.level / (way.level + 24.0);
+    // Ripples across the line of sight break a lamp's path into streaks.
+    lamp *= smoothstep(0.1, 0.3, abs(fract(3.1 * length(from_eye) + 1.6 * crest) - 0.5));
     float sky_path = max(dot(sky_way, away), 0.0);
     float sky = smoothstep(0.0, 0.1, crest - 0.82 + 0.14 * sky_path * sky_path);
     vec3 lamp_hue = mix(sqrt(light / max(max(light.r, light.g), max(light.b, 1e-3))), vec3(1.0), 0.25 * mirrored * crest);

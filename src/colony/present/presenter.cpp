@@ -196,8 +196,10 @@ void Presenter::set_atmosphere(const ViewOptions& options) {
     stage_.scene.atmosphere = {
         .mist_shade = bluish(day.sky, (level_of(day.sky) + brightness) * (130 + brightness / 2) / 760),
         .mist_light = bluish(light, brightness * 5 / 6),
-        // Warm haze over grass would be mud, so it is blue at any hour.
-        .haze = mixed(mixed(day.sky, light, 1, 2), scaled({140, 168, 255}, brightness, 170), 2, 3)};
+        // Warm haze over grass would be mud, and pale haze over sunset grass grey, so it is a deep blue.
+        .haze = mixed(mixed(day.sky, light, 1, 2), scaled({112, 140, 255}, brightness, 255), 5, 6),
+        // Under a low, warm sun, thick haze would look like frost.
+        .haze_strength = 1 - float(std::clamp(day.sun.r - day.sun.b, 0, 100)) / 220};
 }
 
 void Presenter::set_atlases(const ViewOptions& options) {

@@ -29,6 +29,21 @@ void add_piles(const Easel& easel, bool as_glyphs, Stage& stage) {
     });
 }
 
+/// Returns whether the kind has any depth to show.
+bool add_ghost_boxes(const Easel& easel, KindId kind, Tile tile, std::vector<Box>& boxes) {
+    const std::size_t first = boxes.size();
+    if (const Model* model = model_of(easel, kind)) {
+        model->add(0, tile, 0, boxes);
+    } else if (easel.modelled && stands_as_block(easel, kind, 0)) {
+        add_block(easel, tile, kind, 0, boxes);
+    }
+    for (Box& box : std::span(boxes).subspan(first)) {
+        box.tint = {blueprint, 90};
+        box.flags = Quad::unlit;
+    }
+    return boxes.size() > first;
+}
+
 /// A plan of Cordex's own, so it shows wherever it is.
 void add_sites(const Easel& easel, bool as_glyphs, Stage& stage) {
     const World& world = easel.vantage.world;
@@ -40,6 +55,8 @@ void add_sites(const Easel& easel, bool as_glyphs, Stage& stage) {
                 {.at = at, .sprite = art.glyph, .tint = {blueprint, 140}, .flags = Quad::unlit});
         }
         stage.sprites().moving.push_back(quad_of(easel.art.site, site.work > 0 ? 1 : 0, at, Pose::upright));
+        // The layer of creatures is drawn late, so the scenery shows through.
+        if (add_ghost_boxes(easel, site.kind, world.place_of(id), stage.creatures().moving_boxes)) return;
         Quad ghost = quad_of(*art.body, 0, at, Pose::upright);
         ghost.tint = {blueprint, 120};
         ghost.flags = Quad::unlit;

@@ -82,7 +82,7 @@ struct Box {
     /// `low`, and a box taller than a block takes as many cells as it needs, from `side_sprite` downwards.
     SpriteId top_sprite{};
     SpriteId side_sprite{};
-    Rgba tint{white};
+    Rgba tint{white}; ///< A translucent box hides nothing that is drawn after it.
     std::array<std::uint8_t, 4> extent{0, 0, 16, 16}; ///< Left, top, right and bottom, within its tile.
     std::int8_t low = 0;
     std::int8_t high = 16;

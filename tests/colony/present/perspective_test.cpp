@@ -1,6 +1,7 @@
 // The 3D view, from any side, pitch and height.
 
 #include "colony/present/worlds.hpp"
+#include "gloam/scene/lens.hpp"
 
 namespace colony {
 namespace {
@@ -198,6 +199,43 @@ TEST(Perspective, WhatHidesTheCursorsTileThinsOut) {
             return sum;
         };
         EXPECT_LT(unlikeness(Tile{2, 2}), unlikeness(std::nullopt) * 0.6) << yaw;
+    }
+}
+
+TEST(Perspective, APlannedWallHasDepthAndHidesNobody) {
+    Studio studio;
+    const auto world = world_on(".....\n.....\n..@..\n.....\n.....\n", "12:00");
+    Camera camera = camera_on(*world, {2, 2}, Projection::perspective, 64);
+    camera.yaw_degrees = 45;
+    camera.pitch_degrees = 42;
+    survey_all(*world);
+    const ViewOptions options{.reveal = true, .unlit = true};
+    const Image before = picture_of(studio, *world, camera, options);
+    ASSERT_EQ(execute(*world, Build{{2, 2}, world->kinds().named("wall")}), Refusal());
+    const Image after = picture_of(studio, *world, camera, options);
+    const auto at = [&](glm::vec2 ground, float share) {
+        return tile_under(camera.to_screen(ground, share * Lens::block_height / camera.rise));
+    };
+    // The far corner of its top is clear of the settler and of the pegs that mark a site.
+    const Tile corner = at(camera.to_ground(glm::vec2(camera.to_screen({2.5F, 2.5F}) - glm::vec2(0, 24))), 1);
+    EXPECT_NE(after[corner], before[corner]);
+    EXPECT_EQ(after[at({2.5F, 2.5F}, 0.5F)], before[at({2.5F, 2.5F}, 0.5F)]);
+}
+
+TEST(Perspective, SceneryDrawnBeforeTheGroundLooksTheSame) {
+    Studio studio;
+    const auto world = colony_in({Terrain::highlands, {96, 96}}, "17:00");
+    for (const float yaw : {10.F, 130.F, 250.F}) {
+        Camera camera = camera_on(*world, {48, 48}, Projection::perspective, 16, viewport);
+        camera.yaw_degrees = yaw;
+        Scene scene = Presenter(*world, art()).present(camera, {.reveal = true});
+        const Image early = studio.draw(scene);
+        // Nothing may be drawn ahead of a layer that ignores depth.
+        const auto sprites = std::ranges::find_if(scene.layers, [](const Layer& layer) {
+            return std::visit([](const auto& each) { return each.name == "sprites"; }, layer);
+        });
+        scene.layers.insert(sprites, QuadLayer{});
+        EXPECT_TRUE(same_where(early, studio.draw(scene), [](Tile) { return true; })) << yaw;
     }
 }
 

@@ -168,8 +168,9 @@ template <class Instance>
 void Scenery<Instance>::place(const Frame& frame, const Instance& instance, bool hides) {
     Quad& quad = quad_in(found_.emplace_back(instance));
     if (hides) quad.tint.alpha = std::min(quad.tint.alpha, thinned_alpha);
+    const bool see_through = hides || (std::is_same_v<Instance, Face> && quad.tint.alpha < 255);
     order_.push_back({glm::dot(quad.at - first_of(frame), frame.view.towards_camera),
-                      std::uint32_t(order_.size()), hides ? thinned : whole});
+                      std::uint32_t(order_.size()), see_through ? thinned : whole});
 }
 
 template <class Instance>

@@ -18,7 +18,8 @@ struct Face {
 template <class Instance>
 class Scenery {
 public:
-    /// Those that are `thinned` hide the tile that the scene keeps in sight.
+    /// Those that are `thinned` hide nothing: they are translucent boxes, or stand before the tile that the
+    /// scene keeps in sight.
     enum Part : std::uint8_t { whole, thinned };
 
     void gather(const Frame& frame, const QuadLayer& layer);
