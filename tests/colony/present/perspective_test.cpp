@@ -216,8 +216,8 @@ TEST(Perspective, APlannedWallHasDepthAndHidesNobody) {
     const auto at = [&](glm::vec2 ground, float share) {
         return tile_under(camera.to_screen(ground, share * Lens::block_height / camera.rise));
     };
-    // The far corner of its top is clear of the settler and of the pegs that mark a site.
-    const Tile corner = at(camera.to_ground(glm::vec2(camera.to_screen({2.5F, 2.5F}) - glm::vec2(0, 24))), 1);
+    // A corner of its top lies farther to the side than a flat sprite of one tile would reach.
+    const Tile corner = at(camera.to_ground(camera.to_screen({2.5F, 2.5F}) + glm::vec2(38, 0)), 1);
     EXPECT_NE(after[corner], before[corner]);
     EXPECT_EQ(after[at({2.5F, 2.5F}, 0.5F)], before[at({2.5F, 2.5F}, 0.5F)]);
 }
