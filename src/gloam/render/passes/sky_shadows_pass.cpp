@@ -34,7 +34,8 @@ Rect casting_on(const Page& page, const SkyRay& ray) {
 float steepest_towards(const Frame& frame, const Rect& tiles, const SkyRay& ray) {
     if (frame.scene.level()) return 0;
     int steepest = 0;
-    const auto [east, south] = ray.towards;
+    const int east = ray.towards.x;
+    const int south = ray.towards.y;
     ChunkDigests::each_value(frame.scene.slopes, tiles.clipped(frame.scene.bounds), [&](Tile, Slope slope) {
         steepest = std::max(steepest, std::max((slope.north_east - slope.north_west) * east,
                                                (slope.south_east - slope.south_west) * east) +
