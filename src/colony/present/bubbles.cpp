@@ -121,8 +121,12 @@ std::span<const Bubble> Bubbles::lay_out(const Vantage& vantage, const Camera& c
     world.each_within<Creature>(tiles_in_view.grown(2), [&](EntityId id, const Creature& creature) {
         if (!vantage.sees(creature)) return;
         const glm::vec2 scale = scale_at(centre_of(world.place_of(id)));
-        bodies_.push_back({.corner = head_of(id) - glm::vec2(0.62F * scale.x, 0),
-                           .size = scale * glm::vec2(1.24F, top_of(creature.species) + 0.5F)});
+        // At a slant, a sleeper may lie from corner to corner of a tile.
+        const Settler* settler = world.entities.find<Settler>(id);
+        const bool lies = settler && settler->activity == Activity::sleeping;
+        const float half_width = lies && camera.projection != Projection::top_down ? 1 : 0.62F;
+        bodies_.push_back({.corner = head_of(id) - glm::vec2(half_width * scale.x, 0),
+                           .size = scale * glm::vec2(2 * half_width, top_of(creature.species) + 0.5F)});
     });
     for (const Spoken& spoken : spoken_) {
         if (placed_.size() == most_on_screen) break;
