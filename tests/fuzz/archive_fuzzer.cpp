@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "colony/files/archive.hpp"
+#include "colony/files/saves/archive.hpp"
 #include "fuzz/fuzzer.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

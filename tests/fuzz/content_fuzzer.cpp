@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "colony/files/content_file.hpp"
+#include "colony/files/content/content_file.hpp"
 #include "colony/files/text_lines.hpp"
-#include "colony/sim/founding.hpp"
+#include "colony/sim/founding/new_world.hpp"
 #include "colony/terrain/generate.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/fuzzer.hpp"

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "colony/files/read_file.hpp"
-#include "colony/files/world_json.hpp"
-#include "colony/present/describe.hpp"
+#include "colony/files/saves/world_json.hpp"
 #include "colony/present/presenter.hpp"
-#include "colony/sim/autopilot.hpp"
-#include "colony/sim/forecast.hpp"
+#include "colony/present/text/describe.hpp"
+#include "colony/sim/autopilot/autopilot.hpp"
+#include "colony/sim/economy/forecast.hpp"
 #include "colony/sim/random_commands.hpp"
 #include "colony/sim/tick.hpp"
 #include "gloam/import/png.hpp"
@@ -21,7 +21,7 @@ void draw(const World& world, Random& random) {
     camera.projection = Projection(random.below(2));
     camera.viewport = {320, 240};
     camera.zoom = 16;
-    camera.look_at(centre_of(world.home));
+    camera.look_at(centre_of(world.player().home));
     ViewOptions options{.style = Style(random.below(2)), .reveal = random.one_in(2)};
     options.overlays.set(std::size_t(random.below(int(overlay_names.size()))));
     Presenter(world, fuzzing_art()).present(camera, options);
@@ -30,8 +30,8 @@ void draw(const World& world, Random& random) {
 void put_into_words(const World& world) {
     const Vantage vantage{world, true};
     for (const Place& place : world.entities.all<Place>()) (void)describe(vantage, place.at);
-    for (const Event& event : world.story.log) (void)in_words(world, event);
-    (void)forecast_power(world.power, *world.content, world.clock.time());
+    for (const Event& event : world.player().journal.log) (void)in_words(world, event);
+    (void)forecast_power(world.player().power, *world.content, world.clock.time());
 }
 
 } // namespace
@@ -51,8 +51,8 @@ void exercise(World& world, int ticks) {
     Random random(hash_of(world));
     put_into_words(world);
     for (int i = 0; i < ticks; ++i) {
-        for (const Command& command : autopilot(world)) (void)execute(world, command);
-        if (random.one_in(2)) (void)execute(world, random_command(world, random));
+        for (const Command& command : autopilot(world, first_side)) (void)execute(world, first_side, command);
+        if (random.one_in(2)) (void)execute(world, first_side, random_command(world, random));
         tick(world);
     }
     draw(world, random);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "colony/present/art.hpp"
+#include "colony/present/art/art.hpp"
 #include "colony/sim/world.hpp"
 
 namespace colony {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "colony/files/replay.hpp"
+#include "colony/files/saves/replay.hpp"
 #include "fuzz/document_mutator.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "fuzz/input_file.hpp"

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "colony/files/content_file.hpp"
-#include "colony/files/world_json.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/files/saves/world_json.hpp"
 #include "fuzz/document_mutator.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/fuzzer.hpp"

@@ -1,6 +1,6 @@
 // Moving AI scenarios.
 
-#include "colony/files/map_file.hpp"
+#include "colony/files/maps/map_file.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "fuzz/input_file.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "colony/files/content_file.hpp"
-#include "colony/files/map_file.hpp"
-#include "colony/sim/founding.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/files/maps/map_file.hpp"
+#include "colony/sim/founding/new_world.hpp"
 
 namespace colony {
 

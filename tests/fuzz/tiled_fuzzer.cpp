@@ -1,9 +1,9 @@
 // A Tiled map, its tileset and its template, in XML or JSON, with a zero byte between each.
 
-#include "colony/files/content_file.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/files/maps/tiled_file.hpp"
 #include "colony/files/read_file.hpp"
-#include "colony/files/tiled_file.hpp"
-#include "colony/sim/founding.hpp"
+#include "colony/sim/founding/new_world.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/fuzzer.hpp"
 

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "colony/files/fields_json.hpp"
 #include "colony/files/read_file.hpp"
-#include "colony/files/recording_file.hpp"
-#include "colony/files/world_json.hpp"
+#include "colony/files/saves/fields_json.hpp"
+#include "colony/files/saves/recording_file.hpp"
+#include "colony/files/saves/world_json.hpp"
 #include "colony/files/write_file.hpp"
 #include "colony/sim/random_commands.hpp"
 #include "colony/sim/tick.hpp"
@@ -32,10 +32,11 @@ std::string bytes_of(const Json& document) {
 Recording record_storm(World& world, int ticks) {
     Random random(world.seed);
     TickHasher hasher;
-    Recording recording{.rules = rules_fingerprint(), .tick_hashes = {hasher.hash(world)}};
+    Recording recording{.rules = rules_version, .tick_hashes = {hasher.hash(world)}};
     for (int i = 0; i < ticks; ++i) {
         const Command command = random_command(world, random);
-        if (!execute(world, command)) recording.commands.push_back({world.clock.now, command});
+        if (!execute(world, first_side, command))
+            recording.commands.push_back({world.clock.now, first_side, command});
         tick(world);
         recording.tick_hashes.push_back(hasher.hash(world));
     }

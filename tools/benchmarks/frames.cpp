@@ -3,10 +3,10 @@
 
 #include <cmath>
 
-#include "colony/app/assets.hpp"
-#include "colony/app/offscreen.hpp"
-#include "colony/sim/knowledge.hpp"
-#include "colony/sim/settlers.hpp"
+#include "colony/app/display/assets.hpp"
+#include "colony/app/display/offscreen.hpp"
+#include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/perception/knowledge.hpp"
 #include "colony/sim/tick.hpp"
 #include "peer_console.hpp"
 
@@ -64,19 +64,21 @@ Result measure_game() {
 /// Lights two fires, and sends a settler to and fro with a torch. Returns that settler.
 EntityId liven_up(colony::World& world) {
     const auto open_tile_near = [&](Tile offset) {
-        Tile tile = world.home + offset;
-        while (!world.passage.is_open(tile) || world.board.objects[tile] != colony::KindId::none) ++tile.y;
+        Tile tile = world.player().home + offset;
+        while (!world.level.passage().is_open(tile) || world.board.objects[tile] != colony::KindId::none)
+            ++tile.y;
         return tile;
     };
     for (const Tile offset : {Tile{0, -13}, Tile{14, 2}})
-        require(!execute(world, colony::PlaceObject{open_tile_near(offset), world.kinds().named("brazier")}),
+        require(!execute(world, colony::first_side,
+                         colony::PlaceObject{open_tile_near(offset), world.kinds().named("brazier")}),
                 "a fire was refused");
-    survey(world, world.home, world.content->camp.surveyed_radius);
+    survey(world, colony::first_side, world.player().home, world.content->camp.surveyed_radius);
     // By then the others have spread out, and stroll as they do in play.
     for (int i = 0; i < 5 * colony::ticks_per_second; ++i) tick(world);
     const EntityId bearer = world.entities.owners<colony::Settler>().front();
     set_torch(world, bearer, true);
-    require(!execute(world,
+    require(!execute(world, colony::first_side,
                      colony::Order{
                          .settlers = {bearer}, .task = colony::Task::patrol, .at = open_tile_near({12, -3})}),
             "the patrol was refused");

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "colony/files/content_file.hpp"
+#include "colony/files/content/content_file.hpp"
 #include "colony/terrain/generate.hpp"
 #include "harness.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "colony/app/arguments.hpp"
-#include "colony/app/assets.hpp"
+#include "colony/app/cli/arguments.hpp"
+#include "colony/app/display/assets.hpp"
 #include "colony/present/presenter.hpp"
 #include "colony/sim/tick.hpp"
 #include "gloam/render/driver.hpp"
@@ -26,17 +26,18 @@ class Fort {
 public:
     Fort() {
         for (const Tile tile : world_->board.tiles()) {
-            if (world_->rules_at(tile).machine) (void)execute(*world_, colony::RemoveObject{tile});
+            if (world_->rules_at(tile).machine)
+                (void)execute(*world_, colony::first_side, colony::RemoveObject{tile});
         }
         Random random(1);
         while (std::ssize(homes_) < lamp_count) {
             const Tile tile{random.below(map().width), random.below(map().height)};
-            if (!world_->opacity[tile]) homes_.push_back(tile);
+            if (!world_->level.opacity()[tile]) homes_.push_back(tile);
         }
     }
 
     [[nodiscard]] Size map() const { return world_->board.size(); }
-    [[nodiscard]] const Opacity& walls() const { return world_->opacity; }
+    [[nodiscard]] const Opacity& walls() const { return world_->level.opacity(); }
     [[nodiscard]] static float pan(int frame) { return std::round(60 * std::sin(float(frame) / 20)); }
 
     [[nodiscard]] std::vector<glm::vec2> places(int frame) const {

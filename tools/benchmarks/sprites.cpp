@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "colony/app/assets.hpp"
+#include "colony/app/display/assets.hpp"
 #include "gloam/core/random.hpp"
 #include "gloam/render/gpu/gl_object.hpp"
 #include "gloam/render/headless.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "colony/files/content_file.hpp"
-#include "colony/sim/commands.hpp"
-#include "colony/sim/founding.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/sim/commands/commands.hpp"
+#include "colony/sim/founding/new_world.hpp"
 #include "colony/sim/tick.hpp"
 #include "colony/terrain/generate.hpp"
 #include "harness.hpp"
@@ -42,13 +42,13 @@ void add_missing_lamps(World& world) {
     const std::span<const Settler> settlers = world.entities.all<Settler>();
     for (std::int64_t missing = lamps_wanted - lamps_lit(world); missing > 0;) {
         const Tile at = random.tile_in(Rect::around(settlers[random.below(int(settlers.size()))].home, 10));
-        if (!execute(world, PlaceObject{at, world.kinds().named("lamp")})) --missing;
+        if (!execute(world, colony::first_side, PlaceObject{at, world.kinds().named("lamp")})) --missing;
     }
 }
 
 std::int64_t tiles_known(const World& world) {
     std::int64_t known = 0;
-    for (const Tile tile : world.board.tiles()) known += world.colony.fog.known()[tile] ? 1 : 0;
+    for (const Tile tile : world.board.tiles()) known += world.player().map.fog.known()[tile] ? 1 : 0;
     return known;
 }
 
@@ -92,10 +92,10 @@ Hour play_an_hour() {
         const double ms = ms_taken_by([&] { tick(*world); });
         hour.tick_ms += ms / ticks_per_hour;
         hour.longest_tick_ms = std::max(hour.longest_tick_ms, ms);
-        hour.views_per_tick += double(world->views_computed) / ticks_per_hour;
+        hour.views_per_tick += double(world->scratch.views_computed) / ticks_per_hour;
         hour.share_walking += double(require_busy_night(*world)) / crowd / ticks_per_hour;
         if (i % ticks_between_peer_turns != 0) continue;
-        peer_ms.push_back(peer.see_from(world->opacity, places_of_settlers(*world)));
+        peer_ms.push_back(peer.see_from(world->level.opacity(), places_of_settlers(*world)));
         require(peer.tiles_seen() > 100 * crowd, "libtcod saw next to nothing");
     }
     hour.peer_ms = median(peer_ms);
@@ -125,7 +125,7 @@ double mean_tick_ms(World& world) {
     const double ms = ms_taken_by([&] {
         for (int i = 0; i < ticks_timed; ++i) tick(world);
     });
-    require(world.views_computed > int(world.settlers_arrived / 20), "a colony is not busy");
+    require(world.scratch.views_computed > int(world.player().settlers_arrived / 20), "a colony is not busy");
     return ms / ticks_timed;
 }
 
@@ -136,7 +136,7 @@ Result measure_scaling() {
     std::vector<std::unique_ptr<World>> worlds;
     for (const int settlers : {1000, 10'000, 100'000}) {
         worlds.push_back(
-            colony_at_night(settlers, side_for_colony(settlers, *standard_content()), standard_content()));
+            colony_at_night(settlers, map_side_for(settlers, *standard_content()), standard_content()));
         for (int i = 0; i < ticks_to_set_off; ++i) tick(*worlds.back());
         require(std::ssize(worlds.back()->entities.all<Settler>()) == settlers, "settlers are missing");
     }

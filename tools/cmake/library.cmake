@@ -26,6 +26,9 @@ if(GLOAM_RENDER)
     set(gloam_SAMPLE_ART ${PROJECT_SOURCE_DIR}/assets/art CACHE INTERNAL "The folder of the sample sprite sheet")
 endif()
 
+# Nothing that is installed uses it yet.
+set_target_properties(gloam_level PROPERTIES EXCLUDE_FROM_ALL ON)
+
 foreach(part ${gloam_parts})
     # The first target of a part stands for it.
     foreach(target ${gloam_${part}_targets})

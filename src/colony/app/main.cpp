@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "colony/app/invocation.hpp"
-#include "colony/app/stop_signals.hpp"
+#include "colony/app/cli/invocation.hpp"
+#include "colony/app/cli/stop_signals.hpp"
 
 int main(int count, char** arguments) {
     const int status = colony::run({arguments + 1, arguments + count}, std::cout, std::cerr);

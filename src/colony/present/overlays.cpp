@@ -46,7 +46,8 @@ Rgb along(std::span<const Swatch> ramp, int part, int whole) {
 }
 
 OverlayMark flow_mark(const World& world, Need need, Tile tile) {
-    const FlowMap& flow_map = world.flow_to(need);
+    if (world.player().faction) return {};
+    const FlowMap& flow_map = world.player().flow_to(need);
     const std::optional<Flow> flow = flow_map.at(tile);
     if (!flow) return {};
     if (flow->distance == 0) return {white};
@@ -54,15 +55,17 @@ OverlayMark flow_mark(const World& world, Need need, Tile tile) {
     const Rgb colour = source_colours[scramble(std::uint64_t(flow->source)) % std::size(source_colours)];
     const int tiles_away = std::min(int(flow->distance / straight_cost), fades_over_tiles);
     return {.wash = scaled(colour, 3 * fades_over_tiles / 2 - tiles_away, 3 * fades_over_tiles / 2),
-            .arrow = flow_map.downhill(world.colony.passage, tile)};
+            .arrow = flow_map.downhill(world.player().map.passage, tile)};
 }
 
 OverlayMark power_mark(const World& world, const Machine& machine) {
     const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
-    if (kind.stores_watt_hours > 0) return {power_swatches[1].colour, world.power.ledger.percent()};
-    if (kind.generates_watts > 0) return {power_swatches[0].colour, output_watts(kind, world.daylight)};
+    if (kind.stores_watt_hours > 0)
+        return {power_swatches[1].colour, world.side(machine.side).power.ledger.percent()};
+    if (kind.generates_watts > 0) return {power_swatches[0].colour, output_watts(kind, world.level.daylight)};
     if (kind.draws_watts == 0) return {};
-    const bool troubled = machine.switched_on && world.power.supply_to(machine.kind) != Supply::steady;
+    const bool troubled =
+        machine.switched_on && world.side(machine.side).power.supply_to(machine.kind) != Supply::steady;
     return {power_swatches[troubled          ? 3
                            : machine.running ? 2
                                              : 4]
@@ -132,15 +135,16 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
             known_light_.cast(vantage, tiles);
             return mark_each_tile([&](Tile tile) {
                 if (!vantage.knows(tile)) return OverlayMark{};
-                const Rgb sun = vantage.is_shadowed(tile) ? Rgb{} : world.daylight.sun;
-                const int level = TileLight{world.daylight.sky, sun, known_light_.at(vantage, tile)}.level();
+                const Rgb sun = vantage.is_shadowed(tile) ? Rgb{} : world.level.daylight.sun;
+                const int level =
+                    TileLight{world.level.daylight.sky, sun, known_light_.at(vantage, tile)}.level();
                 if (overlay == Overlay::light) return OverlayMark{along(light_swatches, level, 255), level};
                 return OverlayMark{band_swatches[std::size_t(band_of(level))].colour};
             });
         case Overlay::exposure: return mark_exposure(vantage, tiles);
         case Overlay::fog:
             return mark_each_tile([&](Tile tile) {
-                return OverlayMark{fog_swatches[std::size_t(world.colony.fog.at(tile))].colour};
+                return OverlayMark{fog_swatches[std::size_t(vantage.side.map.fog.at(tile))].colour};
             });
         case Overlay::flow_food:
             return mark_each_tile([&](Tile tile) { return flow_mark(world, Need::food, tile); });
@@ -153,13 +157,15 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
                 Tile at = world.place_of(id) + (walker.past_halfway() ? Tile{} : step_of(walker.heading));
                 for (auto step = walker.route.rbegin(); step != walker.route.rend();
                      at = at + step_of(*step++)) {
-                    mark(at, {.wash = path_swatches[std::size_t(creature.team())].colour, .arrow = *step});
+                    mark(at,
+                         {.wash = path_swatches[vantage.owns(creature.side) ? 0 : 1].colour, .arrow = *step});
                 }
                 if (!walker.route.empty()) mark(at, {white});
             });
         case Overlay::power:
             return world.each_within<Machine>(tiles, [&](EntityId id, const Machine& machine) {
-                mark(world.place_of(id), power_mark(world, machine));
+                if (vantage.reveal || vantage.owns(machine.side))
+                    mark(world.place_of(id), power_mark(world, machine));
             });
         case Overlay::noise:
             for (const Envelope<Noise>& sent : world.bus.pending<Noise>()) {
@@ -198,10 +204,10 @@ void OverlayPainter::mark_exposure(const Vantage& vantage, const Rect& tiles) {
         if (!vantage.sees(id)) return;
         for (const Tile tile :
              Rect::around(eyes.basis.at, eyes.radius).clipped(tiles).clipped(world.board.size())) {
-            const bool may_see = vantage.sees(tile) || eyes.team == Team::raiders;
+            const bool may_see = vantage.sees(tile) || !vantage.owns(eyes.side);
             if (tile.x % stride_ == 0 && tile.y % stride_ == 0 && may_see &&
                 vantage.would_spot(eyes, tile, 100))
-                ++watchers_[index_of({tile.x / stride_, tile.y / stride_})][std::size_t(eyes.team)];
+                ++watchers_[index_of({tile.x / stride_, tile.y / stride_})][vantage.owns(eyes.side) ? 0 : 1];
         }
     });
     for (const Tile place : places_) {

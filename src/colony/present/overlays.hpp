@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "colony/present/known_light.hpp"
+#include "colony/present/light/known_light.hpp"
 #include "colony/present/stage.hpp"
 #include "colony/present/vantage.hpp"
 #include "colony/present/view_options.hpp"
@@ -61,7 +61,7 @@ private:
     Rect places_; // Tiles of the scene.
     int stride_ = 1;
     std::vector<OverlayMark> marks_;
-    std::vector<std::array<std::uint16_t, 2>> watchers_; // By Team.
+    std::vector<std::array<std::uint16_t, 2>> watchers_; // Ours, and theirs.
     KnownLight known_light_;
 };
 

@@ -3,9 +3,9 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
-#include "colony/present/figures.hpp"
-#include "colony/present/own_art.hpp"
-#include "colony/present/props.hpp"
+#include "colony/present/art/own_art.hpp"
+#include "colony/present/things/figures.hpp"
+#include "colony/present/things/props.hpp"
 #include "gloam/scene/lens.hpp"
 
 namespace colony {
@@ -39,7 +39,7 @@ std::int64_t milliseconds_at(Tick now, float tick_fraction) {
 } // namespace
 
 Presenter::Presenter(const World& world, const Art& art)
-    : world_(world), art_(art), index_(art.sprites, world.kinds()), heights_(world.board) {}
+    : world_(world), art_(art), index_(art.sprites, *world.content), heights_(world.board) {}
 
 const Scene& Presenter::present(const Camera& camera, const ViewOptions& options, float tick_fraction) {
     style_ = options.style;
@@ -48,10 +48,10 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
     set_lighting(options, tick_fraction);
     set_atmosphere(options);
     set_atlases(options);
-    const Easel easel = this->easel(camera);
+    const PaintContext context = this->context(camera);
     stage_.sinks_water =
-        easel.modelled && style_ == Style::sprites && !stage_.distant && !stage_.mural().mural;
-    map_painter_.paint(easel, options.style, stage_);
+        context.modelled && style_ == Style::sprites && !stage_.distant && !stage_.mural().mural;
+    map_painter_.paint(context, options.style, stage_);
     for (Layer& layer : stage_.scene.layers) {
         if (auto* quads = std::get_if<QuadLayer>(&layer)) {
             quads->moving.clear();
@@ -59,11 +59,11 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
         }
     }
     if (options.style != Style::blank) {
-        paint_props(easel, options, tick_fraction, stage_);
-        paint_figures(easel, options, tick_fraction, stage_);
+        paint_props(context, options, tick_fraction, stage_);
+        paint_figures(context, options, tick_fraction, stage_);
     }
-    light_painter_.paint(easel.vantage, options, tick_fraction, stage_);
-    overlay_painter_.paint(easel.vantage, options.overlays, stage_);
+    light_painter_.paint(context.vantage, options, tick_fraction, stage_);
+    overlay_painter_.paint(context.vantage, options.overlays, stage_);
     stage_.scene.wind_phase =
         options.motion ? std::optional(wind_phase(world_.clock.now, tick_fraction)) : std::nullopt;
     stage_.mural().milliseconds = stage_.roofs().milliseconds =
@@ -82,10 +82,10 @@ std::optional<Tile> Presenter::tile_at(const Camera& camera, glm::vec2 pixel) co
 }
 
 std::optional<Tile> Presenter::thing_at(const Camera& camera, glm::vec2 pixel) const {
-    if (easel(camera).modelled && style_ != Style::blank && !stage_.distant) {
+    if (context(camera).modelled && style_ != Style::blank && !stage_.distant) {
         const glm::vec2 ground = pick(camera, pixel, relief(camera));
         if (const std::optional<Tile> tile =
-                picker_.pick(easel(camera), *art_.sprites.atlas, style_, pixel, ground))
+                picker_.pick(context(camera), *index_.sheet.atlas, style_, pixel, ground))
             return tile;
     }
     return tile_at(camera, pixel);
@@ -101,7 +101,7 @@ Relief Presenter::relief(const Camera& camera) const {
     return relief;
 }
 
-Easel Presenter::easel(const Camera& camera) const {
+PaintContext Presenter::context(const Camera& camera) const {
     const bool own_art = style_ == Style::sprites && mural_for(world_, camera.projection);
     const bool modelled = camera.projection == Projection::perspective ||
                           (camera.projection == Projection::isometric && !own_art);
@@ -109,7 +109,7 @@ Easel Presenter::easel(const Camera& camera) const {
 }
 
 float Presenter::surface_height(glm::vec2 ground) const {
-    const Easel painted{{world_, reveal_}, index_};
+    const PaintContext painted{{world_, reveal_}, index_};
     const Tile tile = tile_under(ground);
     const float land = ground_height(world_.board, ground);
     if (surface_of(painted, tile) != Surface::water) return land;
@@ -126,7 +126,8 @@ void Presenter::set_camera(const Camera& camera, const ViewOptions& options) {
     const float smallest = options.style == Style::glyphs ? smallest_glyphs : smallest_sprites;
     stage_.distant =
         stride > 1 || camera.zoom < (mural ? std::min(smallest, mural->lattice.zoom()) : smallest);
-    stage_.mural().mural = stage_.roofs().mural = mural && !stage_.distant ? world_.art.mural : nullptr;
+    stage_.mural().mural = stage_.roofs().mural =
+        mural && !stage_.distant ? world_.origin.art.mural : nullptr;
     Scene& scene = stage_.scene;
     scene.reach = std::max(QuadLayer::reach, stage_.mural().mural ? mural->reach : 0);
     scene.camera = camera;
@@ -151,17 +152,17 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     // is often darker than the game's and told apart by its colours alone.
     const bool glyphs = options.style == Style::glyphs;
     const bool own_art = stage_.mural().mural != nullptr;
-    const float darkness = 1 - float(level_of(world_.daylight.sky + world_.daylight.sun)) / 255;
+    const float darkness = 1 - float(level_of(world_.level.daylight.sky + world_.level.daylight.sun)) / 255;
     lighting.exposure = glyphs ? 1.1F + 0.7F * darkness
                                : 1 + darkness * (options.high_contrast ? 0.35F
                                                  : own_art             ? 0.25F
                                                                        : 0);
     lighting.vividness = glyphs ? 0.25F : own_art ? 0.4F : 0;
-    lighting.sky = world_.daylight.sky;
-    lighting.sun = world_.daylight.sun;
+    lighting.sky = world_.level.daylight.sky;
+    lighting.sun = world_.level.daylight.sun;
     stage_.scene.background = blank ? Rgb{} : Rgb{9, 10, 20};
 
-    const Daylight& day = world_.daylight;
+    const NaturalLight& day = world_.level.daylight;
     Lights& lights = stage_.lights();
     lights.sun = day.sun_ray;
     lights.moon = day.moon_ray;
@@ -184,7 +185,7 @@ void Presenter::set_atmosphere(const ViewOptions& options) {
     stage_.scene.atmosphere.reset();
     if (options.style != Style::sprites || options.unlit) return;
     // Hollows have only the sky's light, and billows the sun's too.
-    const Daylight& day = world_.daylight;
+    const NaturalLight& day = world_.level.daylight;
     const Rgb light = day.sky + day.sun;
     const int brightness = level_of(light);
     // Each leans to blue, since the plain sum of a warm sun and a cool sky is grey.
@@ -208,13 +209,13 @@ void Presenter::set_atlases(const ViewOptions& options) {
     const bool sprites = pictures && options.style == Style::sprites;
     for (QuadLayer* layer : {&stage_.decals(), &stage_.shadows(), &stage_.walls(), &stage_.sprites(),
                              &stage_.silhouettes(), &stage_.creatures(), &stage_.air()}) {
-        layer->atlas = sprites ? art_.sprites.atlas : nullptr;
+        layer->atlas = sprites ? index_.sheet.atlas : nullptr;
     }
     // Only glyph style is worth drawing the font afresh for each zoom.
     constexpr int stand_in_size = 32;
     stage_.glyphs().atlas = art_.glyphs(pictures && !sprites ? int(std::lround(camera.zoom)) : stand_in_size);
     stage_.glyphs().depth_sorted = sprites || (pictures && camera.projection != Projection::top_down);
-    stage_.ground().atlas = sprites ? art_.sprites.atlas : pictures ? stage_.glyphs().atlas : nullptr;
+    stage_.ground().atlas = sprites ? index_.sheet.atlas : pictures ? stage_.glyphs().atlas : nullptr;
     if (stage_.mural().mural) stage_.ground().atlas = nullptr;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "colony/present/heights.hpp"
-#include "colony/present/light_painter.hpp"
-#include "colony/present/map_painter.hpp"
+#include "colony/present/light/light_painter.hpp"
+#include "colony/present/map/heights.hpp"
+#include "colony/present/map/map_painter.hpp"
+#include "colony/present/map/picking.hpp"
 #include "colony/present/overlays.hpp"
-#include "colony/present/picking.hpp"
 
 namespace colony {
 
@@ -23,7 +23,7 @@ public:
     /// there.
     [[nodiscard]] std::optional<Tile> thing_at(const Camera& camera, glm::vec2 pixel) const;
     [[nodiscard]] Relief relief(const Camera& camera) const;
-    [[nodiscard]] Easel easel(const Camera& camera) const;
+    [[nodiscard]] PaintContext context(const Camera& camera) const;
     [[nodiscard]] const OverlayPainter& overlays() const { return overlay_painter_; }
     [[nodiscard]] const ArtIndex& art() const { return index_; }
     [[nodiscard]] int stride() const { return stage_.stride; }

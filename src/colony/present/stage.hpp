@@ -1,6 +1,6 @@
 #pragma once
 
-#include "colony/sim/components.hpp"
+#include "colony/sim/state/components.hpp"
 #include "gloam/scene/scene.hpp"
 
 namespace colony {

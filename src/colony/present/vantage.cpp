@@ -4,35 +4,36 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "colony/present/known_light.hpp"
-#include "colony/sim/detection.hpp"
-#include "colony/sim/knowledge.hpp"
+#include "colony/present/light/known_light.hpp"
+#include "colony/sim/perception/detection.hpp"
+#include "colony/sim/perception/knowledge.hpp"
 
 namespace colony {
 
 bool Vantage::is_shadowed(Tile tile) const {
-    if (sees(tile)) return colony::is_shadowed(world, tile);
-    return colony::is_shadowed(world, tile, [this](Tile other) { return solid(other); });
+    if (sees(tile)) return world.level.is_shadowed(tile);
+    return world.level.is_shadowed(tile, [this](Tile other) { return solid(other); });
 }
 
 TileLight Vantage::light(Tile tile) const {
     KnownLight lamps;
     if (!sees(tile)) lamps.cast(*this, Rect::around(tile, 0));
-    return {world.daylight.sky, is_shadowed(tile) ? Rgb{} : world.daylight.sun, lamps.at(*this, tile)};
+    return {world.level.daylight.sky, is_shadowed(tile) ? Rgb{} : world.level.daylight.sun,
+            lamps.at(*this, tile)};
 }
 
 bool Vantage::is_in_view(const Eyes& eyes, Tile tile) const {
     if (sees(tile)) return eyes.view.contains(tile);
-    return knows(tile) && view_from(world, eyes, opacity()).contains(tile);
+    return knows(tile) && world.level.view_from(eyes, opacity()).contains(tile);
 }
 
 int Vantage::spotting_range(Tile tile, int exposure_percent) const {
     const bool in_cover = world.content->rules_of(stack(tile).feature).cover;
-    return colony::spotting_range(*world.content, light(tile).band(), in_cover, exposure_percent);
+    return world.level.spotting_range(light(tile).band(), in_cover, exposure_percent);
 }
 
 bool Vantage::would_spot(const Eyes& eyes, Tile tile, int exposure_percent) const {
-    if (sees(tile)) return colony::would_spot(world, eyes, tile, exposure_percent);
+    if (sees(tile)) return world.level.would_spot(eyes, tile, exposure_percent);
     if (!is_in_view(eyes, tile) || opacity()[tile]) return false;
     const int range = spotting_range(tile, exposure_percent);
     return steps_between(eyes.basis.at, tile) <= 1 || distance_squared(eyes.basis.at, tile) <= range * range;

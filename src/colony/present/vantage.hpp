@@ -1,46 +1,46 @@
 #pragma once
 
-#include "colony/sim/tile_light.hpp"
+#include "colony/sim/world.hpp"
 #include "gloam/scene/camera.hpp"
 #include "gloam/scene/slope.hpp"
 
 namespace colony {
 
-/// The world as far as the player may know it. Whatever is shown is read through this.
+/// The world as far as one side may know it. Whatever is shown is read through this.
 struct Vantage {
     const World& world;
     bool reveal = false;
+    const Side& side = world.player();
 
     [[nodiscard]] bool on_map(Tile tile) const { return world.board.size().contains(tile); }
     /// These take tiles up to BitGrid::margin off the map.
-    [[nodiscard]] bool sees(Tile tile) const {
-        return reveal ? on_map(tile) : world.colony.fog.visible()[tile];
-    }
+    [[nodiscard]] bool sees(Tile tile) const { return reveal ? on_map(tile) : side.map.fog.visible()[tile]; }
     [[nodiscard]] bool knows(Tile tile) const {
-        return reveal ? on_map(tile) : world.colony.fog.known()[tile];
+        return reveal || side.faction ? on_map(tile) : side.map.fog.known()[tile];
     }
     [[nodiscard]] Knowledge knowledge(Tile tile) const {
-        return reveal ? Knowledge::visible : world.colony.fog.at(tile);
+        return reveal ? Knowledge::visible
+                      : std::max(side.map.fog.at(tile),
+                                 side.faction ? Knowledge::remembered : Knowledge::unknown);
     }
 
     /// Empty where unknown.
     [[nodiscard]] Stack stack(Tile tile) const {
-        return !on_map(tile) ? Stack{} : reveal ? world.board.at(tile) : world.colony.memory[tile];
+        return !on_map(tile) ? Stack{} : reveal ? world.board.at(tile) : side.map.memory[tile];
     }
     [[nodiscard]] const ChangeCounts& changes() const {
-        return reveal ? world.board_changes : world.colony.changes;
+        return reveal ? world.board_changes : side.map.changes;
     }
 
-    [[nodiscard]] const Opacity& opacity() const { return reveal ? world.opacity : world.colony.opacity; }
-    /// A noise shows if the colony made it, or can see who did.
+    [[nodiscard]] const Opacity& opacity() const { return reveal ? world.level.opacity() : side.map.opacity; }
+    /// A noise shows if the side made it, or can see who did.
     [[nodiscard]] bool hears(const Envelope<Noise>& sent) const {
-        return sent.message.team == Team::colony || sees(sent.sender);
+        return sent.message.side == side.id || sees(sent.sender);
     }
 
     // On a tile in sight these are the truth. On a remembered one they go by the remembered walls and lamps.
     [[nodiscard]] Solid solid(Tile tile) const {
-        const Stack known = stack(tile);
-        return solid_of(known.object, known.state, world.kinds());
+        return traits_of(stack(tile), *world.content).shadow_caster();
     }
     [[nodiscard]] bool is_shadowed(Tile tile) const;
     [[nodiscard]] TileLight light(Tile tile) const;
@@ -49,12 +49,14 @@ struct Vantage {
     [[nodiscard]] int spotting_range(Tile tile, int exposure_percent) const;
     [[nodiscard]] bool would_spot(const Eyes& eyes, Tile tile, int exposure_percent) const;
 
-    /// The colony always knows where its own are. A raider shows only while the detection rule sees it.
-    [[nodiscard]] bool sees(const Creature& creature) const {
-        return reveal || creature.seen || creature.team() == Team::colony;
-    }
-    /// The same for any entity: one that is not a creature shows if its tile does.
+    [[nodiscard]] bool owns(SideId owner) const { return owner == side.id; }
+    /// Null unless it is a living settler of this side.
+    [[nodiscard]] const Settler* own_settler(EntityId id) const { return world.settler_of(side.id, id); }
+
+    [[nodiscard]] bool sees(const Creature& creature) const { return reveal || side.sees(creature); }
+    /// The same for any entity. A site shows only to its own side, and anything else if its tile does.
     [[nodiscard]] bool sees(EntityId id) const {
+        if (const BuildSite* site = world.entities.find<BuildSite>(id)) return reveal || owns(site->side);
         const Creature* creature = world.entities.find<Creature>(id);
         return creature ? sees(*creature) : world.entities.alive(id) && sees(world.place_of(id));
     }

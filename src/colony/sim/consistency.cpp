@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "colony/sim/founding.hpp"
-#include "colony/sim/settlers.hpp"
+#include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/founding/new_world.hpp"
+#include "colony/sim/mission/objectives.hpp"
 
 namespace colony {
 namespace {
@@ -52,16 +53,18 @@ void check_creatures(const World& world) {
     const Entities& entities = world.entities;
     require(entities.all<Creature>().size() <= max_creatures, "there are too many creatures");
     entities.each<Creature>([&](EntityId id, const Creature& creature) {
-        const bool raider = creature.team() == Team::raiders;
+        const std::optional<FactionId> faction = world.side(creature.side).faction;
+        const bool raider = faction.has_value();
         require(raider == bool(entities.find<Raider>(id)) && raider != bool(entities.find<Settler>(id)) &&
-                    entities.get<Eyes>(id).team == creature.team(),
-                "a creature is on the wrong team");
+                    entities.get<Eyes>(id).side == creature.side &&
+                    world.content->rules_of(creature.species).faction == faction,
+                "a creature is on the wrong side");
         // Only raiders look at the next tile of a route without asking whether there is one.
         if (raider) check_route(world, id);
     });
     for (const Eyes& eyes : entities.all<Eyes>()) {
         require(within(eyes.radius, 0, Lamp::max_radius), "a sight radius is out of range");
-        require(world.map_of(eyes.team).exists(), "the raiders have no map");
+        require(world.side(eyes.side).map.exists(), "a side that sees has no map");
     }
     const auto can_be_struck = [&](EntityId id) {
         return !entities.alive(id) || entities.find<Creature>(id) || entities.find<Structure>(id);
@@ -71,8 +74,6 @@ void check_creatures(const World& world) {
             "a target cannot be struck");
     for (const Job& job : entities.all<Job>())
         require(job.task != Task::patrol || job.other, "a patrol has no far end");
-    require(!world.control.settler || entities.find<Settler>(world.control.settler),
-            "the settler under control is not there");
 }
 
 /// These are multiplied into percentages, and divided by what the content gives as full.
@@ -93,8 +94,6 @@ void check_gauges(const World& world) {
                     "a settler's need is out of range");
         }
     }
-    require(within(world.story.beacon_ticks, 0, beacon_goal_ticks(content)),
-            "the beacon's charge is out of range");
 }
 
 void check_objects(const World& world) {
@@ -103,60 +102,70 @@ void check_objects(const World& world) {
         const Tile at = world.place_of(id);
         require(world.board.objects[at] == machine.kind && !has_machine[at], "a machine is not on the board");
         has_machine.set(at, true);
+        require(world.side(machine.side).is_colony(), "a machine is on no colony's grid");
     });
     for (const Tile tile : world.board.tiles()) {
         require(world.rules_at(tile).machine.has_value() == has_machine[tile],
                 "the machines do not match the board");
+        require(std::size_t(world.board.owners[tile]) <= world.colony_count(), "a tile belongs to no colony");
     }
     for (const EntityId id : world.entities.owners<Spawner>())
         require(world.rules_at(world.place_of(id)).spawner.has_value(), "a spawner is not on the board");
-    for (const Site& site : world.entities.all<Site>())
+    for (const BuildSite& site : world.entities.all<BuildSite>()) {
         require(world.content->rules_of(site.kind).buildable, "a site is for something that cannot be built");
+        require(world.side(site.side).is_colony(), "a site belongs to no colony");
+    }
 }
 
-void check_power(const World& world) {
-    require(
-        std::ranges::is_permutation(world.power.circuits, world.content->camp.priorities, {}, &Circuit::kind),
-        "the circuits do not match the content");
+void check_power(const World& world, const Side& side) {
+    require(side.faction ? side.power.circuits.empty()
+                         : std::ranges::is_permutation(side.power.circuits, world.content->camp.priorities,
+                                                       {}, &Circuit::kind),
+            "the circuits do not match the content");
     Energy capacity = 0;
-    for (const Machine& machine : world.entities.all<Machine>())
-        capacity += watt_hours(world.content->rules_of(machine.kind).machine->stores_watt_hours);
-    const Ledger& ledger = world.power.ledger;
+    for (const Machine& machine : world.entities.all<Machine>()) {
+        if (machine.side == side.id)
+            capacity += watt_hours(world.content->rules_of(machine.kind).machine->stores_watt_hours);
+    }
+    const Ledger& ledger = side.power.ledger;
     require(ledger.capacity == capacity && within(ledger.stored, 0, capacity),
             "the stored power does not match the batteries");
 }
 
 void check_items(const World& world) {
-    const auto check = [](const Items& items) {
-        constexpr int most = 1 << 28; // So that a total cannot overflow.
-        for (const int count : items.counts)
-            require(within(count, 0, most), "a count of items is out of range");
+    const auto check = [&](const Items& items) {
+        constexpr int most = 1 << 24; // So that a total cannot overflow.
+        for (std::size_t i = 0; i < items.counts.size(); ++i)
+            require(within(items.counts[i], 0, i < world.content->items.size() ? most : 0),
+                    "a count of items is out of range");
     };
-    check(world.stores.stock);
+    for (const Side& side : world.sides) check(side.stores.stock);
     for (const Settler& settler : world.entities.all<Settler>()) check(settler.carried);
-    for (const Site& site : world.entities.all<Site>()) check(site.delivered);
+    for (const BuildSite& site : world.entities.all<BuildSite>()) check(site.delivered);
     for (const Pile& pile : world.entities.all<Pile>()) check(pile.items);
 }
 
-bool detail_is_in_range(const Event& event, const TileKinds& kinds) {
+bool detail_is_in_range(const Event& event, const Content& content) {
     switch (event.what) {
-        case Happening::raider_sighted:
-        case Happening::raider_killed: return std::size_t(event.detail) < species_names.size();
-        case Happening::under_attack:
-        case Happening::broken:
-        case Happening::built:
-        case Happening::unreachable:
-        case Happening::shed: return std::size_t(event.detail) < kinds.size();
+        case EventKind::enemy_sighted:
+        case EventKind::assault:
+        case EventKind::enemy_killed: return std::size_t(event.detail) < content.creatures.size();
+        case EventKind::under_attack:
+        case EventKind::broken:
+        case EventKind::built:
+        case EventKind::unreachable:
+        case EventKind::shed: return std::size_t(event.detail) < content.kinds.size();
         default: return true;
     }
 }
 
-void check_story(const World& world) {
-    const Story& story = world.story;
-    require(story.log.size() <= story.events, "the log is miscounted");
-    for (const Event& event : story.log)
-        require(detail_is_in_range(event, world.kinds()), "the log names something that does not exist");
-    for (const std::optional<NightReport>* report : {&story.tonight, &story.last_night}) {
+void check_journal(const World& world, const Journal& journal) {
+    require(within(journal.beacon_ticks, 0, beacon_goal_ticks(*world.content)),
+            "the beacon's charge is out of range");
+    require(journal.log.size() <= journal.events, "the log is miscounted");
+    for (const Event& event : journal.log)
+        require(detail_is_in_range(event, *world.content), "the log names something that does not exist");
+    for (const std::optional<NightReport>* report : {&journal.tonight, &journal.last_night}) {
         if (!*report) continue;
         for (const Track& track : (*report)->tracks) require(!track.tiles.empty(), "a track is empty");
     }
@@ -171,9 +180,15 @@ void require_consistent(const World& world) {
     check_creatures(world);
     check_objects(world);
     check_gauges(world);
-    check_power(world);
     check_items(world);
-    check_story(world);
+    for (const Side& side : world.sides) {
+        require(side.stances.size() == world.sides.size() && !side.is_hostile_to(side.id),
+                "the stances do not match the sides");
+        require(!side.control.settler || world.settler_of(side.id, side.control.settler),
+                "the settler under control is not there");
+        check_power(world, side);
+        check_journal(world, side.journal);
+    }
 }
 
 } // namespace colony

@@ -1,8 +1,8 @@
 #include "colony/sim/restore.hpp"
 
 #include "colony/sim/consistency.hpp"
-#include "colony/sim/knowledge.hpp"
-#include "colony/sim/machines.hpp"
+#include "colony/sim/economy/machines.hpp"
+#include "colony/sim/perception/knowledge.hpp"
 #include "colony/sim/tick.hpp"
 
 namespace colony {
@@ -10,16 +10,17 @@ namespace {
 
 void restore_machines(World& world) {
     world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
-        if (machine.switched_on) ++world.power.installed[std::size_t(machine.kind)];
+        if (machine.switched_on) ++world.side(machine.side).power.installed[std::size_t(machine.kind)];
         refresh_lamp(world, id);
     });
 }
 
-void restore_memory(World& world, Team team) {
-    const Grid<Stack>& memory = world.map_of(team).memory;
+void restore_memory(World& world, Side& side) {
+    const Grid<Stack>& memory = side.map.memory;
+    if (side.faction && side.map.exists()) side.intelligence.light = LampLight(memory.size());
     for (const Tile tile : memory.tiles()) {
         // An empty stack is a tile never seen, which would pass for open ground.
-        if (memory[tile] != Stack{}) index_memory(world, team, tile, {});
+        if (memory[tile] != Stack{}) index_memory(world, side, tile, {});
     }
 }
 
@@ -31,10 +32,9 @@ void restore(World& world) {
     world.entities.each<Place>(
         [&](EntityId id, const Place& place) { world.board.entities.add(id, place.at); });
     index_board(world);
-    world.daylight = daylight_at(world.clock.time(), world.content->day);
+    world.level.daylight = daylight_at(world.clock.time(), world.content->day);
     restore_machines(world);
-    restore_memory(world, Team::colony);
-    restore_memory(world, Team::raiders);
+    for (Side& side : world.sides) restore_memory(world, side);
     refresh_caches(world);
 }
 

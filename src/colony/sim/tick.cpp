@@ -1,33 +1,38 @@
 #include "colony/sim/tick.hpp"
 
-#include "colony/sim/awareness.hpp"
-#include "colony/sim/creatures.hpp"
-#include "colony/sim/decisions.hpp"
-#include "colony/sim/detection.hpp"
-#include "colony/sim/hearing.hpp"
-#include "colony/sim/knowledge.hpp"
-#include "colony/sim/machines.hpp"
-#include "colony/sim/movement.hpp"
-#include "colony/sim/raider_camp.hpp"
-#include "colony/sim/raiders.hpp"
-#include "colony/sim/settlers.hpp"
+#include "colony/sim/ai/raider_ai.hpp"
+#include "colony/sim/ai/settler_ai.hpp"
+#include "colony/sim/creatures/creatures.hpp"
+#include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/economy/machines.hpp"
+#include "colony/sim/founding/faction_camps.hpp"
+#include "colony/sim/mission/logging.hpp"
+#include "colony/sim/mission/objectives.hpp"
+#include "colony/sim/movement/movement.hpp"
+#include "colony/sim/perception/awareness.hpp"
+#include "colony/sim/perception/detection.hpp"
+#include "colony/sim/perception/hearing.hpp"
+#include "colony/sim/perception/knowledge.hpp"
 
 namespace colony {
 namespace {
 
 void route_power(World& world) {
-    ration_power(world.power, world.bus, *world.content, world.daylight);
+    for (Side& colony : world.colonies())
+        ration_power(colony.power, colony.id, world.bus, *world.content, world.level.daylight);
     switch_machines(world);
 }
 
 void update_light(World& world) {
     carry_torches(world);
-    world.lamps.update(world.opacity);
+    world.level.update_lamps();
 }
 
 void update_flow(World& world) {
-    world.food_flow.update(world.colony.passage);
-    world.water_flow.update(world.colony.passage);
+    for (Side& colony : world.colonies()) {
+        colony.food_flow.update(colony.map.passage);
+        colony.water_flow.update(colony.map.passage);
+    }
 }
 
 } // namespace
@@ -35,7 +40,7 @@ void update_flow(World& world) {
 void tick(World& world, Timings* timings) {
     Stopwatch watch(timings);
     world.clock.now = world.clock.now + 1;
-    world.daylight = daylight_at(world.clock.time(), world.content->day);
+    world.level.daylight = daylight_at(world.clock.time(), world.content->day);
     watch.lap("clock");
     age_needs(world);
     decide_settlers(world);
@@ -44,11 +49,13 @@ void tick(World& world, Timings* timings) {
     produce_raiders(world);
     watch.lap("decisions");
     move_creatures(world);
-    turn_heads(world.entities);
+    turn_heads(world);
     watch.lap("movement");
-    burn_power_cell(world);
+    for (Side& colony : world.colonies()) burn_fuel(world, colony);
     route_power(world);
-    meter_power(world.power, world.bus, world.entities, *world.content, world.daylight, world.clock.now);
+    report_power(world.bus, world.entities, *world.content, world.level.daylight);
+    for (Side& colony : world.colonies())
+        meter_power(colony.power, colony.id, world.bus, world.entities, world.clock.now);
     watch.lap("power");
     update_light(world);
     watch.lap("light");
@@ -60,13 +67,16 @@ void tick(World& world, Timings* timings) {
     watch.lap("detection");
     update_flow(world);
     watch.lap("flow");
-    tell_story(world);
+    for (Side& colony : world.colonies()) {
+        update_log(world, colony);
+        check_objectives(world, colony);
+    }
     world.bus.sweep();
     watch.lap("sweep");
 }
 
 void settle(World& world) {
-    world.daylight = daylight_at(world.clock.time(), world.content->day);
+    world.level.daylight = daylight_at(world.clock.time(), world.content->day);
     route_power(world);
     refresh_caches(world);
 }

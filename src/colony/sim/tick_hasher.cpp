@@ -7,10 +7,11 @@ namespace {
 
 template <class T>
 void add_all_but_grids(Hasher& hasher, const T& value) {
-    if constexpr (std::is_same_v<T, World> || std::is_base_of_v<TeamMap, T>) {
+    if constexpr (std::is_same_v<T, std::span<const Side>>) {
+        for (const Side& side : value) add_all_but_grids(hasher, side);
+    } else if constexpr (std::is_same_v<T, World> || std::is_same_v<T, Side>) {
         T::fields(value, [&](const char*, const auto& field) { add_all_but_grids(hasher, field); });
-    } else if constexpr (!std::is_same_v<T, Board> && !std::is_same_v<T, Fog> &&
-                         !std::is_same_v<T, Grid<Stack>>) {
+    } else if constexpr (!std::is_same_v<T, Board> && !std::is_same_v<T, SideMap>) {
         hasher.add(value);
     }
 }
@@ -39,9 +40,10 @@ std::uint32_t TickHasher::hash(const World& world) {
     add_all_but_grids(hasher, world);
     hasher.add(board_.hash(world.board.size(), world.board_changes,
                            [&](Tile tile) { return world.board.at(tile); }));
-    for (const Team team : {Team::colony, Team::raiders}) {
-        const TeamMap& map = world.map_of(team);
-        hasher.add(memories_[std::size_t(team)].hash(map.memory.size(), map.changes,
+    memories_.resize(world.sides.size());
+    for (const Side& side : world.sides) {
+        const SideMap& map = side.map;
+        hasher.add(memories_[index_of(side.id)].hash(map.memory.size(), map.changes,
                                                      [&](Tile tile) { return map.memory[tile]; }));
     }
     return std::uint32_t(hasher.result());

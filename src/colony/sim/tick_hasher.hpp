@@ -25,7 +25,7 @@ private:
     };
 
     Stacks board_;
-    std::array<Stacks, team_names.size()> memories_;
+    std::vector<Stacks> memories_; // One for each side.
 };
 
 } // namespace colony

@@ -21,14 +21,17 @@ struct Climate {
     }
 };
 
+/// One of a world's sides, counted from 1.
+enum class SideId : std::uint8_t { none };
+
 /// Everything on one tile that stays put.
 struct Stack {
     KindId ground = KindId::none;
     KindId feature = KindId::none;
     KindId object = KindId::none;
     std::uint8_t state =
-        0;              ///< The object's, and its sprite's frame: 1 for an open door or a running machine.
-    bool built = false; ///< The object is the colony's.
+        0; ///< The object's, and its sprite's frame: 1 for an open door or a running machine.
+    SideId owner = SideId::none; ///< The colony whose object it is.
 
     friend bool operator==(Stack, Stack) = default;
 
@@ -41,7 +44,7 @@ struct Stack {
         visit("feature", self.feature);
         visit("object", self.object);
         visit("state", self.state);
-        visit("built", self.built);
+        visit("owner", self.owner);
     }
 };
 
@@ -59,7 +62,7 @@ struct Board {
           objects(size),
           entities(size),
           states(size),
-          built(size),
+          owners(size),
           climate(size),
           corner_heights({size.width + 1, size.height + 1}) {}
 
@@ -68,7 +71,7 @@ struct Board {
     Grid<KindId> objects;
     Occupants entities;
     Grid<std::uint8_t> states;
-    BitGrid built;
+    Grid<SideId> owners;
     Grid<Climate> climate;
     /// In whole levels. Corner (x, y) is the north-west corner of tile (x, y).
     Grid<std::int16_t> corner_heights;
@@ -77,7 +80,7 @@ struct Board {
     [[nodiscard]] Size size() const { return ground.size(); }
     [[nodiscard]] Rect tiles() const { return ground.tiles(); }
     [[nodiscard]] Stack at(Tile tile) const {
-        return {ground[tile], features[tile], objects[tile], states[tile], built[tile]};
+        return {ground[tile], features[tile], objects[tile], states[tile], owners[tile]};
     }
     [[nodiscard]] Grid<KindId>& layer(BoardLayer which) {
         return which == BoardLayer::ground ? ground : which == BoardLayer::feature ? features : objects;
@@ -100,7 +103,7 @@ struct Board {
         visit("features", self.features);
         visit("objects", self.objects);
         visit("states", self.states);
-        visit("built", self.built);
+        visit("owners", self.owners);
         visit("climate", self.climate);
         visit("corner_heights", self.corner_heights);
     }

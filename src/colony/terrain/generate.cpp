@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "colony/terrain/climate.hpp"
-#include "colony/terrain/highlands.hpp"
-#include "colony/terrain/patches.hpp"
-#include "colony/terrain/playable.hpp"
-#include "colony/terrain/river.hpp"
-#include "colony/terrain/slopes.hpp"
+#include "colony/terrain/generators/highlands.hpp"
+#include "colony/terrain/generators/patches.hpp"
+#include "colony/terrain/generators/river.hpp"
+#include "colony/terrain/generators/slopes.hpp"
+#include "colony/terrain/stages/climate.hpp"
+#include "colony/terrain/stages/playable.hpp"
 #include "gloam/core/error.hpp"
 
 namespace colony {

@@ -60,22 +60,23 @@ Landform::Landform(const Board& board, const TileKinds& kinds) {
     for (const Tile tile : board.tiles()) {
         if (kinds[board.ground[tile]].blocks_movement) kept.push_back(tile);
     }
-    corners_ = Grid<std::int16_t>(levels.size());
-    std::ranges::transform(levels.values(), corners_.values().begin(), scaled);
+    Grid<std::int16_t> corners(levels.size());
+    std::ranges::transform(levels.values(), corners.values().begin(), scaled);
     Grid<std::int16_t> blurred(levels.size());
     // The last round is finer, to ease the land down to the shore.
     for (const auto round : {blur<2>, blur<2>, blur<1>}) {
-        round(corners_, blurred);
-        std::swap(corners_, blurred);
+        round(corners, blurred);
+        std::swap(corners, blurred);
         for (const Tile tile : kept) {
             for (const Tile corner : Rect{tile.x, tile.y, tile.x + 2, tile.y + 2})
-                corners_[corner] = scaled(levels[corner]);
+                corners[corner] = scaled(levels[corner]);
         }
     }
-    std::ranges::transform(corners_.values(), levels.values(), corners_.values().begin(),
+    std::ranges::transform(corners.values(), levels.values(), corners.values().begin(),
                            [&](std::int16_t height, int level) {
                                return std::clamp(height, scaled(level - 1), scaled(level + 1));
                            });
+    corners_ = std::make_shared<const Grid<std::int16_t>>(std::move(corners));
 }
 
 } // namespace colony

@@ -5,11 +5,10 @@
 
 namespace colony {
 
-enum class Species : std::uint8_t;
-
 struct RaiderMark {
     Tile at;
-    std::optional<Species> species;  ///< By default a sentry.
+    std::string species;             ///< If it is empty, the first kind of creature that patrols.
+    std::string marker;              ///< The place in the map that gave it, for a message.
     std::optional<Direction> facing; ///< By default towards the colony.
     std::vector<Tile> patrol;        ///< Walked round and round.
 };

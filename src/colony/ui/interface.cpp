@@ -1,12 +1,12 @@
 #include "colony/ui/interface.hpp"
 
-#include "colony/ui/context_menu.hpp"
-#include "colony/ui/hud.hpp"
-#include "colony/ui/news.hpp"
-#include "colony/ui/panel_layout.hpp"
+#include "colony/ui/hud/hud.hpp"
+#include "colony/ui/hud/news.hpp"
+#include "colony/ui/hud/tooltip.hpp"
+#include "colony/ui/map/context_menu.hpp"
+#include "colony/ui/map/tool_preview.hpp"
 #include "colony/ui/panels.hpp"
-#include "colony/ui/tool_preview.hpp"
-#include "colony/ui/tooltip.hpp"
+#include "colony/ui/widgets/panel_layout.hpp"
 
 namespace colony {
 
@@ -24,8 +24,8 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     }
 
     const World& world = screen.world;
-    const Forecast forecast = forecast_power(world.power, *world.content, world.clock.time());
-    if (!world.story.last_night) screen.state.shows(Panel::report) = false;
+    const Forecast forecast = forecast_power(world.player().power, *world.content, world.clock.time());
+    if (!world.player().journal.last_night) screen.state.shows(Panel::report) = false;
     arrange_panels(screen.state, screen.camera.viewport, screen.theme.scale);
     if (state.hud) {
         draw_hud(screen, forecast);
@@ -46,7 +46,7 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
         draw_context_menu(screen, *state.context_menu);
     } else if (tile && state.tool) {
         draw_tool_preview(screen, *tile, forecast);
-    } else if (tile && (state.look_cursor || state.paused || !world.control.settler)) {
+    } else if (tile && (state.look_cursor || state.paused || !world.player().control.settler)) {
         draw_tooltip(screen, describe(screen.vantage(), *tile, exposure_in_mind(world, state.view)));
     }
 }

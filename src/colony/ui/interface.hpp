@@ -1,9 +1,9 @@
 #pragma once
 
-#include "colony/present/bubbles.hpp"
-#include "colony/ui/bus_panel.hpp"
-#include "colony/ui/frame_profile.hpp"
-#include "colony/ui/map_marks.hpp"
+#include "colony/present/things/bubbles.hpp"
+#include "colony/ui/debug/bus_panel.hpp"
+#include "colony/ui/debug/frame_profile.hpp"
+#include "colony/ui/map/map_marks.hpp"
 
 namespace colony {
 

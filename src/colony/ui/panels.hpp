@@ -1,7 +1,7 @@
 #pragma once
 
-#include "colony/sim/forecast.hpp"
-#include "colony/ui/frame_profile.hpp"
+#include "colony/sim/economy/forecast.hpp"
+#include "colony/ui/debug/frame_profile.hpp"
 #include "colony/ui/screen.hpp"
 
 namespace colony {

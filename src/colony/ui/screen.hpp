@@ -1,11 +1,11 @@
 #pragma once
 
-#include "colony/present/figures.hpp"
 #include "colony/present/presenter.hpp"
-#include "colony/sim/commands.hpp"
+#include "colony/present/things/figures.hpp"
+#include "colony/sim/commands/commands.hpp"
 #include "colony/ui/actions.hpp"
-#include "colony/ui/theme.hpp"
 #include "colony/ui/ui_state.hpp"
+#include "colony/ui/widgets/theme.hpp"
 
 namespace colony {
 
@@ -39,6 +39,9 @@ struct Screen {
     float tick_fraction = 1;
 
     [[nodiscard]] Vantage vantage() const { return {world, state.view.reveal}; }
+    [[nodiscard]] Refusal check(const Command& command) const {
+        return colony::check(world, world.origin.player, command);
+    }
     [[nodiscard]] Rgb threat() const { return threat_colour(state.view); }
     [[nodiscard]] float px(float length) const { return length * theme.scale; }
     [[nodiscard]] ImVec2 px(float x, float y) const { return {px(x), px(y)}; }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <limits>
+
 #include <optional>
 
 #include "colony/present/view_options.hpp"
-#include "colony/sim/components.hpp"
+#include "colony/sim/state/components.hpp"
 #include "colony/terrain/generate.hpp"
 #include "colony/ui/settings.hpp"
 #include "gloam/scene/camera.hpp"
@@ -49,6 +51,8 @@ struct SaveChoice {
 
 /// Everything that the player has set, and that is no part of the world.
 struct UiState {
+    static constexpr float until_unpaused =
+        std::numeric_limits<float>::infinity(); ///< As the seconds of a notice.
     static constexpr float long_notice_seconds = 10;
 
     Camera camera;

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "colony/app/invocation.hpp"
+#include "colony/app/cli/invocation.hpp"
 
 namespace colony {
 

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "colony/app/assets.hpp"
 #include "colony/app/command_test.hpp"
-#include "colony/app/game.hpp"
-#include "colony/sim/commands.hpp"
+#include "colony/app/display/assets.hpp"
+#include "colony/app/game/game.hpp"
+#include "colony/sim/commands/commands.hpp"
 #include "colony/sim/tick.hpp"
 
 namespace colony {
@@ -33,8 +33,8 @@ TEST_F(ContentOption, ANewKindStandsInATextMap) {
 TEST_F(ContentOption, ANewMachineIsBuiltAndRuns) {
     const auto world = make_world(invocation("sim --content mod.toml --peaceful --time 20:00").world);
     const KindId kind = world->kinds().named("arc_lamp");
-    const Tile site = world->home + Tile{1, 4};
-    ASSERT_EQ(execute(*world, Build{site, kind}), Refusal());
+    const Tile site = world->player().home + Tile{1, 4};
+    ASSERT_EQ(execute(*world, first_side, Build{site, kind}), Refusal());
     for (int i = 0; i < 4 * ticks_per_hour && world->board.objects[site] != kind; ++i) tick(*world);
     ASSERT_EQ(world->board.objects[site], kind);
     EXPECT_TRUE(world->entities.get<Machine>(world->first_with<Machine>(site)).running);

@@ -1,8 +1,8 @@
-#include "colony/app/assets.hpp"
 #include "colony/app/command_test.hpp"
-#include "colony/app/live_files.hpp"
+#include "colony/app/display/assets.hpp"
+#include "colony/app/game/live_files.hpp"
 #include "colony/app/user_folders.hpp"
-#include "colony/files/save_file.hpp"
+#include "colony/files/saves/save_file.hpp"
 
 namespace colony {
 namespace {
@@ -18,7 +18,7 @@ protected:
     std::unique_ptr<Game> start(const WorldArguments& arguments, Menu menu = Menu::none) {
         auto game = std::make_unique<Game>(begin_playthrough(arguments), arguments,
                                            ViewArguments{.start = {.menu = menu}}, art, Size{400, 300}, 1);
-        game->host_a_player();
+        game->start_interactive();
         return game;
     }
 
@@ -49,7 +49,7 @@ TEST_F(Leaving, EveryWayOutSavesTheGame) {
     output_of("sim --size 48x48 --peaceful --save other.gloam");
     using Way = std::function<void(Game&, LiveFiles&)>;
     const std::pair<const char*, Way> ways[] = {
-        {"quitting", [](Game& game, LiveFiles&) { game.close(); }},
+        {"quitting", [](Game& game, LiveFiles&) { game.saves.close(); }},
         {"the load key", [](Game& game, LiveFiles&) { game.act(Action::load); }},
         {"the load menu",
          [](Game& game, LiveFiles&) { game.act(Action::load_menu), game.carry_out({.load = 0}); }},
@@ -71,11 +71,11 @@ TEST_F(Leaving, EveryWayOutSavesTheGame) {
 TEST_F(Leaving, ContinueTakesUpWhereThePlayerQuit) {
     const auto first = start(seven);
     const std::uint64_t played = play(*first);
-    first->close();
+    first->saves.close();
     const auto second = start(seven, Menu::title);
     second->act(Action::play_on);
     EXPECT_EQ(hash_of(second->world()), played);
-    second->close();
+    second->saves.close();
     EXPECT_EQ(list_saves().size(), 1U) << "a game that has not changed was saved again";
 }
 
@@ -152,7 +152,7 @@ TEST_F(Leaving, AGameThatCannotBeSavedGoesOnUntilThePlayerInsists) {
     game->act(Action::begin);
     EXPECT_EQ(hash_of(game->world()), played);
     EXPECT_THAT(game->state.notice, HasSubstr("not saved"));
-    EXPECT_THROW(game->close(), Error);
+    EXPECT_THROW(game->saves.close(), Error);
     game->act(Action::begin);
     EXPECT_EQ(game->worlds_opened(), 1);
 }
@@ -160,7 +160,7 @@ TEST_F(Leaving, AGameThatCannotBeSavedGoesOnUntilThePlayerInsists) {
 TEST_F(Leaving, ARecordingIsOfTheGameThatWasPlayedFromTheTitleScreen) {
     seven.record = "game";
     write("game", "an older recording");
-    start(seven, Menu::title)->close();
+    start(seven, Menu::title)->saves.close();
     EXPECT_EQ(contents_of("game"), "an older recording");
     EXPECT_THAT(list_saves(), IsEmpty());
 
@@ -168,7 +168,7 @@ TEST_F(Leaving, ARecordingIsOfTheGameThatWasPlayedFromTheTitleScreen) {
     game->act(Action::new_game);
     game->act(Action::begin);
     const std::uint64_t played = play(*game);
-    game->close();
+    game->saves.close();
     Playthrough replayed = Playthrough::replaying("game");
     while (!replayed.replay()->over()) replayed.step();
     EXPECT_EQ(hash_of(replayed.world()), played);

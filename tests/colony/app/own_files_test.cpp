@@ -1,6 +1,6 @@
-#include "colony/app/assets.hpp"
 #include "colony/app/command_test.hpp"
-#include "colony/app/live_files.hpp"
+#include "colony/app/display/assets.hpp"
+#include "colony/app/game/live_files.hpp"
 #include "gloam/import/png.hpp"
 
 namespace colony {
@@ -75,7 +75,7 @@ TEST_F(LiveFilesTest, ADroppedMapOpensAndReloadsOnceItHasSettled) {
     write("map.txt", "...\n.@.\n");
     files_.open("map.txt");
     EXPECT_EQ(game_.world().board.size(), (Size{3, 2}));
-    game_.drag({9, 4});
+    game_.camera.drag({9, 4});
     const glm::vec2 centre = game_.state.camera.centre;
     poll_twice();
     EXPECT_EQ(game_.worlds_opened(), 1);

@@ -1,7 +1,7 @@
-#include "colony/app/assets.hpp"
+#include "colony/app/cli/stop_signals.hpp"
 #include "colony/app/command_test.hpp"
-#include "colony/app/session.hpp"
-#include "colony/app/stop_signals.hpp"
+#include "colony/app/display/assets.hpp"
+#include "colony/app/game/session.hpp"
 
 namespace colony {
 namespace {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "colony/app/window.hpp"
-#include "colony/ui/overlap.hpp"
-#include "colony/ui/panel_layout.hpp"
+#include "colony/app/display/window.hpp"
+#include "colony/ui/map/overlap.hpp"
+#include "colony/ui/widgets/panel_layout.hpp"
 
 namespace colony {
 namespace {

@@ -1,8 +1,8 @@
 #include "colony/app/command_test.hpp"
-#include "colony/app/key_names.hpp"
-#include "colony/app/keymap.hpp"
-#include "colony/app/settings_file.hpp"
-#include "colony/app/settings_keeper.hpp"
+#include "colony/app/input/key_names.hpp"
+#include "colony/app/input/keymap.hpp"
+#include "colony/app/settings/settings_file.hpp"
+#include "colony/app/settings/settings_keeper.hpp"
 #include "colony/app/user_folders.hpp"
 
 namespace colony {

@@ -1,7 +1,8 @@
 #include "colony/app/tiled_test.hpp"
-#include "colony/files/save_file.hpp"
-#include "colony/files/save_format.hpp"
-#include "colony/sim/commands.hpp"
+#include "colony/files/saves/save_file.hpp"
+#include "colony/files/saves/save_format.hpp"
+#include "colony/kinds.hpp"
+#include "colony/sim/commands/commands.hpp"
 #include "colony/sim/tick.hpp"
 
 namespace colony {
@@ -31,7 +32,7 @@ TEST_F(TiledGame, PropertiesOfTilesLayersGroupsAndShapesMarkWhatBlocks) {
                                                  "ss.....m......"));
     EXPECT_EQ(world->kinds()[world->board.objects[(Tile{4, 2})]].name, "door");
     EXPECT_EQ(world->kinds()[world->board.objects[(Tile{11, 3})]].name, "tree");
-    EXPECT_THAT(world->map_files, ElementsAre("keep.tmx", "keep.tsx", "brute.tx", "keep.png"));
+    EXPECT_THAT(world->origin.files, ElementsAre("keep.tmx", "keep.tsx", "brute.tx", "keep.png"));
 }
 
 TEST_F(TiledGame, ShapesMarkTheTilesWhoseMiddlesTheyCoverOrElseThoseThatTheyCross) {
@@ -64,7 +65,8 @@ TEST_F(TiledGame, ObjectsPlaceSettlersAndRaidersWhoWalkTheirPatrols) {
         return world->entities.get<Raider>(world->first_with<Raider>({x, y}));
     };
     EXPECT_THAT(raider_at(9, 1).patrol, ElementsAre(Tile{9, 1}, Tile{13, 1}, Tile{13, 5}, Tile{9, 5}));
-    EXPECT_EQ(world->entities.get<Creature>(world->first_with<Raider>({13, 6})).species, Species::brute);
+    EXPECT_EQ(world->entities.get<Creature>(world->first_with<Raider>({13, 6})).species,
+              species_named("brute"));
     EXPECT_EQ(raider_at(13, 6).facing, Direction::west);
     EXPECT_THAT(raider_at(3, 5).patrol, ElementsAre(Tile{3, 6}, Tile{4, 6}, Tile{5, 5}, Tile{4, 6}));
 
@@ -108,7 +110,7 @@ TEST_F(TiledGame, AFelledTreeLeavesThePicture) {
     const Image before = picture();
     const auto floor = [&](Tile at) { return before[at + Tile{16, 0}]; };
     EXPECT_FALSE(shows(before, pixels_of({11, 3}), floor));
-    ASSERT_FALSE(execute(*world, RemoveObject{{11, 3}}));
+    ASSERT_FALSE(execute(*world, first_side, RemoveObject{{11, 3}}));
     EXPECT_TRUE(shows(picture(), pixels_of({11, 3}), floor));
 }
 

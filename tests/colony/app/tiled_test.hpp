@@ -61,7 +61,7 @@ protected:
         std::vector<std::string> rows(std::size_t(world.board.size().height));
         for (const Tile at : world.board.tiles())
             rows[std::size_t(at.y)] +=
-                ".ms#"[(world.passage.is_open(at) ? 0 : 1) + (world.opacity[at] ? 2 : 0)];
+                ".ms#"[(world.level.passage().is_open(at) ? 0 : 1) + (world.level.opacity()[at] ? 2 : 0)];
         return rows;
     }
 

@@ -3,10 +3,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "colony/files/archive.hpp"
-#include "colony/files/map_file.hpp"
+#include "colony/files/maps/map_file.hpp"
 #include "colony/files/saved_games.hpp"
-#include "colony/files/world_json.hpp"
+#include "colony/files/saves/archive.hpp"
+#include "colony/files/saves/save_format.hpp"
+#include "colony/files/saves/world_json.hpp"
 
 // Small files that ask for a great deal of memory.
 
@@ -38,7 +39,7 @@ std::string bomb(const std::string& start, char filler, std::size_t mebibytes) {
 class Bombs : public SavedGames {
 protected:
     std::string fault_with_world(const std::string& section) const {
-        overwrite(join_sections({pack({{"format", 1}, {"summary", ""}}), section}));
+        overwrite(join_sections({pack({{"format", save_format()}, {"summary", ""}}), section}));
         return load_fault();
     }
 

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "colony/files/content_file.hpp"
+#include "colony/files/content/content_file.hpp"
 #include "colony/files/faults.hpp"
 #include "colony/files/read_file.hpp"
+#include "colony/kinds.hpp"
+#include "colony/wolves.hpp"
 #include "gloam/scene/atlas.hpp"
 
 namespace colony {
@@ -11,13 +13,8 @@ namespace {
 using testing::ElementsAre;
 using testing::StartsWith;
 
-/// With the sets that the built-in content names.
 Content changed(std::string_view toml) {
-    SpriteSheet sprites;
-    for (std::size_t id = 1; id < standard_content()->kinds.size(); ++id) {
-        const TileKind& kind = standard_content()->kinds[KindId(id)];
-        for (const std::string& name : {kind.sprite, kind.shadow, kind.rim + ".edge"}) sprites.sets[name];
-    }
+    static const SpriteSheet sprites = built_in_sprites();
     return change_content(toml, "mod.toml", sprites);
 }
 
@@ -44,8 +41,8 @@ TEST(ContentChanges, Format1ChangesOnlyWhatItGives) {
     EXPECT_EQ(content.settlers.professions, built_in.settlers.professions);
     EXPECT_EQ(content.rules_of(Need::water).lasts_hours, 40);
     EXPECT_EQ(content.rules_of(Need::water).takes_minutes, built_in.rules_of(Need::water).takes_minutes);
-    EXPECT_EQ(content.camp.stock[Item::scrap], 20);
-    EXPECT_EQ(content.camp.stock[Item::wood], built_in.camp.stock[Item::wood]);
+    EXPECT_EQ(content.camp.stock[item_named("scrap")], 20);
+    EXPECT_EQ(content.camp.stock[item_named("wood")], built_in.camp.stock[item_named("wood")]);
 
     const KindId lamp = built_in.kinds.named("lamp");
     EXPECT_EQ(content.rules_of(lamp).machine->light_radius, 7);

@@ -1,9 +1,10 @@
-#include "colony/files/content_file.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/kinds.hpp"
 
 #include <gmock/gmock.h>
 
 #include "colony/files/faults.hpp"
-#include "colony/files/map_file.hpp"
+#include "colony/files/maps/map_file.hpp"
 
 namespace colony {
 namespace {
@@ -35,14 +36,14 @@ torch_light = "#ffb45a"
 torch_radius = 4
 [camp]
 settlers = 6
-settlers_per_camp = 20
+pod = "arc_lamp"
 charge_percent = 90
 surveyed_radius = 22
 priorities = ["arc_lamp"]
 pieces = [{ kind = "arc_lamp", x = -3, y = 2 }]
 stock = { wood = 6 }
 wrecks = 2
-cell_watt_hours = 1500
+wreck = "arc_lamp"
 [[tile]]
 name = "ground"
 layer = "ground"
@@ -128,14 +129,14 @@ TEST(ContentFile, ReadsTheRules) {
 TEST(ContentFile, ReadsTheStealthGame) {
     const Content content = parse_content(small, "mod.toml");
     const KindRules& lamp = content.rules_of(KindId{2});
-    EXPECT_THAT(lamp.cost.counts, testing::ElementsAre(0, 2, 1, 0));
+    EXPECT_EQ(lamp.cost, (Items{{0, 2, 1, 0}}));
     EXPECT_EQ(lamp.health, 30);
-    EXPECT_EQ(lamp.spawner.value().produces, Species::brute);
+    EXPECT_EQ(lamp.spawner.value().produces, species_named("brute"));
     EXPECT_EQ(lamp.spawner.value().starts_with, 0);
-    EXPECT_THAT(content.rules_of(Species::prowler).stride_ticks, testing::ElementsAre(5, 3, 7));
+    EXPECT_THAT(content.rules_of(species_named("prowler")).stride_ticks, testing::ElementsAre(5, 3, 7));
     EXPECT_THAT(content.stealth.sound_radius, testing::ElementsAre(4, 7, 6, 8, 16));
-    EXPECT_EQ(content.camp.stock[Item::wood], 6);
-    EXPECT_EQ(content.raiders.percent_faster_each_night, 15);
+    EXPECT_EQ(content.camp.stock[item_named("wood")], 6);
+    EXPECT_EQ(content.factions[0].percent_faster_each_night, 15);
     EXPECT_EQ(content.goal.cordex_lasts_minutes, 90);
 }
 

@@ -1,10 +1,10 @@
 #include <nlohmann/json.hpp>
 
-#include "colony/files/fields_json.hpp"
-#include "colony/files/map_file.hpp"
-#include "colony/files/save_format.hpp"
+#include "colony/files/maps/map_file.hpp"
 #include "colony/files/saved_games.hpp"
-#include "colony/files/world_json.hpp"
+#include "colony/files/saves/fields_json.hpp"
+#include "colony/files/saves/save_format.hpp"
+#include "colony/files/saves/world_json.hpp"
 
 namespace colony {
 namespace {
@@ -87,16 +87,25 @@ TEST_F(DamagedSaves, WhatCouldCrashTheGameIsRefusedDespiteAGoodChecksum) {
         {"/width", 7, "world.board.ground is too small"},
         {"/height", 2, "world.board.ground is too large"},
         {"/content", "tile = 3", "the content in it"},
-        {"/has_raider_map", false, "world.raiders.fog.known is too large"},
+        {"/colonies", 9, "colonies is out of range"},
+        {"/player", 3, "player names a side that is not there"},
+        {"/world/sides/0/stances", Json::array({1}), "stances do not match"},
+        {"/world/sides/0/stances/0", 0, "stances do not match"},
+        {"/world/sides/0/stores/stock/counts/4", 1, "count of items"},
+        {"/world/board/owners", grid_of(2), "a tile belongs to no colony"},
+        {"/world/entities/creature/values/0/side", 0, "names a side that is not there"},
+        {"/world/entities/creature/values/0/side", 2, "wrong side"},
+        {"/world/entities/creature/values/0/species", 4, "a creature that the content lacks"},
+        {"/world/entities/machine/values/0/side", 2, "no colony's grid"},
         {"/world/seed", "seven", "world.seed has the wrong type"},
         {"/world/clock", Json::object(), "world.clock.now is missing"},
         {"/world/clock/extra", 1, "world.clock has an unknown field"},
         {"/world/clock/now/number", -1, "before the first day"},
         {"/world/clock/now/number", INT64_MAX, "world.clock.now.number is out of range"},
-        {"/world/outcome", 3, "world.outcome is out of range"},
-        {"/world/outcome", 256, "world.outcome is out of range"},
-        {"/world/home/x", 6, "world.home is off the map"},
-        {"/world/machines_built", {1, 2}, "has the wrong length"},
+        {"/world/sides/0/outcome", 3, "world.sides.outcome is out of range"},
+        {"/world/sides/0/outcome", 256, "world.sides.outcome is out of range"},
+        {"/world/sides/0/home/x", 6, "world.sides.home is off the map"},
+        {"/world/sides/0/machines_built", {1, 2}, "has the wrong length"},
         {"/world/board/objects", grid_of(255), "a kind that the content lacks"},
         {"/world/board/objects", grid_of(0), "a machine is not on the board"},
         {"/world/entities/free_slots/0", entities["living"][0], "do not match"},
@@ -106,18 +115,19 @@ TEST_F(DamagedSaves, WhatCouldCrashTheGameIsRefusedDespiteAGoodChecksum) {
         {"/world/entities/gaze", no_pool, "a creature has no gaze"},
         {"/world/entities/place", no_pool, "an entity has no place"},
         {"/world/entities/machine", no_pool, "machines do not match the board"},
-        {"/world/entities/raider", no_pool, "wrong team"},
+        {"/world/entities/raider", no_pool, "wrong side"},
         {"/world/entities/walker/values/2/route", {0, 0, 0, 0, 0, 0}, "a route leads off the map"},
         {"/world/entities/eyes/values/0/radius", 1'000'000, "radius is out of range"},
-        {"/world/control/settler", entities["raider"]["owners"][0], "under control"},
-        {"/world/power/circuits/0/kind", 0, "circuits do not match"},
-        {"/world/power/ledger/capacity", 1, "does not match the batteries"},
-        {"/world/stores/stock/wood", -1, "count of items"},
-        {"/world/raiders/attacks", INT32_MAX, "world.raiders.attacks is out of range"},
-        {"/world/power/ledger/consumed", INT64_MAX, "world.power.ledger.consumed is out of range"},
+        {"/world/sides/0/control/settler", entities["raider"]["owners"][0], "under control"},
+        {"/world/sides/0/power/circuits/0/kind", 0, "circuits do not match"},
+        {"/world/sides/0/power/ledger/capacity", 1, "does not match the batteries"},
+        {"/world/sides/0/stores/stock/counts/0", -1, "count of items"},
+        {"/world/sides/1/intelligence/assaults/0", INT32_MAX, "assaults is out of range"},
+        {"/world/sides/0/power/ledger/consumed", INT64_MAX,
+         "world.sides.power.ledger.consumed is out of range"},
         {"/world/entities/creature/values/0/health", 1 << 28, "a creature's health"},
         {"/world/entities/settler/values/0/reserve_ticks/0", 1 << 28, "a settler's need"},
-        {"/world/story/beacon_ticks", -1, "the beacon's charge"},
+        {"/world/sides/0/journal/beacon_ticks", -1, "the beacon's charge"},
         {"/world/entities/structure",
          {{"owners", Json::array({entities["machine"]["owners"][0]})},
           {"values", Json::array({encode(Structure{.health = 5})})}},

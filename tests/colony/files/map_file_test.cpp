@@ -1,11 +1,11 @@
-#include "colony/files/map_file.hpp"
+#include "colony/files/maps/map_file.hpp"
 
 #include <gmock/gmock.h>
 #include <unistd.h>
 
 #include <fstream>
 
-#include "colony/files/content_file.hpp"
+#include "colony/files/content/content_file.hpp"
 #include "colony/files/faults.hpp"
 #include "colony/files/read_file.hpp"
 

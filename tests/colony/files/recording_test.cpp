@@ -1,14 +1,16 @@
 #include <set>
 
-#include "colony/files/recorder.hpp"
-#include "colony/files/replay.hpp"
 #include "colony/files/saved_games.hpp"
+#include "colony/files/saves/recorder.hpp"
+#include "colony/files/saves/replay.hpp"
+#include "colony/sim/autopilot/autopilot.hpp"
+#include "colony/wolves.hpp"
 
 namespace colony {
 namespace {
 
 using testing::AllOf;
-using testing::AnyOf;
+
 using testing::HasSubstr;
 using testing::StartsWith;
 
@@ -21,7 +23,7 @@ protected:
         Recorder recorder(*world);
         const auto command_all = [&](const std::vector<Command>& commands) {
             for (const Command& command : commands) {
-                if (!execute(*world, command)) recorder.note_command(*world, command);
+                if (!execute(*world, first_side, command)) recorder.note_command(*world, first_side, command);
             }
         };
         for (int i = 0; i < ticks; ++i) {
@@ -56,7 +58,7 @@ protected:
 
 void insert(Recording& recording, Tick when, const Command& command) {
     recording.commands.insert(std::ranges::upper_bound(recording.commands, when, {}, &TimedCommand::when),
-                              {when, command});
+                              {when, first_side, command});
 }
 
 TEST_F(Recordings, ReplayToTheSameState) {
@@ -113,19 +115,55 @@ TEST_F(Recordings, OfEveryFormatCanBeWatchedToTheirEndWithEveryCommand) {
         for (Replay replay(file, std::move(recording), *world, Replay::Purpose::watch); !replay.over();)
             replay.step(*world);
         EXPECT_EQ(world->clock.now, Tick{900});
-        EXPECT_NE(world->colony.fog.at({0, 0}), Knowledge::unknown);
+        EXPECT_NE(world->player().map.fog.at({0, 0}), Knowledge::unknown);
     }
 }
 
-TEST_F(Recordings, OfEveryFormatOpenAndReplayUnlessTheRulesHaveChanged) {
+TEST_F(Recordings, OfEveryFormatKeepTheirStartAndEveryCommand) {
     for (int format = 1; format <= save_format(); ++format) {
         file = fixtures / ("recording-v" + std::to_string(format) + ".gloam");
         const auto start = load_world(file);
         EXPECT_EQ(start->clock.now, Tick{600});
         EXPECT_EQ(start->entities.all<Settler>().size(), 6U);
-        EXPECT_THAT(replay_fault(), AnyOf("no fault", HasSubstr("other rules")));
+        const Recording recording = load_recording(file).second;
+        EXPECT_FALSE(recording.commands.empty());
+        for (const TimedCommand& timed : recording.commands) EXPECT_EQ(timed.issuer, first_side);
+        if (recording.rules != rules_version) {
+            EXPECT_THAT(replay_fault(), HasSubstr("other rules"));
+        } else {
+            EXPECT_EQ(replay_fault(), "no fault");
+        }
     }
     EXPECT_EQ(load_recording(file).second.tick_hashes.size(), 301U);
+}
+
+TEST_F(Recordings, TheReferenceGameGoesExactlyAsItDid) {
+    constexpr const char* advice =
+        "If the change is meant, raise rules_version and run tools/renew-reference-game.";
+    file = fixtures / "reference-game.gloam";
+    auto [start, recording] = load_recording(file);
+    ASSERT_EQ(recording.rules, rules_version) << advice;
+    EXPECT_EQ(replay_fault(), "no fault") << advice;
+
+    // The recording begins after the land and the colonies were made, and holds its own content and commands.
+    const auto content = wolves();
+    const auto world = new_world(content, generate({Terrain::river, {150, 150}, 3}, content->kinds),
+                                 {.seed = 3, .colonies = 2});
+    ASSERT_EQ(hash_of(*world), hash_of(*start)) << advice;
+    for (std::size_t ticks = 1; ticks < recording.tick_hashes.size(); ++ticks) {
+        for (const Side& colony : world->colonies()) {
+            for (const Command& command : autopilot(*world, colony.id)) execute(*world, colony.id, command);
+        }
+        tick(*world);
+    }
+    EXPECT_EQ(hash_of(*world), recording.final_hash) << advice;
+
+    std::set<EventKind> logged;
+    for (const Side& colony : world->colonies()) {
+        for (const Event& event : colony.journal.log) logged.insert(event.what);
+    }
+    using enum EventKind;
+    EXPECT_THAT(logged, testing::IsSupersetOf({enemy_killed, settler_hurt, built, draining, assault}));
 }
 
 } // namespace

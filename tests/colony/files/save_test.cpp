@@ -4,10 +4,12 @@
 
 #include <set>
 
-#include "colony/files/map_file.hpp"
-#include "colony/files/save_format.hpp"
+#include "colony/files/maps/map_file.hpp"
 #include "colony/files/saved_games.hpp"
-#include "colony/sim/autopilot.hpp"
+#include "colony/files/saves/save_format.hpp"
+#include "colony/kinds.hpp"
+#include "colony/sim/autopilot/autopilot.hpp"
+#include "colony/wolves.hpp"
 
 namespace {
 
@@ -46,24 +48,28 @@ using testing::IsSupersetOf;
 
 /// The name of the first derived thing that differs, if any.
 std::string stale_cache(const World& a, const World& b) {
-    if (a.opacity != b.opacity || a.passage != b.passage) return "board";
-    if (a.power.installed != b.power.installed) return "installed";
-    if (a.raiders.targets != b.raiders.targets) return "targets";
-    for (const Team team : {Team::colony, Team::raiders}) {
-        const TeamMap& first = a.map_of(team);
-        const TeamMap& second = b.map_of(team);
-        if (first.opacity != second.opacity || first.passage != second.passage) return "team map";
-        if (first.fog.visible() != second.fog.visible()) return "fog";
+    if (a.level.opacity() != b.level.opacity() || a.level.passage() != b.level.passage()) return "board";
+    for (const Side& first : a.sides) {
+        const Side& second = b.side(first.id);
+        if (first.power.installed != second.power.installed) return "installed";
+        if (first.intelligence.targets != second.intelligence.targets) return "targets";
+        if (first.map.opacity != second.map.opacity || first.map.passage != second.map.passage)
+            return "side map";
+        if (first.map.fog.visible() != second.map.fog.visible()) return "fog";
+        for (const Tile tile : first.map.memory.tiles()) {
+            if (first.faction && first.intelligence.light.at(tile) != second.intelligence.light.at(tile))
+                return "known lamps";
+            if (first.is_colony() && (first.food_flow.at(tile) != second.food_flow.at(tile) ||
+                                      first.water_flow.at(tile) != second.water_flow.at(tile)))
+                return "flow";
+        }
     }
     for (const Tile tile : a.board.tiles()) {
-        if (a.lamps.at(tile) != b.lamps.at(tile)) return "lamps";
-        if (a.raiders.exists() && a.raiders.light.at(tile) != b.raiders.light.at(tile)) return "known lamps";
-        if (a.food_flow.at(tile) != b.food_flow.at(tile) || a.water_flow.at(tile) != b.water_flow.at(tile))
-            return "flow";
+        if (a.level.lamps.at(tile) != b.level.lamps.at(tile)) return "lamps";
         if (a.first_with<Place>(tile) != b.first_with<Place>(tile)) return "occupants";
     }
     const bool same_seen = std::ranges::equal(a.entities.all<Creature>(), b.entities.all<Creature>(), {},
-                                              &Creature::seen, &Creature::seen);
+                                              &Creature::seen_by, &Creature::seen_by);
     return same_seen ? "" : "seen";
 }
 
@@ -74,7 +80,7 @@ void note_what_is_going_on(const World& world, std::set<std::string>& seen) {
     world.bus.each_type([&](const auto& pending) {
         if (!pending.empty()) seen.insert(pending.front().message.type_name);
     });
-    if (world.control.held) seen.insert("steering");
+    if (world.player().control.held) seen.insert("steering");
     for (const Raider& raider : world.entities.all<Raider>())
         seen.emplace(errand_names[std::size_t(raider.errand)]);
 }
@@ -88,7 +94,7 @@ protected:
         for (int i = 0; i < ticks; ++i) {
             for (World* world : {unbroken.get(), resumed.get()}) {
                 tick(*world);
-                for (const Command& command : player(*world)) execute(*world, command);
+                for (const Command& command : player(*world)) execute(*world, first_side, command);
             }
             if (i % ticks_between_saves != 0) continue;
             resumed = reloaded(*resumed);
@@ -111,7 +117,8 @@ TEST_F(Saves, ABusyNightGoesOnTheSameFromAnySave) {
 }
 
 TEST_F(Saves, TheAutopilotGoesOnTheSameFromAnySave) {
-    play_both_ways(evening_colony(), 2 * ticks_per_day, 211, autopilot);
+    play_both_ways(evening_colony(), 2 * ticks_per_day, 211,
+                   [](const World& world) { return autopilot(world, first_side); });
 }
 
 TEST_F(Saves, KeepReferencesToTheDead) {
@@ -119,12 +126,12 @@ TEST_F(Saves, KeepReferencesToTheDead) {
     const std::vector<EntityId> settlers(world->entities.owners<Settler>().begin(),
                                          world->entities.owners<Settler>().end());
     const Tile fight = world->place_of(settlers[0]);
-    ASSERT_EQ(execute(*world, PlaceCreature{fight, Species::brute}), Refusal{});
+    ASSERT_EQ(execute(*world, first_side, PlaceCreature{fight, species_named("brute")}), Refusal{});
     const EntityId brute = world->first_with<Raider>(fight);
-    ASSERT_EQ(execute(*world, Order{settlers, Task::attack, fight}), Refusal{});
-    ASSERT_EQ(execute(*world, TakeControl{settlers[1]}), Refusal{});
-    ASSERT_EQ(execute(*world, Perform{Deed::toggle_torch}), Refusal{});
-    world->entities.get<Settler>(settlers[1]).carried[Item::wood] = 2;
+    ASSERT_EQ(execute(*world, first_side, Order{settlers, Task::attack, fight}), Refusal{});
+    ASSERT_EQ(execute(*world, first_side, TakeControl{settlers[1]}), Refusal{});
+    ASSERT_EQ(execute(*world, first_side, Perform{Deed::toggle_torch}), Refusal{});
+    world->entities.get<Settler>(settlers[1]).carried[item_named("wood")] = 2;
     world->entities.all<Bed>().front().claimed_by = settlers[1];
     world->entities.get<Creature>(settlers[1]).health = 0;
     world->entities.get<Creature>(brute).health = 0;
@@ -134,7 +141,7 @@ TEST_F(Saves, KeepReferencesToTheDead) {
     ASSERT_FALSE(world->entities.alive(settlers[1]));
     EXPECT_THAT(world->entities.all<Job>(), testing::Contains(testing::Field(&Job::target, brute)));
     // The newcomer takes a dead entity's slot, and must not be taken for it.
-    ASSERT_EQ(execute(*world, PlaceCreature{fight, Species::settler}), Refusal{});
+    ASSERT_EQ(execute(*world, first_side, PlaceCreature{fight, species_named("settler")}), Refusal{});
     EXPECT_FALSE(reloaded(*world)->entities.alive(brute));
     play_both_ways(std::move(world), 60, 1, [](const World&) { return std::vector<Command>(); });
     EXPECT_TRUE(saved_with.contains("pile"));
@@ -174,9 +181,9 @@ TEST_F(Saves, ReachTheDiskWithTheirFolder) {
 TEST_F(Saves, KeepTheGamesIdentityOutsideTheHash) {
     const auto world = evening_colony();
     const std::uint64_t nameless = hash_of(*world);
-    world->game = GameId{0xFEDCBA98};
+    world->origin.game = GameId{0xFEDCBA98};
     EXPECT_EQ(hash_of(*world), nameless);
-    EXPECT_EQ(reloaded(*world)->game, world->game);
+    EXPECT_EQ(reloaded(*world)->origin.game, world->origin.game);
 }
 
 TEST_F(Saves, AreListedNewestFirstWithWhatTheyHold) {
@@ -214,22 +221,49 @@ TEST_F(Saves, OfEveryFormatOpenWhole) {
         EXPECT_EQ(world->clock.now, Tick{600});
         EXPECT_EQ(to_string(world->clock.time()), "21:00");
         EXPECT_EQ(world->entities.all<Settler>().size(), 6U);
-        EXPECT_EQ(world->kinds()[world->board.objects[world->home]].name, "pod");
-        EXPECT_EQ(world->colony.fog.at(world->home), Knowledge::visible);
+        EXPECT_EQ(world->kinds()[world->board.objects[world->player().home]].name, "pod");
+        EXPECT_EQ(world->player().map.fog.at(world->player().home), Knowledge::visible);
         EXPECT_FALSE(world->entities.all<Raider>().empty());
         EXPECT_FALSE(world->bus.pending<PowerDrawn>().empty());
-        EXPECT_GT(world->power.ledger.stored, 0);
+        EXPECT_GT(world->player().power.ledger.stored, 0);
         play_both_ways(std::move(world), 100, 50, meddle);
     }
+}
+
+TEST_F(Saves, OfFormat1GiveEachThingItsSide) {
+    const auto world = load_world(fixtures / "save-v1.gloam");
+    ASSERT_EQ(world->sides.size(), 2U);
+    const Side& raiders = world->side(raider_side);
+    EXPECT_TRUE(raiders.is_hostile_to(first_side) && world->player().is_hostile_to(raider_side));
+    EXPECT_THAT(raiders.intelligence.camps, ElementsAre(raiders.home));
+    EXPECT_EQ(world->kinds()[world->board.objects[raiders.home]].name, "brazier");
+    EXPECT_EQ(world->player().stores.found[item_named("wood")], 6);
+    EXPECT_EQ(world->player().stores.found[item_named("scrap")], 4);
+    for (const EntityId id : world->entities.owners<Structure>())
+        EXPECT_EQ(world->entities.get<Structure>(id).side,
+                  owner_of(*world, world->board.at(world->place_of(id))));
+    // The pod, its sixteen pieces, and a lamp that was built since.
+    EXPECT_EQ(std::ranges::count(world->board.owners.values(), first_side), 18);
+    EXPECT_EQ(count_settlers(*world, first_side), 6U);
+}
+
+TEST_F(Saves, OfSeveralColoniesWithAModGoOnTheSame) {
+    auto world = new_world(wolves(), generate({Terrain::patches, {110, 110}, 2}, wolves()->kinds),
+                           {.seed = 2, .start = parse_time("19:30"), .colonies = 3});
+    world->origin.player = SideId{2};
+    EXPECT_EQ(reloaded(*world)->origin.player, SideId{2});
+    EXPECT_EQ(reloaded(*world)->content->files, wolves()->files);
+    world->origin.player = first_side;
+    play_both_ways(std::move(world), 600, 200, meddle);
 }
 
 TEST_F(Saves, OfEveryFormatCanStillBeWon) {
     for (int format = 1; format <= save_format(); ++format) {
         const auto world = load_world(fixtures / ("save-v" + std::to_string(format) + ".gloam"));
-        for (; world->outcome == Outcome::running && world->clock.day() < 12; tick(*world)) {
-            for (const Command& command : autopilot(*world)) execute(*world, command);
+        for (; world->player().outcome == Outcome::running && world->clock.day() < 12; tick(*world)) {
+            for (const Command& command : autopilot(*world, first_side)) execute(*world, first_side, command);
         }
-        EXPECT_EQ(world->outcome, Outcome::won) << format;
+        EXPECT_EQ(world->player().outcome, Outcome::won) << format;
     }
 }
 

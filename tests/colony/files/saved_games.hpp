@@ -4,11 +4,11 @@
 
 #include <fstream>
 
-#include "colony/files/content_file.hpp"
+#include "colony/files/content/content_file.hpp"
 #include "colony/files/read_file.hpp"
-#include "colony/files/save_file.hpp"
-#include "colony/sim/commands.hpp"
-#include "colony/sim/founding.hpp"
+#include "colony/files/saves/save_file.hpp"
+#include "colony/sim/commands/commands.hpp"
+#include "colony/sim/founding/new_world.hpp"
 #include "colony/sim/tick.hpp"
 #include "colony/terrain/generate.hpp"
 
@@ -32,7 +32,7 @@ inline std::vector<Command> meddle(const World& world) {
     const std::span<const EntityId> settlers = world.entities.owners<Settler>();
     if (settlers.empty() || !random.one_in(4)) return {};
     const EntityId settler = settlers[random.below(int(settlers.size()))];
-    const Tile near = random.tile_in(Rect::around(world.home, 9));
+    const Tile near = random.tile_in(Rect::around(world.player().home, 9));
     const Tile machine = world.place_of(
         world.entities.owners<Machine>()[random.below(int(world.entities.all<Machine>().size()))]);
     const auto way = Direction(random.below(8));
@@ -50,11 +50,11 @@ inline std::vector<Command> meddle(const World& world) {
         case 9:
         case 10: return {Perform{Deed(random.below(int(deed_names.size())))}};
         case 11: return {PlaceObject{near, kind}};
-        case 12: return {RemoveObject{near == world.home ? Tile{-1, -1} : near}};
+        case 12: return {RemoveObject{near == world.player().home ? Tile{-1, -1} : near}};
         default: break;
     }
     if (!random.one_in(8)) return {};
-    return {PlaceCreature{near, Species(random.below(int(species_names.size()))), way}};
+    return {PlaceCreature{near, Species(random.below(int(world.content->creatures.size()))), way}};
 }
 
 /// Gives each test an empty folder.

@@ -4,9 +4,10 @@
 
 #include <map>
 
-#include "colony/present/describe.hpp"
+#include "colony/kinds.hpp"
+#include "colony/present/text/describe.hpp"
 #include "colony/present/worlds.hpp"
-#include "colony/sim/machines.hpp"
+#include "colony/sim/economy/machines.hpp"
 
 namespace colony {
 namespace {
@@ -75,8 +76,8 @@ TEST(Cones, AgreeWithTheLookKeyAtEveryCentre) {
         // The raider stands where it is surely seen, and the map then changes behind the colony's back.
         const Tile post = home + Tile{1, 0};
         clear(*world, post);
-        ASSERT_TRUE(place_creature(*world, post, Species::sentry, Direction(random.below(8))));
-        survey(*world, home + Tile{3, 2}, 11);
+        ASSERT_TRUE(place_creature(*world, post, species_named("sentry"), Direction(random.below(8))));
+        survey(*world, first_side, home + Tile{3, 2}, 11);
         face(*world, settler, Direction(seed % 8));
         for (int edit = 0; edit < 14; ++edit) {
             const Tile at = home + Tile{random.between(-9, 9), random.between(-9, 9)};
@@ -121,8 +122,8 @@ B.............................
 
 TEST(Cones, ARaidersRunsOnOverRememberedGroundAndTheLookKeySaysSo) {
     const auto world = world_on(field, "12:00");
-    ASSERT_TRUE(place_creature(*world, {11, 7}, Species::sentry, Direction::east));
-    survey(*world, {3, 7}, 14);
+    ASSERT_TRUE(place_creature(*world, {11, 7}, species_named("sentry"), Direction::east));
+    survey(*world, first_side, {3, 7}, 14);
     settle(*world);
     const TileReport report = describe({*world}, {14, 7});
     EXPECT_EQ(report.known, Knowledge::remembered);
@@ -167,7 +168,7 @@ TEST(Cones, TurnSmoothlyAndAreExactByTheEndOfTheTick) {
     const EntityId settler = settlers_of(*world)[0];
     face(*world, settler, Direction::east);
     world->entities.get<Gaze>(settler).wanted = Direction::north;
-    turn_heads(world->entities);
+    turn_heads(*world);
     settle(*world);
     Presenter presenter(*world, art());
     for (const float fraction : {0.F, 0.4F, 1.F}) {
@@ -185,7 +186,7 @@ TEST(KnownLight, EveryKnownCentreIsDrawnAsTheLookKeyHasIt) {
         Random random(seed);
         const auto world = world_on(random_map(random, {29, 27}), seed % 3 == 0 ? "07:00" : "23:00");
         const Tile home = world->place_of(settlers_of(*world)[0]);
-        survey(*world, home, 10);
+        survey(*world, first_side, home, 10);
         face(*world, settlers_of(*world)[0], Direction(seed % 8));
         for (int edit = 0; edit < 30; ++edit) {
             const Tile at = home + Tile{random.between(-11, 11), random.between(-11, 11)};
@@ -198,12 +199,12 @@ TEST(KnownLight, EveryKnownCentreIsDrawnAsTheLookKeyHasIt) {
             const TileReport report = describe({*world}, tile);
             ASSERT_EQ(level_of(picture[centre_pixel(*world, camera, tile)].rgb), report.light.value_or(0))
                 << tile << ", seed " << seed;
-            if (world->opacity[tile]) continue;
+            if (world->level.opacity()[tile]) continue;
             if (report.known == Knowledge::visible) {
-                ASSERT_EQ(report.light, light_on(*world, tile).level());
+                ASSERT_EQ(report.light, world->level.light_on(tile).level());
             }
             remembered_wrongly +=
-                report.known == Knowledge::remembered && report.light != light_on(*world, tile).level();
+                report.known == Knowledge::remembered && report.light != world->level.light_on(tile).level();
             lit_by_the_unknown += report.lit_by == "an unseen light";
         }
     }
@@ -218,12 +219,12 @@ TEST(KnownLight, AFireIsRememberedAsLastSeenAndOwnLampsAsTheyAre) {
     const auto light_of = [&](Tile tile) { return describe({*world}, tile).light; };
     const std::optional<int> firelit = light_of({3, 1});
     ASSERT_EQ(describe({*world}, {3, 1}).known, Knowledge::remembered);
-    EXPECT_EQ(firelit, light_on(*world, {3, 1}).level());
+    EXPECT_EQ(firelit, world->level.light_on({3, 1}).level());
     EXPECT_EQ(describe({*world}, {3, 1}).lit_by, "Brazier");
     EXPECT_EQ(band_of(*light_of({9, 1})), Band::lit);
 
     ASSERT_TRUE(clear(*world, {2, 1}));
-    set_switch(*world, machine_at(*world, {10, 1}), false, Team::colony);
+    set_switch(*world, machine_at(*world, {10, 1}), false, first_side);
     settle(*world);
     EXPECT_EQ(light_of({3, 1}), firelit);
     EXPECT_EQ(band_of(*light_of({9, 1})), Band::dark);

@@ -1,7 +1,7 @@
 #include <glm/geometric.hpp>
 
-#include "colony/app/framing.hpp"
-#include "colony/app/keymap.hpp"
+#include "colony/app/input/framing.hpp"
+#include "colony/app/input/keymap.hpp"
 #include "colony/present/worlds.hpp"
 
 namespace colony {
@@ -69,11 +69,11 @@ TEST(Game, ComesBackFromBeingMinimised) {
     const Image before = studio.draw(game.present());
     for (const Size size : {Size{0, 0}, {800, 0}}) {
         game.resize(size);
-        game.point_at(glm::vec2(0, 0));
-        game.drag({0, 0});
+        game.orders.point_at(glm::vec2(0, 0));
+        game.camera.drag({0, 0});
         studio.draw(game.present());
         game.resize(before.size());
-        game.point_at(std::nullopt);
+        game.orders.point_at(std::nullopt);
         EXPECT_TRUE(same(studio.draw(game.present()), before));
     }
 }
@@ -89,12 +89,12 @@ TEST(Game, ThePointerFindsTheDrawnTileAtEveryContentScale) {
             // With a tool in hand, it also passes through walls and trees.
             game.state.tool = {.mode = Tool::Mode::build, .kind = game.world().kinds().named("wall")};
             const auto hovered_at = [&](glm::vec2 pixel) {
-                game.point_at(pixel);
+                game.orders.point_at(pixel);
                 return game.state.hovered;
             };
             // After the long drags, the pointer also goes left of and above the map.
             for (const glm::vec2 drag : {glm::vec2{13, -7}, {0, 9999}, {9999, 0}}) {
-                game.drag(drag);
+                game.camera.drag(drag);
                 const Image picture = studio.draw(with_identifying_colours(game.present()));
                 for (std::uint32_t index = 0; index < picture.size().area(); index += 61) {
                     const Tile pixel = picture.size().tile_at(index);
@@ -111,7 +111,7 @@ TEST(Game, ClickingASettlerSelectsThemAndBareGroundNobody) {
         Game game = game_of(world_on(".....\n.....\n.@...\n.....\n", "12:00"), projection, 1.5F);
         const auto click = [&](Tile tile, float tiles_up) {
             const Camera& camera = game.state.camera;
-            game.click(camera.to_screen(centre_of(tile)) - glm::vec2(0, tiles_up * camera.zoom));
+            game.orders.click(camera.to_screen(centre_of(tile)) - glm::vec2(0, tiles_up * camera.zoom));
             return game.state.view.selection;
         };
         const EntityId settler = settlers_of(game.world())[0];
@@ -124,13 +124,13 @@ TEST(Game, ClickingASettlerSelectsThemAndBareGroundNobody) {
 TEST(Game, TheWheelKeepsTheTileUnderThePointer) {
     for (const Projection projection : all_projections) {
         Game game = hill_game(projection);
-        const Tile tile = game.world().home + Tile{2, -1};
+        const Tile tile = game.world().player().home + Tile{2, -1};
         const glm::vec2 pointer = centre_of(centre_pixel(game.world(), game.state.camera, tile));
         for (const int notches : {1, 2, -1, -3, -1}) {
             const float before = game.state.camera.zoom;
-            game.zoom_at(pointer, notches);
+            game.camera.zoom_at(pointer, notches);
             EXPECT_EQ(game.state.camera.zoom > before, notches > 0);
-            game.point_at(pointer);
+            game.orders.point_at(pointer);
             EXPECT_EQ(game.state.hovered, tile);
         }
     }
@@ -142,7 +142,7 @@ TEST(Game, TheLookCursorMovesTheWayTheKeyPointsOnScreen) {
         game.act(Action::look_east);
         EXPECT_FALSE(game.state.look_cursor);
         game.act(Action::look);
-        ASSERT_EQ(game.state.look_cursor, game.world().home);
+        ASSERT_EQ(game.state.look_cursor, game.world().player().home);
         for (int way = 0; way < 8; ++way) {
             const Tile from = *game.state.look_cursor;
             game.act(Action(int(Action::look_east) + way));
@@ -179,10 +179,10 @@ TEST(Game, KeysAndDragsFollowTheCameraAsItTurns) {
     Game game = game_of(colony_in({.size = {64, 64}}, "12:00"), Projection::perspective);
     const Camera& camera = game.state.camera;
     for (int turn = 0; turn < 16; ++turn) {
-        game.orbit({-47, 0});
+        game.camera.orbit({-47, 0});
         game.act(Action::go_home);
         const glm::vec2 held = camera.to_ground({60, 40});
-        game.drag({90, 130}, glm::vec2{150, 170});
+        game.camera.drag({90, 130}, glm::vec2{150, 170});
         EXPECT_LT(glm::distance(camera.to_screen(held), {150, 170}), 0.1F) << camera;
 
         game.act(Action::look);
@@ -210,7 +210,7 @@ TEST(Game, TheLookCursorStaysOnTheMapAndOnScreen) {
         EXPECT_EQ(game.state.look_cursor,
                   (projection == Projection::perspective ? Tile{0, 0} : Tile{63, 63}));
         game.act(Action::go_home);
-        EXPECT_TRUE(on_screen(game, game.world().home));
+        EXPECT_TRUE(on_screen(game, game.world().player().home));
     }
 }
 
@@ -275,7 +275,7 @@ TEST(Game, TheNewGameScreenPreviewsALandAndLeavesTheGameAloneUntilItIsChosen) {
     EXPECT_TRUE(game.state.menu == Menu::none);
     EXPECT_FALSE(game.state.paused);
     EXPECT_TRUE(game.state.view.selection.empty());
-    EXPECT_TRUE(on_screen(game, game.world().home));
+    EXPECT_TRUE(on_screen(game, game.world().player().home));
 }
 
 TEST(Keys, AreLabelledAsTheKeyboardPrintsThem) {

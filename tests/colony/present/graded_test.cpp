@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "colony/present/describe.hpp"
+#include "colony/present/text/describe.hpp"
 #include "colony/present/worlds.hpp"
 
 namespace colony {
@@ -94,10 +94,11 @@ TEST(GradedPicture, KeepsTheBandsInOrderRoundAColonyOnEveryTerrain) {
     for (int seed = 0; seed < std::min(seed_count(12), 96); ++seed) {
         const auto world =
             colony_in({all_terrains[seed % 4], {64, 64}, std::uint64_t(seed + 1)}, hours[seed / 2 % 6]);
-        place(*world, world->home + Tile{1, 7}, "searchlight");
-        place(*world, world->home + Tile{-9, 0}, "beacon");
+        place(*world, world->player().home + Tile{1, 7}, "searchlight");
+        place(*world, world->player().home + Tile{-9, 0}, "beacon");
         run_ticks(*world, 1);
-        const Camera camera = camera_on(*world, world->home, all_projections[seed % 3 == 2], 17, {700, 560});
+        const Camera camera =
+            camera_on(*world, world->player().home, all_projections[seed % 3 == 2], 17, {700, 560});
         ASSERT_TRUE(order.holds(
             studio, *world, camera,
             {.cones = ConeMode::off, .reveal = seed % 2 == 0, .effects = all_effects[1 + seed % 2]}));
@@ -115,11 +116,11 @@ TEST(GradedPicture, KeepsTheBandsInOrderFromAnyAngle) {
         const auto world = seed % 3 == 0
                                ? world_on(random_map(random, {30, 22}), hour)
                                : colony_in({all_terrains[seed % 4], {64, 64}, std::uint64_t(seed + 1)}, hour);
-        place(*world, world->home + Tile{1, 7}, "searchlight");
+        place(*world, world->player().home + Tile{1, 7}, "searchlight");
         if (seed % 2 == 0) survey_all(*world);
         run_ticks(*world, 1 + seed % 3);
         ASSERT_TRUE(order.holds(
-            studio, *world, any_camera(random, *world, world->home, {700, 500}),
+            studio, *world, any_camera(random, *world, world->player().home, {700, 500}),
             {.cones = ConeMode::off, .reveal = seed % 5 < 2, .effects = all_effects[random.below(3)]}));
     }
     EXPECT_GT(order.pairs_compared, 80);
@@ -198,7 +199,7 @@ TEST(GradedPicture, WithHighEffectsALitRoomGlowsOutOfItsDoor) {
     const auto world = world_on(
         "#####.....\n#*..#.....\n#...#.....\n#...#.....\n#.........\n#####.....\n..........\n", "23:00");
     const auto gain_on = [&](Tile tile) {
-        EXPECT_EQ(world->lamps.at(tile), Rgb{}) << tile;
+        EXPECT_EQ(world->level.lamps.at(tile), Rgb{}) << tile;
         return colour_on(studio, *world, tile, {.reveal = true, .effects = Effects::high}).r -
                colour_on(studio, *world, tile, {.reveal = true}).r;
     };

@@ -4,13 +4,14 @@
 
 #include <fstream>
 
-#include "colony/app/offscreen.hpp"
+#include "colony/app/display/offscreen.hpp"
 #include "colony/app/user_folders.hpp"
-#include "colony/present/describe.hpp"
+#include "colony/kinds.hpp"
+#include "colony/present/text/describe.hpp"
 #include "colony/present/worlds.hpp"
-#include "colony/ui/hit_test.hpp"
-#include "colony/ui/orders.hpp"
-#include "colony/ui/overlap.hpp"
+#include "colony/ui/map/hit_test.hpp"
+#include "colony/ui/map/orders.hpp"
+#include "colony/ui/map/overlap.hpp"
 
 namespace colony {
 namespace {
@@ -87,7 +88,7 @@ TEST_F(DrawnInterface, ATooltipKeepsOffThePanelsAndAPressOnOneIsNotTheMaps) {
     const Rect power = box_of("###Power"), overlays = box_of("###Overlays");
     EXPECT_EQ(overlap_area(power, overlays), 0U);
     const glm::vec2 on_map(std::min(power.left, overlays.left) - 40, 300);
-    screen.game().point_at(on_map);
+    screen.game().orders.point_at(on_map);
     std::ignore = screen.picture();
     EXPECT_EQ(overlap_area(box_of("tooltip"), power) + overlap_area(box_of("tooltip"), overlays), 0U);
 
@@ -106,7 +107,7 @@ TEST_F(DrawnInterface, AFreeWallCanBeBuiltAndOneWithNoCostCannot) {
         bool offered = false;
         each_buildable(*content, [&](KindId kind) { offered |= kind == wall; });
         EXPECT_EQ(offered, free);
-        execute(*world, Build{{3, 0}, wall});
+        execute(*world, first_side, Build{{3, 0}, wall});
         run_ticks(*world, ticks_per_hour);
         EXPECT_EQ(world->board.objects[(Tile{3, 0})] == wall, free);
     }
@@ -118,13 +119,13 @@ TEST_F(DrawnInterface, ABeaconThatDrawsNothingCharges) {
                                              "glyph = '^'\nink = '#ff8000'\nmachine = { beacon = true }"));
     ASSERT_TRUE(place(*world, {3, 0}, "pyre"));
     run_ticks(*world, 10);
-    EXPECT_EQ(world->story.beacon_ticks, 10);
+    EXPECT_EQ(world->player().journal.beacon_ticks, 10);
 }
 
 TEST(Words, SayWhatASettlerDoesAboutAnEnemyAndWhoseLossABreakageIs) {
     const auto world = world_on(".@..................\n....................\n", "12:00");
     const EntityId settler = settlers_of(*world)[0];
-    ASSERT_TRUE(place_creature(*world, {2, 0}, Species::sentry, Direction::west));
+    ASSERT_TRUE(place_creature(*world, {2, 0}, species_named("sentry"), Direction::west));
     run_ticks(*world, 30);
     EXPECT_EQ(activity_of(*world, settler), "fighting");
     world->entities.get<Creature>(settler).health = 25;
@@ -133,7 +134,7 @@ TEST(Words, SayWhatASettlerDoesAboutAnEnemyAndWhoseLossABreakageIs) {
     EXPECT_EQ(activity_of(*world, settler), "fleeing home");
 
     const auto breaking = [&](const char* kind) {
-        return Event{.what = Happening::broken, .detail = int(world->kinds().named(kind))};
+        return Event{.what = EventKind::broken, .detail = int(world->kinds().named(kind))};
     };
     EXPECT_TRUE(is_good_news(*world, breaking("den")));
     EXPECT_FALSE(is_good_news(*world, breaking("battery")));

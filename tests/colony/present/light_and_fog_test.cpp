@@ -1,4 +1,4 @@
-#include "colony/present/describe.hpp"
+#include "colony/present/text/describe.hpp"
 #include "colony/present/worlds.hpp"
 
 namespace colony {
@@ -24,10 +24,10 @@ struct BandCheck {
         const Image picture = studio.draw(scene);
         const Vantage vantage{world, options.reveal};
         for (const Tile tile : world.board.tiles()) {
-            if (world.opacity[tile] || !vantage.sees(tile)) continue;
+            if (world.level.opacity()[tile] || !vantage.sees(tile)) continue;
             const std::optional<Tile> pixel = shown_centre(presenter, camera, tile);
             if (!pixel) continue;
-            const TileLight light = light_on(world, tile);
+            const TileLight light = world.level.light_on(tile);
             const int drawn = level_of(picture[*pixel].rgb);
             if (band_of(drawn) != light.band() || std::abs(drawn - light.level()) > 1) {
                 return testing::AssertionFailure()
@@ -35,7 +35,7 @@ struct BandCheck {
                        << ", " << camera << ", " << options << ", " << to_string(world.clock.time());
             }
             ++tiles_in_band[std::size_t(light.band())];
-            tiles_in_shadow += is_shadowed(world, tile) ? 1 : 0;
+            tiles_in_shadow += world.level.is_shadowed(tile) ? 1 : 0;
             tiles_in_lamplight += light.lamps != Rgb{} ? 1 : 0;
         }
         return testing::AssertionSuccess();
@@ -45,7 +45,7 @@ struct BandCheck {
         Presenter presenter(world, art());
         for (const Projection projection : all_projections) {
             for (const float zoom : zooms) {
-                Camera camera = camera_on(world, world.home, projection, zoom);
+                Camera camera = camera_on(world, world.player().home, projection, zoom);
                 for (const auto& [effects, reveal, aspect] : {std::tuple{Effects::on, true, 1.F},
                                                               {Effects::high, false, 1.F},
                                                               {Effects::off, true, 1.75F}}) {
@@ -98,8 +98,8 @@ TEST_P(OnTerrain, EachTileIsDrawnInItsBand) {
 void edit_near_home(World& world, Random& random) {
     constexpr const char* kinds[] = {"wall", "brazier", "tree", "door", "lamp"};
     for (int edit = 0; edit < 6; ++edit) {
-        const Tile at = world.home + Tile{random.between(-12, 12), random.between(-12, 12)};
-        if (at != world.home && !clear(world, at)) place(world, at, kinds[random.between(0, 4)]);
+        const Tile at = world.player().home + Tile{random.between(-12, 12), random.between(-12, 12)};
+        if (at != world.player().home && !clear(world, at)) place(world, at, kinds[random.between(0, 4)]);
     }
 }
 
@@ -127,7 +127,8 @@ TEST_P(OnTerrain, CachedPicturesFollowTicksAndEdits) {
     for (int round = 0; round < std::min(seed_count(12), 72); ++round) {
         round % 2 == 0 ? run_ticks(*world, 170) : edit_near_home(*world, random);
         for (auto& [projection, options, presenter, renderer] : watchers) {
-            const Camera camera = camera_on(*world, world->home + Tile{round / 4 % 3 * 4, 0}, projection, 12);
+            const Camera camera =
+                camera_on(*world, world->player().home + Tile{round / 4 % 3 * 4, 0}, projection, 12);
             if (options.style == Style::blank) {
                 ASSERT_TRUE(check.agrees(*world, presenter, camera, options));
             }
@@ -172,7 +173,7 @@ void expect_room_keeps_light_out(const char* map, Tile light_at, bool (*in_room)
         const auto dark = world_on(map, "23:00", lightless);
         const auto lit = world_on(map, "23:00");
         ASSERT_TRUE(place(*dark, light_at, kind) && place(*lit, light_at, kind));
-        ASSERT_NE(lit->lamps.at(light_at), Rgb{}) << kind;
+        ASSERT_NE(lit->level.lamps.at(light_at), Rgb{}) << kind;
         // At a slant, the room's own walls stand in front of its floor, except in blank style.
         for (const auto& [projection, style] : {std::pair{Projection::top_down, Style::sprites},
                                                 {Projection::top_down, Style::glyphs},
@@ -251,8 +252,8 @@ TEST(ClosedRoom, NoLightOrGlowLeavesOne) {
                 const ViewOptions options{.style = style, .reveal = true, .effects = effects};
                 const auto outside = [&](Tile pixel) {
                     const Tile tile = tile_under(camera.to_ground(centre_of(pixel)));
-                    return dark->board.size().contains(tile) && !dark->opacity[tile] &&
-                           lit->lamps.at(tile) == Rgb{};
+                    return dark->board.size().contains(tile) && !dark->level.opacity()[tile] &&
+                           lit->level.lamps.at(tile) == Rgb{};
                 };
                 const Image without = picture_of(studio, *dark, camera, options);
                 const Image with = picture_of(studio, *lit, camera, options);
@@ -285,7 +286,7 @@ TEST(Fog, ALampThatLightsNoVisibleGroundChangesNoPixel) {
                 const Camera camera = camera_on(*world, {6, 3}, projection, 24);
                 const Image unlit = picture_of(studio, *world, camera, {.style = style});
                 ASSERT_TRUE(place(*world, lamp, "brazier"));
-                ASSERT_NE(world->lamps.at({7, 3}), Rgb{});
+                ASSERT_NE(world->level.lamps.at({7, 3}), Rgb{});
                 EXPECT_TRUE(same(unlit, picture_of(studio, *world, camera, {.style = style})))
                     << camera << ", " << ViewOptions{.style = style};
                 ASSERT_TRUE(clear(*world, lamp));

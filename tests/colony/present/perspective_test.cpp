@@ -1,5 +1,6 @@
 // The 3D view, from any side, pitch and height.
 
+#include "colony/kinds.hpp"
 #include "colony/present/worlds.hpp"
 #include "gloam/scene/lens.hpp"
 
@@ -120,7 +121,7 @@ TEST(Perspective, NothingThatIsHiddenShows) {
         const auto changed = colony_in(recipe, hour, 2);
         const Vantage vantage{*original};
         for (int edit = 0; edit < 400; ++edit) {
-            const Tile at = original->home + Tile{random.between(-24, 24), random.between(-24, 24)};
+            const Tile at = original->player().home + Tile{random.between(-24, 24), random.between(-24, 24)};
             const auto unseen_within = [&](int reach) {
                 bool unseen = vantage.on_map(at);
                 for (const Tile near : Rect::around(at, reach).clipped(original->board.size()))
@@ -130,7 +131,7 @@ TEST(Perspective, NothingThatIsHiddenShows) {
             if (!unseen_within(1)) continue;
             constexpr const char* kinds[] = {"wall", "pine", "door"};
             if (edit % 4 == 0) {
-                changes += place_creature(*changed, at, Species::brute, Direction::south);
+                changes += place_creature(*changed, at, species_named("brute"), Direction::south);
             } else if (edit % 4 == 1 && changed->board.objects[at] == KindId::none) {
                 change_tile(*changed, at, {changed->kinds().named("water")});
             } else if (unseen_within(7)) {
@@ -140,8 +141,9 @@ TEST(Perspective, NothingThatIsHiddenShows) {
         }
         settle(*changed);
         for (int round = 0; round < 3; ++round) {
-            const Camera camera = any_camera(
-                random, *original, original->home + step_of(Direction(random.below(8))) * 11, {480, 320});
+            const Camera camera =
+                any_camera(random, *original,
+                           original->player().home + step_of(Direction(random.below(8))) * 11, {480, 320});
             ViewOptions options{.style = round == 2 ? Style::glyphs : Style::sprites,
                                 .effects = all_effects[random.below(3)]};
             const auto alike = [&] {
@@ -163,7 +165,7 @@ TEST(Perspective, AnOrbitDrawsWhatAFreshRendererWouldInAtMostFortyCalls) {
     for (const Terrain terrain : {Terrain::river, Terrain::highlands}) {
         const auto world = colony_in({terrain, {96, 96}, 4}, "18:50");
         Presenter presenter(*world, art());
-        Camera camera = camera_on(*world, world->home, Projection::perspective, 20, {480, 270});
+        Camera camera = camera_on(*world, world->player().home, Projection::perspective, 20, {480, 270});
         ViewOptions options{.overlays = 1};
         for (int frame = 0; frame < 16; ++frame) {
             camera.yaw_degrees += 23;
@@ -211,7 +213,7 @@ TEST(Perspective, APlannedWallHasDepthAndHidesNobody) {
     survey_all(*world);
     const ViewOptions options{.reveal = true, .unlit = true};
     const Image before = picture_of(studio, *world, camera, options);
-    ASSERT_EQ(execute(*world, Build{{2, 2}, world->kinds().named("wall")}), Refusal());
+    ASSERT_EQ(execute(*world, first_side, Build{{2, 2}, world->kinds().named("wall")}), Refusal());
     const Image after = picture_of(studio, *world, camera, options);
     const auto at = [&](glm::vec2 ground, float share) {
         return tile_under(camera.to_screen(ground, share * Lens::block_height / camera.rise));

@@ -1,9 +1,10 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "colony/app/key_names.hpp"
+#include "colony/app/input/key_names.hpp"
 #include "colony/app/user_folders.hpp"
-#include "colony/files/save_file.hpp"
+#include "colony/files/saves/save_file.hpp"
+#include "colony/kinds.hpp"
 #include "colony/present/worlds.hpp"
 
 namespace colony {
@@ -43,29 +44,29 @@ INSTANTIATE_TEST_SUITE_P(EveryView, Playing, testing::ValuesIn(all_projections),
                          [](const auto& test) { return name_of(test.param); });
 
 TEST_P(Playing, ClicksAndBoxesSelectAndShiftAdds) {
-    game.click(at({1, 1}));
-    game.click(at({10, 6}), true);
+    game.orders.click(at({1, 1}));
+    game.orders.click(at({10, 6}), true);
     EXPECT_TRUE(selected({settlers[0], settlers[2]}));
-    game.click(at({1, 1}), true);
+    game.orders.click(at({1, 1}), true);
     EXPECT_TRUE(selected({settlers[2]}));
 
     const glm::vec2 from = glm::max(at({1, 1}), at({1, 3})) + 5.F;
     const glm::vec2 to = glm::min(at({1, 1}), at({1, 3})) - 5.F;
-    game.sweep(from, to);
+    game.orders.sweep(from, to);
     EXPECT_TRUE(game.state.drag_box);
-    game.end_sweep(from, to, true);
+    game.orders.end_sweep(from, to, true);
     EXPECT_TRUE(selected({settlers[2], settlers[0], settlers[1]}));
-    game.end_sweep(from, to, false);
+    game.orders.end_sweep(from, to, false);
     EXPECT_TRUE(selected({settlers[0], settlers[1]}));
     EXPECT_FALSE(game.state.drag_box);
 }
 
 TEST_P(Playing, ARightClickGivesTheObviousOrder) {
-    ASSERT_TRUE(place_creature(world, {2, 1}, Species::sentry, Direction::east));
-    game.click(at({1, 1}));
+    ASSERT_TRUE(place_creature(world, {2, 1}, species_named("sentry"), Direction::east));
+    game.orders.click(at({1, 1}));
     for (const auto& [tile, task] :
          {std::pair{Tile{5, 5}, Task::move}, {{7, 3}, Task::gather}, {{2, 1}, Task::attack}}) {
-        game.right_click(at(tile), false, false);
+        game.orders.right_click(at(tile), false, false);
         ASSERT_TRUE(job_of(settlers[0])) << game.state.notice;
         EXPECT_TRUE(job_of(settlers[0])->task == task) << tile;
         EXPECT_EQ(job_of(settlers[0])->at, tile);
@@ -76,11 +77,11 @@ TEST_P(Playing, ARightClickGivesTheObviousOrder) {
 
 TEST_P(Playing, ARightClickKeepsASettlerSneakingUntilTheyAreToldToStandUp) {
     const auto sneaking = [&] { return world.entities.get<Settler>(settlers[0]).sneaking; };
-    game.click(at({1, 1}));
+    game.orders.click(at({1, 1}));
     for (int controlled = 0; controlled < 2; ++controlled) {
         game.act(Action::sneak);
         for (const Tile tile : {Tile{5, 5}, Tile{7, 3}}) {
-            game.right_click(at(tile), false, false);
+            game.orders.right_click(at(tile), false, false);
             EXPECT_TRUE(sneaking() && job_of(settlers[0]) && job_of(settlers[0])->at == tile) << controlled;
         }
         game.act(Action::sneak);
@@ -91,23 +92,23 @@ TEST_P(Playing, ARightClickKeepsASettlerSneakingUntilTheyAreToldToStandUp) {
 
 TEST_P(Playing, WithCtrlOrNobodySelectedItOpensTheContextMenu) {
     const std::uint64_t before = hash_of(world);
-    game.right_click(at({7, 3}), false, false);
+    game.orders.right_click(at({7, 3}), false, false);
     EXPECT_EQ(game.state.context_menu, (Tile{7, 3}));
-    game.click(at({1, 1}));
+    game.orders.click(at({1, 1}));
     EXPECT_FALSE(game.state.context_menu);
-    game.click(at({1, 1}));
+    game.orders.click(at({1, 1}));
     ASSERT_TRUE(selected({settlers[0]}));
-    game.right_click(at({5, 5}), false, true);
+    game.orders.right_click(at({5, 5}), false, true);
     EXPECT_EQ(game.state.context_menu, (Tile{5, 5}));
     EXPECT_EQ(hash_of(world), before);
 }
 
 TEST_P(Playing, AGuardTakesOneClickForThePostAndOneForTheFacing) {
-    game.click(at({1, 1}));
+    game.orders.click(at({1, 1}));
     game.act(Action::guard);
-    game.click(at({5, 4}));
+    game.orders.click(at({5, 4}));
     EXPECT_FALSE(job_of(settlers[0]));
-    game.click(at({5, 1}));
+    game.orders.click(at({5, 1}));
     EXPECT_FALSE(game.state.tool);
     ASSERT_TRUE(job_of(settlers[0]));
     EXPECT_TRUE(job_of(settlers[0])->task == Task::guard);
@@ -118,25 +119,25 @@ TEST_P(Playing, AGuardTakesOneClickForThePostAndOneForTheFacing) {
 
 TEST_P(Playing, AClickMarksASiteAndADragARowOfWallsRoundWhatIsInTheWay) {
     game.state.tool = {.mode = Tool::Mode::build, .kind = world.kinds().named("wall")};
-    game.click(at({3, 6}));
-    EXPECT_TRUE(world.first_with<Site>({3, 6})) << game.state.notice;
-    game.sweep(at({4, 3}), at({9, 3}));
-    EXPECT_EQ(world.entities.all<Site>().size(), 1U);
-    game.end_sweep(at({4, 3}), at({9, 3}), false);
-    for (int x = 4; x <= 9; ++x) EXPECT_EQ(bool(world.first_with<Site>({x, 3})), x != 7) << x;
-    EXPECT_EQ(world.entities.all<Site>().size(), 6U);
-    game.right_click(at({0, 0}), false, false);
+    game.orders.click(at({3, 6}));
+    EXPECT_TRUE(world.first_with<BuildSite>({3, 6})) << game.state.notice;
+    game.orders.sweep(at({4, 3}), at({9, 3}));
+    EXPECT_EQ(world.entities.all<BuildSite>().size(), 1U);
+    game.orders.end_sweep(at({4, 3}), at({9, 3}), false);
+    for (int x = 4; x <= 9; ++x) EXPECT_EQ(bool(world.first_with<BuildSite>({x, 3})), x != 7) << x;
+    EXPECT_EQ(world.entities.all<BuildSite>().size(), 6U);
+    game.orders.right_click(at({0, 0}), false, false);
     EXPECT_FALSE(game.state.tool);
 }
 
 TEST_P(Playing, AControlledSettlerRunsTheWayTheKeysPointWithTheCameraOnThem) {
     const EntityId runner = settlers[2];
-    game.click(at({10, 6}));
+    game.orders.click(at({10, 6}));
     game.act(Action::control);
-    ASSERT_TRUE(world.control.settler == runner);
-    game.steer(Direction::north);
+    ASSERT_TRUE(world.player().control.settler == runner);
+    game.orders.steer(Direction::north);
     play_for(10);
-    game.steer(std::nullopt);
+    game.orders.steer(std::nullopt);
     play_for(20);
     const Tile stopped = world.place_of(runner);
     // Of the eight ways to run, the nearest is taken.
@@ -147,7 +148,7 @@ TEST_P(Playing, AControlledSettlerRunsTheWayTheKeysPointWithTheCameraOnThem) {
     play_for(40);
     EXPECT_EQ(world.place_of(runner), stopped);
     game.act(Action::control);
-    EXPECT_FALSE(world.control.settler);
+    EXPECT_FALSE(world.player().control.settler);
 }
 
 class Hosted : public testing::Test {
@@ -166,21 +167,21 @@ protected:
 
 TEST_F(Hosted, OnlyTheFirstRaiderSightedPausesTheGame) {
     Game game = game_of(world_on(meadow, "12:00"));
-    game.host_a_player();
+    game.start_interactive();
     World& world = game.playthrough().world();
     const auto sightings = [&] {
-        return std::ranges::count(world.story.log, Happening::raider_sighted, &Event::what);
+        return std::ranges::count(world.player().journal.log, EventKind::enemy_sighted, &Event::what);
     };
     game.act(Action::speed_2);
-    ASSERT_TRUE(place_creature(world, {2, 1}, Species::sentry, Direction::east));
+    ASSERT_TRUE(place_creature(world, {2, 1}, species_named("sentry"), Direction::east));
     play_for(game, 30);
     EXPECT_EQ(sightings(), 1);
     EXPECT_TRUE(game.state.paused);
     EXPECT_EQ(game.state.speed, 0U);
 
     game.act(Action::pause);
-    ASSERT_TRUE(place_creature(world, world.place_of(settlers_of(world)[2]) + Tile{0, -1}, Species::brute,
-                               Direction::east));
+    ASSERT_TRUE(place_creature(world, world.place_of(settlers_of(world)[2]) + Tile{0, -1},
+                               species_named("brute"), Direction::east));
     play_for(game, 30);
     EXPECT_EQ(sightings(), 2);
     EXPECT_FALSE(game.state.paused);
@@ -188,12 +189,12 @@ TEST_F(Hosted, OnlyTheFirstRaiderSightedPausesTheGame) {
 
 TEST_F(Hosted, TheFirstAttackByBrutesPausesItToo) {
     Game game = game_of(world_on(meadow, "21:00"));
-    game.host_a_player();
+    game.start_interactive();
     World& world = game.playthrough().world();
-    world.story.first_sighting = Tick{-5};
+    world.player().journal.first_sighting = Tick{-5};
     for (const bool first : {true, false}) {
         const Tile beside = world.place_of(settlers_of(world)[2]) + Tile{0, -1};
-        ASSERT_TRUE(place_creature(world, beside, Species::brute, Direction::east));
+        ASSERT_TRUE(place_creature(world, beside, species_named("brute"), Direction::east));
         world.entities.all<Raider>().back().errand = Errand::raiding;
         play_for(game, 3);
         EXPECT_EQ(std::exchange(game.state.paused, false), first);
@@ -224,7 +225,7 @@ TEST_F(Hosted, ADeathLeavesTheOthersInTheirOrder) {
 
 TEST_F(Hosted, DawnBringsTheReportAndASave) {
     Game game = game_at("05:50");
-    game.host_a_player();
+    game.start_interactive();
     play_for(game, 5 * ticks_per_minute);
     EXPECT_FALSE(game.state.shows(Panel::report));
     EXPECT_TRUE(list_saves().empty());
@@ -260,7 +261,7 @@ TEST_F(Hosted, LoadingReturnsToTheSaveUnlessItIsDamaged) {
 
 TEST_F(Hosted, TheTitleShowsALivingColonyAndKeepsTheGameWaiting) {
     Game game = game_at("16:00", false, Menu::title);
-    game.host_a_player();
+    game.start_interactive();
     const std::uint64_t waiting = hash_of(game.world());
     const Tick shown_at = game.shown().world->clock.now;
     play_for(game, 20);
@@ -290,7 +291,7 @@ TEST_F(Hosted, TheTitleShowsALivingColonyAndKeepsTheGameWaiting) {
 TEST_F(Hosted, TheDriversUsualEffectsHoldOnlyUntilThePlayerChooses) {
     Game on_a_gpu = game_of(colony_in({.size = {64, 64}}, "12:00"));
     EXPECT_EQ(on_a_gpu.state.view.effects, Effects::on);
-    on_a_gpu.host_a_player(Effects::high);
+    on_a_gpu.start_interactive(Effects::high);
     EXPECT_EQ(on_a_gpu.state.view.effects, Effects::high);
     on_a_gpu.state.settings.effects = Effects::on;
     on_a_gpu.advance(0);
@@ -300,7 +301,7 @@ TEST_F(Hosted, TheDriversUsualEffectsHoldOnlyUntilThePlayerChooses) {
 TEST_F(Hosted, SettingsTakeEffectAtOnceAndDismissedHintsStayOff) {
     Game game = game_at("16:00", false);
     UiState& state = game.state;
-    game.host_a_player();
+    game.start_interactive();
     EXPECT_TRUE(state.hint && state.eases && state.view.motion && state.view.effects == Effects::on &&
                 !state.view.high_contrast);
     state.settings = {.effects = Effects::off, .reduced_motion = true, .high_contrast = true};
@@ -311,16 +312,16 @@ TEST_F(Hosted, SettingsTakeEffectAtOnceAndDismissedHintsStayOff) {
     EXPECT_FALSE(state.settings.hints);
 
     state.rebinding = Action::pause;
-    game.bind_key(*key_named("Esc"));
+    game.settings.bind_key(*key_named("Esc"));
     EXPECT_TRUE(!state.rebinding && state.settings.keys.empty());
     state.rebinding = Action::pause;
-    game.bind_key('K');
+    game.settings.bind_key('K');
     EXPECT_TRUE(state.settings.keys == (KeyChoices{{Action::pause, {'K'}}}));
     play_for(game, 1);
-    EXPECT_TRUE(game.keymap().action_for('K', KeyMode::any) == Action::pause);
+    EXPECT_TRUE(game.settings.keymap().action_for('K', KeyMode::any) == Action::pause);
     state.settings = {};
     play_for(game, 1);
-    EXPECT_FALSE(game.keymap().action_for('K', KeyMode::any));
+    EXPECT_FALSE(game.settings.keymap().action_for('K', KeyMode::any));
     EXPECT_TRUE(state.hint);
 }
 

@@ -1,9 +1,10 @@
 #include <glm/geometric.hpp>
 #include <map>
 
-#include "colony/app/framing.hpp"
+#include "colony/app/input/framing.hpp"
+#include "colony/kinds.hpp"
 #include "colony/present/worlds.hpp"
-#include "colony/sim/creatures.hpp"
+#include "colony/sim/creatures/creatures.hpp"
 
 namespace colony {
 namespace {
@@ -125,7 +126,7 @@ TEST(Legibility, NobodyIsLostBehindAWallOrATree) {
                                           {"###\n#@#\n###\n", Projection::perspective}}) {
         const auto world = world_on(map, "12:00");
         if (world->entities.owners<Creature>().empty())
-            place_creature(*world, {1, 1}, Species::sentry, Direction::south);
+            place_creature(*world, {1, 1}, species_named("sentry"), Direction::south);
         Camera camera = camera_on(*world, {1, 1}, projection, 32);
         camera.pitch_degrees = 30;
         const Cutouts cutouts(studio, Presenter(*world, art()).present(camera, plain_view));
@@ -162,7 +163,7 @@ TEST(Legibility, ThoseWhoShareATileAreDrawnApartButOnIt) {
         const auto world = world_on("...\n...\n...\n", "12:00");
         const Camera camera = camera_on(*world, {1, 1}, projection, 32);
         for (int count = 1; count <= 4; ++count) {
-            add_raider(*world, Species::prowler, {1, 1}, Direction::south);
+            add_raider(*world, species_named("prowler"), {1, 1}, Direction::south);
             std::vector<glm::vec2> places;
             for (const EntityId id : world->entities.owners<Creature>()) {
                 const glm::vec2 place = body_place({*world, true}, id, camera, 1);
@@ -187,7 +188,8 @@ TEST(Bubbles, CoverNeitherEachOtherNorAnyoneAndPointAtWhoeverSpoke) {
         for (const EntityId id : settlers_of(*world)) emote(*world, id, Feeling(id.slot() % 10));
         Bubbles bubbles;
         bubbles.collect(world->bus, *world);
-        const Camera camera = camera_on(*world, world->home, all_projections[round % 3], 24, {800, 600});
+        const Camera camera =
+            camera_on(*world, world->player().home, all_projections[round % 3], 24, {800, 600});
         const std::span<const Bubble> placed =
             bubbles.lay_out({*world}, camera, world->board.tiles(), 0.5F, size_of_bubble);
         const Image bodies =
@@ -244,7 +246,7 @@ TEST(Cost, AtMostFortyDrawCallsAndThenTwentyAtAnyZoomOnALargeMap) {
     Presenter presenter(*world, art());
     for (const Projection projection : all_projections) {
         for (const float zoom : {ViewArguments::smallest_zoom, 1.F, 4.F, 32.F}) {
-            const Camera camera = camera_on(*world, world->home, projection, zoom, {640, 360});
+            const Camera camera = camera_on(*world, world->player().home, projection, zoom, {640, 360});
             const Scene& scene = presenter.present(camera, {.overlays = 1, .reveal = true});
             const Image picture = studio.draw(scene);
             EXPECT_NE((picture[{320, 180}].rgb), scene.background) << camera;

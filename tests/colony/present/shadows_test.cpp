@@ -26,14 +26,14 @@ bool is_clear(const World& world, Point from, Point to) {
     const Rect box{int(std::min(from.x, to.x)), int(std::min(from.y, to.y)), int(std::max(from.x, to.x)) + 1,
                    int(std::max(from.y, to.y)) + 1};
     for (const Tile tile : box.grown(1).clipped(world.board.size())) {
-        if (!world.opacity[tile]) continue;
+        if (!world.level.opacity()[tile]) continue;
         const Point centre = middle_of(tile);
         for (std::size_t i = 0; i < sides.size(); ++i) {
             const auto tip = [&](Tile side) { return centre + Point(side.x, side.y) * 0.5; };
             if (cross(from, to, tip(sides[i]), tip(sides[(i + 1) % 4]))) return false;
         }
         for (const Tile corner : {Tile{1, 1}, {-1, 1}}) {
-            if (world.opacity[tile + corner] && cross(from, to, centre, middle_of(tile + corner)))
+            if (world.level.opacity()[tile + corner] && cross(from, to, centre, middle_of(tile + corner)))
                 return false;
         }
     }
@@ -71,14 +71,14 @@ void compare(const World& world, std::span<const Source> sources, const Camera& 
         const Tile pixel = picture.size().tile_at(index);
         const Point point = camera.to_ground(centre_of(pixel));
         const Tile tile = tile_under(point);
-        if (!world.board.size().contains(tile) || world.opacity[tile]) continue;
+        if (!world.board.size().contains(tile) || world.level.opacity()[tile]) continue;
         const unsigned bits = reaching(world, sources, point);
         const auto is_alike = [&](Tile step) {
             const Point near = point + glm::normalize(Point(step.x, step.y)) * 0.15;
-            return !world.opacity[tile_under(near)] && reaching(world, sources, near) == bits;
+            return !world.level.opacity()[tile_under(near)] && reaching(world, sources, near) == bits;
         };
         if (!std::ranges::all_of(neighbours, is_alike)) continue;
-        Rgb expected = world.daylight.sky;
+        Rgb expected = world.level.daylight.sky;
         for (std::size_t i = 0; i < sources.size(); ++i) {
             const double away = glm::distance(sources[i].at, point);
             const double left = 1 - std::pow(away / (sources[i].radius + 1), 2);
@@ -111,7 +111,7 @@ TEST(Shadows, FollowTheDiamondRuleAtEveryPointAndEqualTheRulesAtEveryCentre) {
         for (const Tile tile : world->board.tiles()) {
             const Tile pixel = centre_pixel(*world, camera, tile);
             if (picture.contains(pixel)) {
-                ASSERT_EQ(picture[pixel].rgb, light_on(*world, tile).sum())
+                ASSERT_EQ(picture[pixel].rgb, world->level.light_on(tile).sum())
                     << tile << ", seed " << seed << ", " << camera;
             }
         }
@@ -157,7 +157,7 @@ TEST(Shadows, LightSpillsWiderThroughADoorAsItOpens) {
     step(*world, settlers_of(*world)[0], Direction::east, [&] {
         const Image picture = studio.draw(presenter.present(camera, {.style = Style::blank, .reveal = true}));
         int width = 0;
-        for (int y = 0; y < 224; ++y) width += picture[{9 * 32, y}].rgb != world->daylight.sky;
+        for (int y = 0; y < 224; ++y) width += picture[{9 * 32, y}].rgb != world->level.daylight.sky;
         widths.push_back(width);
     });
     EXPECT_EQ(widths.front(), 0);
@@ -186,9 +186,9 @@ TEST(Shadows, OfTheSunHaveTheShapesThatTheRuleUses) {
                 if (!world->board.size().contains(tile_under(point)) || tile_under(point) == caster) continue;
                 const Tile offset = tile_under((centre_of(caster) - point) * float(SkyRay::unit) + 0.5F);
                 const bool expected =
-                    shades(*world->daylight.sun_ray, Vantage{*world, true}.solid(caster), offset, 0);
+                    shades(*world->level.daylight.sun_ray, Vantage{*world, true}.solid(caster), offset, 0);
                 shadowed += expected;
-                wrong += expected != (picture[pixel].rgb == world->daylight.sky);
+                wrong += expected != (picture[pixel].rgb == world->level.daylight.sky);
             }
             EXPECT_GT(shadowed, 100) << kind << " at " << hour;
             EXPECT_LT(wrong, shadowed / 25) << kind << " at " << hour;

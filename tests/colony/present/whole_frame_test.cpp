@@ -1,5 +1,6 @@
-#include "colony/app/offscreen.hpp"
+#include "colony/app/display/offscreen.hpp"
 #include "colony/app/user_folders.hpp"
+#include "colony/kinds.hpp"
 #include "colony/present/allocations.hpp"
 #include "colony/present/worlds.hpp"
 
@@ -40,7 +41,7 @@ std::vector<Image> pictures_of_field(Projection projection, bool with_raiders, b
     survey_all(world);
     for (const Tile tile : {in_the_dark, behind_the_wall}) {
         if (!with_raiders) continue;
-        EXPECT_TRUE(place_creature(world, tile, Species::sentry, Direction::west));
+        EXPECT_TRUE(place_creature(world, tile, species_named("sentry"), Direction::west));
         emote(world, world.first_with<Raider>(tile), Feeling::waking);
     }
     EXPECT_TRUE(Vantage{world}.sees(in_the_dark));
@@ -54,11 +55,11 @@ std::vector<Image> pictures_of_field(Projection projection, bool with_raiders, b
         const glm::vec2 pixel = state.camera.to_screen(centre_of(tile));
         for (const char* kind : {"", "lamp", "wall"}) {
             state.tool = *kind ? Tool{.mode = Tool::Mode::build, .kind = world.kinds().named(kind)} : Tool{};
-            game.point_at(pixel);
+            game.orders.point_at(pixel);
             pictures.push_back(checked_picture(screen));
         }
         state.tool = {};
-        game.right_click(pixel, false, true);
+        game.orders.right_click(pixel, false, true);
         pictures.push_back(checked_picture(screen));
         state.context_menu = state.hovered = std::nullopt;
     }
@@ -90,11 +91,12 @@ TEST(WholeFrame, EveryOverlayPanelAndMenuChangesItInEveryView) {
         // A runner has a path, and makes a noise.
         const EntityId runner = settlers_of(world)[0];
         ASSERT_FALSE(
-            execute(world, Order{.settlers = {settlers_of(world)[1]}, .at = world.home + Tile{8, 8}}));
+            execute(world, first_side,
+                    Order{.settlers = {settlers_of(world)[1]}, .at = world.player().home + Tile{8, 8}}));
         run_ticks(world, 2);
-        ASSERT_FALSE(execute(world, TakeControl{runner}));
-        ASSERT_FALSE(execute(world, Perform{Deed::throw_stone}));
-        ASSERT_FALSE(execute(world, TakeControl{}));
+        ASSERT_FALSE(execute(world, first_side, TakeControl{runner}));
+        ASSERT_FALSE(execute(world, first_side, Perform{Deed::throw_stone}));
+        ASSERT_FALSE(execute(world, first_side, TakeControl{}));
         Offscreen screen = offscreen(std::move(made), projection);
         UiState& state = screen.game().state;
 

@@ -2,14 +2,14 @@
 
 // The worlds that the picture tests draw, and the edits that they make to them.
 
-#include "colony/app/assets.hpp"
-#include "colony/app/game.hpp"
-#include "colony/files/content_file.hpp"
-#include "colony/files/map_file.hpp"
-#include "colony/sim/detection.hpp"
-#include "colony/sim/knowledge.hpp"
-#include "colony/sim/movement.hpp"
-#include "colony/sim/settlers.hpp"
+#include "colony/app/display/assets.hpp"
+#include "colony/app/game/game.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/files/maps/map_file.hpp"
+#include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/movement/movement.hpp"
+#include "colony/sim/perception/detection.hpp"
+#include "colony/sim/perception/knowledge.hpp"
 #include "colony/sim/tick.hpp"
 #include "gloam/render/studio.hpp"
 
@@ -77,18 +77,18 @@ inline void run_ticks(World& world, int count) {
 
 /// These return whether the edit was allowed.
 inline bool place(World& world, Tile at, std::string_view kind) {
-    return !execute(world, PlaceObject{at, world.kinds().named(kind)});
+    return !execute(world, first_side, PlaceObject{at, world.kinds().named(kind)});
 }
 inline bool place_creature(World& world, Tile at, Species species, Direction facing) {
-    return !execute(world, PlaceCreature{at, species, facing});
+    return !execute(world, first_side, PlaceCreature{at, species, facing});
 }
 inline bool clear(World& world, Tile at) {
-    return !execute(world, RemoveObject{at});
+    return !execute(world, first_side, RemoveObject{at});
 }
 
 /// Makes the colony remember the whole map as it is now.
 inline void survey_all(World& world) {
-    survey(world, world.home, world.board.size().width + world.board.size().height);
+    survey(world, first_side, world.player().home, world.board.size().width + world.board.size().height);
     settle(world);
 }
 

@@ -1,6 +1,7 @@
-#include "colony/sim/autopilot.hpp"
-#include "colony/sim/creatures.hpp"
-#include "colony/sim/objects.hpp"
+#include "colony/kinds.hpp"
+#include "colony/sim/autopilot/autopilot.hpp"
+#include "colony/sim/creatures/creatures.hpp"
+#include "colony/sim/economy/objects.hpp"
 #include "colony/sim/random_commands.hpp"
 #include "colony/sim/worlds.hpp"
 #include "gloam/core/hash.hpp"
@@ -17,7 +18,7 @@ int seeds() {
 }
 
 bool is_on(const World& world) {
-    return world.outcome == Outcome::running && world.clock.now.number < whole_game_ticks;
+    return world.player().outcome == Outcome::running && world.clock.now.number < whole_game_ticks;
 }
 
 bool is_debugging(const Command& command) {
@@ -29,7 +30,7 @@ Outcome played_by_autopilot(Terrain terrain, int seed) {
     const auto world = contested({.terrain = terrain, .seed = std::uint64_t(seed)});
     int commands = 0;
     for (; is_on(*world); tick(*world)) {
-        for (const Command& command : autopilot(*world)) {
+        for (const Command& command : autopilot(*world, first_side)) {
             EXPECT_FALSE(is_debugging(command));
             carry_out(*world, command);
             ++commands;
@@ -37,7 +38,7 @@ Outcome played_by_autopilot(Terrain terrain, int seed) {
     }
     EXPECT_LT(commands, world->clock.now.number / (5 * ticks_per_second)) << "more than a person would give";
     EXPECT_TRUE(is_sound(*world));
-    return world->outcome;
+    return world->player().outcome;
 }
 
 TEST(Balance, LeftAloneTheColonySurvivesTheFirstNightAndIsLostByDayTen) {
@@ -46,10 +47,10 @@ TEST(Balance, LeftAloneTheColonySurvivesTheFirstNightAndIsLostByDayTen) {
     for (int seed = 1; seed <= seeds(); ++seed) {
         const auto world = contested({.seed = std::uint64_t(seed)});
         run(*world, world->clock.time().until(o_clock("10:00")));
-        survived += world->outcome == Outcome::running ? 1 : 0;
-        EXPECT_EQ(world->raiders.attacks, 0) << "seed " << seed;
+        survived += world->player().outcome == Outcome::running ? 1 : 0;
+        EXPECT_EQ(world->side(raider_side).intelligence.assaults[0], 0) << "seed " << seed;
         while (is_on(*world)) tick(*world);
-        lost += world->outcome == Outcome::lost ? 1 : 0;
+        lost += world->player().outcome == Outcome::lost ? 1 : 0;
     }
     EXPECT_GE(survived, seeds() * 18 / 20);
     EXPECT_GE(lost, seeds() * 16 / 20);
@@ -78,13 +79,15 @@ TEST(Autopilot, SneaksToTheRaidersWrecksWhenThereIsNoOtherScrap) {
         for (const Tile wreck : tiles_with(*world, "wreck")) carry_out(*world, RemoveObject{wreck});
         carry_out(*world, RevealMap{});
         for (int i = 0; i < 2 * ticks_per_day; ++i, tick(*world)) {
-            for (const Command& command : autopilot(*world)) {
+            for (const Command& command : autopilot(*world, first_side)) {
                 const Order* order = std::get_if<Order>(&command);
                 if (order && order->task == Task::gather) EXPECT_TRUE(order->sneak && world->is_night());
                 carry_out(*world, command);
             }
         }
-        fetched += (world->stores.stock + world->stores.spent)[Item::power_cell] > 0 ? 1 : 0;
+        fetched += (world->player().stores.stock + world->player().stores.spent)[item_named("power_cell")] > 0
+                       ? 1
+                       : 0;
     }
     EXPECT_GE(fetched, 2);
 }
@@ -102,22 +105,22 @@ std::uint64_t digest_of(const std::vector<Command>& commands) {
 void change_what_is_unseen(World& world, Random& random) {
     const std::span<const EntityId> owners = world.entities.owners<Raider>();
     for (const EntityId id : std::vector(owners.begin(), owners.end())) {
-        if (!world.entities.get<Creature>(id).seen) destroy(world, id);
+        if (!world.player().sees(world.entities.get<Creature>(id))) destroy(world, id);
     }
-    for (const Tile tile : Rect::around(world.home, 40).clipped(world.board.size())) {
-        if (world.colony.fog.visible()[tile] || world.board.entities.any_at(tile) || !random.one_in(6))
+    for (const Tile tile : Rect::around(world.player().home, 40).clipped(world.board.size())) {
+        if (world.player().map.fog.visible()[tile] || world.board.entities.any_at(tile) || !random.one_in(6))
             continue;
         if (world.board.objects[tile] != KindId::none) {
             remove_object(world, tile);
-        } else if (world.passage.is_open(tile) && random.one_in(3)) {
-            random.one_in(2) ? add_raider(world, Species::brute, tile, Direction::north)
-                             : place_object(world, tile, kind("wreck"), false);
+        } else if (world.level.passage().is_open(tile) && random.one_in(3)) {
+            random.one_in(2) ? add_raider(world, species_named("brute"), tile, Direction::north)
+                             : place_object(world, tile, kind("wreck"), SideId::none);
         } else {
             drop_items(world, tile, {{1, 1, 1, 1}});
         }
     }
-    world.raiders.camp = world.home;
-    world.raiders.attacks += 3;
+    world.side(raider_side).intelligence.camps = {world.player().home};
+    world.side(raider_side).intelligence.assaults[0] += 3;
 }
 
 TEST(WhatIsUnseen, ChangesNeitherTheAutopilotsMindNorWhatIsRefused) {
@@ -127,7 +130,8 @@ TEST(WhatIsUnseen, ChangesNeitherTheAutopilotsMindNorWhatIsRefused) {
         const auto world = contested({.size = {96, 96}});
         const std::int64_t not_before = std::int64_t(moment) * (2 * ticks_per_day + 1500) / (moments - 1);
         std::vector<Command> plan;
-        for (; plan = autopilot(*world), plan.empty() || world->clock.now.number < not_before; tick(*world)) {
+        for (; plan = autopilot(*world, first_side), plan.empty() || world->clock.now.number < not_before;
+             tick(*world)) {
             ASSERT_TRUE(is_on(*world));
             for (const Command& command : plan) carry_out(*world, command);
         }
@@ -136,12 +140,13 @@ TEST(WhatIsUnseen, ChangesNeitherTheAutopilotsMindNorWhatIsRefused) {
         std::vector<std::pair<Command, Refusal>> answers;
         while (answers.size() < 3000) {
             const Command command = random_command(*world, random);
-            if (!is_debugging(command)) answers.emplace_back(command, check(*world, command));
+            if (!is_debugging(command)) answers.emplace_back(command, check(*world, first_side, command));
         }
 
         change_what_is_unseen(*world, random);
-        EXPECT_EQ(digest_of(autopilot(*world)), digest_of(plan)) << "tick " << world->clock.now.number;
-        for (const auto& [command, answer] : answers) ASSERT_EQ(check(*world, command), answer);
+        EXPECT_EQ(digest_of(autopilot(*world, first_side)), digest_of(plan))
+            << "tick " << world->clock.now.number;
+        for (const auto& [command, answer] : answers) ASSERT_EQ(check(*world, first_side, command), answer);
     }
     EXPECT_THAT(tried, testing::IsSupersetOf({Command(Build{}).index(), Command(Order{}).index()}));
 }

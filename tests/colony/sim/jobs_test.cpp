@@ -1,11 +1,11 @@
-#include "colony/sim/creatures.hpp"
+#include "colony/kinds.hpp"
+#include "colony/sim/creatures/creatures.hpp"
 #include "colony/sim/scene.hpp"
 
 namespace colony {
 namespace {
 
 using enum Direction;
-using enum Item;
 
 class Jobs : public testing::Test {
 protected:
@@ -19,11 +19,11 @@ protected:
 
     Scene scene{Size{24, 12}, "08:00"};
     World& world = scene.world;
-    EntityId hand = scene.add(Species::settler, {10, 6});
+    EntityId hand = scene.add(species_named("settler"), {10, 6});
 };
 
 TEST_F(Jobs, SeveralWhoAreMovedToOneTileSpreadOutAndWait) {
-    const EntityId other = scene.add(Species::settler, {10, 7});
+    const EntityId other = scene.add(species_named("settler"), {10, 7});
     carry_out(world, Order{{hand, other}, Task::move, {2, 2}});
     run(world, ticks_per_hour);
     EXPECT_EQ(scene.at(hand), (Tile{2, 2}));
@@ -63,36 +63,36 @@ TEST_F(Jobs, WhatIsGatheredIsBroughtHome) {
         scene.put(source, at);
         order(Task::gather, at);
         ASSERT_TRUE(until_done()) << source;
-        EXPECT_EQ(world.stores.stock, expected += rules_of(source).yields);
+        EXPECT_EQ(world.player().stores.stock, expected += rules_of(source).yields);
         EXPECT_EQ(world.board.at(at).top(), rules_of(source).leaves);
-        EXPECT_TRUE(check(world, Order{{hand}, Task::gather, at}));
+        EXPECT_TRUE(check(world, first_side, Order{{hand}, Task::gather, at}));
     }
 }
 
 TEST_F(Jobs, HaulingTakesAsManyTripsAsThePileNeeds) {
-    const Items heap = items({{wood, 20}, {stone, 10}});
+    const Items heap = items({{item_named("wood"), 20}, {item_named("stone"), 10}});
     scene.pile({20, 6}, heap);
     order(Task::haul, {20, 6});
     ASSERT_TRUE(until_done());
-    EXPECT_EQ(world.stores.stock, heap);
+    EXPECT_EQ(world.player().stores.stock, heap);
 }
 
 TEST_F(Jobs, AnIdleSettlerBuildsFromTheStockAndGathersWhatItLacks) {
     scene.put("rock", {22, 10});
-    scene.stock(items({{scrap, 2}}));
+    scene.stock(items({{item_named("scrap"), 2}}));
     carry_out(world, Build{{4, 4}, kind("searchlight"), north});
     ASSERT_TRUE(scene.until([&] { return scene.has("searchlight", {4, 4}); }));
     EXPECT_FALSE(scene.has("rock", {22, 10}));
-    EXPECT_EQ(world.stores.spent, rules_of("searchlight").cost);
+    EXPECT_EQ(world.player().stores.spent, rules_of("searchlight").cost);
     EXPECT_EQ(scene.the<Machine>(world.first_with<Machine>({4, 4})).aim, north);
-    EXPECT_TRUE(scene.logged(Happening::built));
+    EXPECT_TRUE(scene.logged(EventKind::built));
 }
 
 TEST_F(Jobs, ASiteWaitsForScrap) {
-    scene.stock(items({{wood, 2}}));
+    scene.stock(items({{item_named("wood"), 2}}));
     carry_out(world, Build{{4, 4}, kind("lamp")});
     EXPECT_FALSE(scene.until([&] { return scene.has_job(hand); }));
-    scene.stock(items({{scrap, 1}}));
+    scene.stock(items({{item_named("scrap"), 1}}));
     EXPECT_TRUE(scene.until([&] { return scene.has("lamp", {4, 4}); }));
 }
 
@@ -100,14 +100,14 @@ TEST_F(Jobs, CancellingASiteGivesBackWhatWasDelivered) {
     scene.stock(rules_of("battery").cost);
     carry_out(world, Build{{14, 6}, kind("battery")});
     order(Task::build, {14, 6});
-    ASSERT_TRUE(scene.until([&] { return world.entities.all<Site>().front().work > 0; }));
+    ASSERT_TRUE(scene.until([&] { return world.entities.all<BuildSite>().front().work > 0; }));
     carry_out(world, CancelSite{{14, 6}});
-    EXPECT_TRUE(scene.until([&] { return world.stores.stock == rules_of("battery").cost; }));
+    EXPECT_TRUE(scene.until([&] { return world.player().stores.stock == rules_of("battery").cost; }));
     EXPECT_FALSE(scene.has("battery", {14, 6}));
 }
 
 TEST_F(Jobs, NobodyIsWalledIn) {
-    scene.stock(items({{stone, 1}}));
+    scene.stock(items({{item_named("stone"), 1}}));
     scene.add_controlled({4, 4});
     carry_out(world, Build{{4, 4}, kind("wall")});
     EXPECT_FALSE(scene.until([&] { return scene.has("wall", {4, 4}); }));
@@ -119,8 +119,8 @@ TEST_F(Jobs, DismantlingGivesHalfBack) {
     scene.put("battery", {4, 4});
     order(Task::dismantle, {4, 4});
     ASSERT_TRUE(until_done());
-    EXPECT_EQ(world.stores.stock, items({{stone, 1}, {scrap, 2}}));
-    EXPECT_EQ(world.power.ledger.capacity, 0);
+    EXPECT_EQ(world.player().stores.stock, items({{item_named("stone"), 1}, {item_named("scrap"), 2}}));
+    EXPECT_EQ(world.player().power.ledger.capacity, 0);
 }
 
 TEST_F(Jobs, ARaidersBuildingCanBeTornDown) {
@@ -166,7 +166,7 @@ TEST_F(Jobs, PracticeMakesSneakingSafer) {
 TEST_F(Jobs, AControlledSettlerStepsOnceForATapAndUsesWhatIsAhead) {
     scene.put("tree", {12, 6});
     carry_out(world, TakeControl{hand});
-    EXPECT_TRUE(check(world, Perform{Deed::use}));
+    EXPECT_TRUE(check(world, first_side, Perform{Deed::use}));
     carry_out(world, Steer{east});
     carry_out(world, Steer{});
     run(world, ticks_per_hour);
@@ -184,20 +184,20 @@ TEST(AnAttack, OnARaidersBuildingWithNoHealthIsRefused) {
     carry_out(*world, PlaceObject{{1, 0}, kind("den")});
     carry_out(*world, RevealMap{});
     const Order attack{{settlers_of(*world).front()}, Task::attack, {1, 0}};
-    EXPECT_EQ(execute(*world, attack), "That cannot be broken.");
+    EXPECT_EQ(execute(*world, first_side, attack), "That cannot be broken.");
 }
 
 TEST(PowerCells, AreBurntOneAtATimeAndOnlyWhenTheBatteriesRunLow) {
     Scene scene(".....", "20:00");
     scene.put_full_battery({0, 0});
     scene.put("beacon", {4, 0});
-    scene.stock(items({{power_cell, 2}}));
-    const Ledger& ledger = scene.world.power.ledger;
-    ASSERT_TRUE(scene.until([&] { return scene.logged(Happening::cell_used); }, 6 * ticks_per_hour));
+    scene.stock(items({{item_named("power_cell"), 2}}));
+    const Ledger& ledger = scene.world.player().power.ledger;
+    ASSERT_TRUE(scene.until([&] { return scene.logged(EventKind::fuel_used); }, 6 * ticks_per_hour));
     EXPECT_LT(ledger.consumed, ledger.initial);
     EXPECT_GT(ledger.consumed, ledger.initial * 85 / 100);
     run(scene.world, ticks_per_second);
-    EXPECT_EQ(scene.world.stores.stock[power_cell], 1);
+    EXPECT_EQ(scene.world.player().stores.stock[item_named("power_cell")], 1);
     EXPECT_EQ(ledger.generated, watt_hours(scene.world.content->camp.cell_watt_hours));
 }
 
@@ -210,8 +210,9 @@ TEST(TheGame, IsWonByThreeNightsOfBeaconAndNoSooner) {
     carry_out(scene.world, Switch{{11, 2}, false});
     run(scene.world, ticks_per_day);
     carry_out(scene.world, Switch{{11, 2}, true});
-    ASSERT_TRUE(scene.until([&] { return scene.world.outcome != Outcome::running; }, 3 * ticks_per_day));
-    EXPECT_EQ(scene.world.outcome, Outcome::won);
+    ASSERT_TRUE(
+        scene.until([&] { return scene.world.player().outcome != Outcome::running; }, 3 * ticks_per_day));
+    EXPECT_EQ(scene.world.player().outcome, Outcome::won);
     EXPECT_EQ(scene.world.clock.day(), 5);
     EXPECT_EQ(to_string(scene.world.clock.time()), "05:59");
 }
@@ -225,19 +226,19 @@ TEST(TheGame, IsLostAfterTwoHoursWithoutPowerForCordexButNotAfterTwoShortSpells)
     tick(scene.world);
     carry_out(scene.world, RemoveObject{{4, 0}});
     run(scene.world, 2 * ticks_per_hour - 1);
-    EXPECT_EQ(scene.world.outcome, Outcome::running);
+    EXPECT_EQ(scene.world.player().outcome, Outcome::running);
     tick(scene.world);
-    EXPECT_EQ(scene.world.outcome, Outcome::lost);
+    EXPECT_EQ(scene.world.player().outcome, Outcome::lost);
 }
 
 TEST(TheDawnReport, HoldsTheNightsPowerAndTheIntrudersTracks) {
     const auto world = contested({});
     run(*world, world->clock.time().until(o_clock("06:30")));
-    const NightReport& report = world->story.last_night.value();
+    const NightReport& report = world->player().journal.last_night.value();
     EXPECT_GT(report.at_dusk.stored, 2 * report.at_dawn.stored);
     ASSERT_THAT(report.tracks, testing::SizeIs(1));
-    EXPECT_EQ(report.tracks[0].species, Species::prowler);
-    for (const Tile tile : report.tracks[0].tiles) EXPECT_TRUE(world->colony.fog.known()[tile]);
+    EXPECT_EQ(report.tracks[0].species, species_named("prowler"));
+    for (const Tile tile : report.tracks[0].tiles) EXPECT_TRUE(world->player().map.fog.known()[tile]);
 }
 
 } // namespace

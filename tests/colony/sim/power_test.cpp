@@ -1,7 +1,7 @@
 #include <map>
 
-#include "colony/sim/forecast.hpp"
-#include "colony/sim/tile_light.hpp"
+#include "colony/sim/economy/forecast.hpp"
+#include "colony/sim/world.hpp"
 #include "colony/sim/worlds.hpp"
 
 namespace colony {
@@ -17,7 +17,7 @@ std::unique_ptr<World> short_of_power() {
 }
 
 Supply supply_to(const World& world, std::string_view machine) {
-    return world.power.supply_to(kind(machine));
+    return world.player().power.supply_to(kind(machine));
 }
 
 int ticks_until(const World& world, std::string_view time) {
@@ -38,12 +38,12 @@ std::vector<std::string> shed_before_dawn(World& world) {
 TEST(Power, TheLedgerBalancesAtEveryTickAsBatteriesAreRemoved) {
     for (int seed = 1; seed <= seed_count(2); ++seed) {
         const auto world = generated({.size = {48, 48}, .seed = std::uint64_t(seed)});
-        const Ledger& ledger = world->power.ledger;
+        const Ledger& ledger = world->player().power.ledger;
         Random random(seed);
         const auto run_audited = [&](int ticks) {
-            return !run_until(*world, ticks, [&] { return !ledger_fault(*world).empty(); });
+            return !run_until(*world, ticks, [&] { return !ledger_fault(*world, world->player()).empty(); });
         };
-        ASSERT_TRUE(run_audited(ticks_per_day)) << ledger_fault(*world);
+        ASSERT_TRUE(run_audited(ticks_per_day)) << ledger_fault(*world, world->player());
         EXPECT_GT(std::min({ledger.generated, ledger.consumed, ledger.spilled}), 0);
         EXPECT_EQ(ledger.lost, 0);
         for (const Tile battery : tiles_with(*world, "battery")) {
@@ -51,10 +51,11 @@ TEST(Power, TheLedgerBalancesAtEveryTickAsBatteriesAreRemoved) {
             carry_out(*world, RemoveObject{battery});
             EXPECT_EQ(ledger.lost - before.lost,
                       before.stored * (before.capacity - ledger.capacity) / before.capacity);
-            ASSERT_EQ(ledger_fault(*world), "");
-            ASSERT_TRUE(run_audited(random.between(1, 2 * ticks_per_hour))) << ledger_fault(*world);
+            ASSERT_EQ(ledger_fault(*world, world->player()), "");
+            ASSERT_TRUE(run_audited(random.between(1, 2 * ticks_per_hour)))
+                << ledger_fault(*world, world->player());
         }
-        ASSERT_TRUE(run_audited(ticks_per_day)) << ledger_fault(*world);
+        ASSERT_TRUE(run_audited(ticks_per_day)) << ledger_fault(*world, world->player());
         EXPECT_GT(ledger.lost, 0);
         EXPECT_EQ(ledger.capacity, 0);
     }
@@ -74,7 +75,7 @@ TEST(Power, ReorderingChangesWhatIsShedFirst) {
 TEST(Power, LampsBurnSteadilyThenStutterThenGoOut) {
     const auto world = short_of_power();
     const Tile lamp = tiles_with(*world, "lamp").at(0);
-    const auto is_lit = [&] { return light_on(*world, lamp).band() == Band::lit; };
+    const auto is_lit = [&] { return world->level.light_on(lamp).band() == Band::lit; };
     run(*world, ticks_until(*world, "21:00"));
     std::map<Supply, int> flickers;
     bool was_lit = true;
@@ -86,7 +87,7 @@ TEST(Power, LampsBurnSteadilyThenStutterThenGoOut) {
     EXPECT_EQ(flickers[Supply::steady], 0);
     EXPECT_GT(flickers[Supply::failing], 4);
     EXPECT_FALSE(run_until(*world, ticks_until(*world, "05:30"), is_lit));
-    EXPECT_EQ(world->lamps.at(lamp), Rgb{});
+    EXPECT_EQ(world->level.lamps.at(lamp), Rgb{});
 }
 
 TEST(Power, ReturnsAtDawnHighestPriorityFirstAndStays) {
@@ -102,7 +103,7 @@ TEST(Power, ReturnsAtDawnHighestPriorityFirstAndStays) {
     }
     EXPECT_FALSE(run_until(*world, ticks_until(*world, "12:00"),
                            [&] { return world->bus.counts<PowerShed>().live > 0; }));
-    EXPECT_GT(world->power.ledger.percent(), 30);
+    EXPECT_GT(world->player().power.ledger.percent(), 30);
 }
 
 TEST(Power, SolarFollowsTheSunAndIsNilAtNight) {
@@ -112,7 +113,7 @@ TEST(Power, SolarFollowsTheSunAndIsNilAtNight) {
     for (int i = 1; i < ticks_per_day; ++i) {
         tick(*world);
         const TimeOfDay time = world->clock.time();
-        const std::int64_t watts = world->power.now.generated_watts;
+        const std::int64_t watts = world->player().power.now.generated_watts;
         SCOPED_TRACE(to_string(time));
         if (time < o_clock("06:00") || time >= o_clock("19:00")) ASSERT_EQ(watts, 0);
         if (time == o_clock("12:30"))
@@ -124,9 +125,9 @@ TEST(Power, SolarFollowsTheSunAndIsNilAtNight) {
 
 TEST(Forecast, TracksTheDayThatFollows) {
     const auto world = generated({.size = {64, 64}});
-    const Forecast forecast = forecast_power(world->power, *world->content, world->clock.time());
+    const Forecast forecast = forecast_power(world->player().power, *world->content, world->clock.time());
     EXPECT_FALSE(forecast.empty_at);
-    const Ledger& ledger = world->power.ledger;
+    const Ledger& ledger = world->player().power.ledger;
     for (const float percent : forecast.percent) {
         run(*world, PowerSample::every_ticks);
         ASSERT_NEAR(100.0 * double(ledger.stored) / double(ledger.capacity), percent, 1)
@@ -138,7 +139,7 @@ TEST(Forecast, TracksTheDayThatFollows) {
 TEST(Forecast, NamesTheTimeThatTheStoreRunsOut) {
     const auto world = short_of_power();
     const std::optional<TimeOfDay> empty_at =
-        forecast_power(world->power, *world->content, world->clock.time()).empty_at;
+        forecast_power(world->player().power, *world->content, world->clock.time()).empty_at;
     ASSERT_TRUE(empty_at);
     ASSERT_TRUE(run_until(*world, ticks_per_day, [&] { return supply_to(*world, "lamp") == Supply::shed; }));
     // Shedding begins a little early, to keep a reserve for what matters more.
@@ -153,7 +154,7 @@ std::string shadowed_sides(const Landscape& land, std::string_view time, int awa
     std::string shadowed;
     for (const auto& [letter, side] :
          {std::pair{'W', Tile{-1, 0}}, {'N', {0, -1}}, {'E', {1, 0}}, {'S', {0, 1}}}) {
-        if (is_shadowed(*world, caster + side * away)) shadowed += letter;
+        if (world->level.is_shadowed(caster + side * away)) shadowed += letter;
     }
     return shadowed;
 }
@@ -188,10 +189,10 @@ TEST(SunShadows, AreLongestWhenTheSunIsLow) {
 
 TEST(SunShadows, CountInTheLightThatTheRulesRead) {
     const auto world = found(field_with("wall"), {.start = o_clock("12:30"), .empty = true});
-    const TileLight shaded = light_on(*world, caster + Tile{0, -1});
-    const TileLight sunny = light_on(*world, caster + Tile{0, 1});
-    EXPECT_EQ(shaded.sum(), world->daylight.sky);
-    EXPECT_EQ(sunny.sum(), world->daylight.sky + world->daylight.sun);
+    const TileLight shaded = world->level.light_on(caster + Tile{0, -1});
+    const TileLight sunny = world->level.light_on(caster + Tile{0, 1});
+    EXPECT_EQ(shaded.sum(), world->level.daylight.sky);
+    EXPECT_EQ(sunny.sum(), world->level.daylight.sky + world->level.daylight.sun);
     EXPECT_EQ(shaded.band(), Band::dim);
     EXPECT_EQ(sunny.band(), Band::lit);
 }

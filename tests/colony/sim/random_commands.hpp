@@ -2,7 +2,8 @@
 
 #include <climits>
 
-#include "colony/sim/commands.hpp"
+#include "colony/kinds.hpp"
+#include "colony/sim/commands/commands.hpp"
 
 namespace colony {
 
@@ -18,7 +19,7 @@ public:
             case 0: return random_.one_in(3) ? Command(StandUp{party()}) : Dismiss{party()};
             case 1:
             case 2: return Build{tile(), kind(), one_of<Direction>(neighbours)};
-            case 3: return CancelSite{place_of<Site>()};
+            case 3: return CancelSite{place_of<BuildSite>()};
             case 4: return Switch{place_of<Machine>(), !random_.one_in(3)};
             case 5: return Aim{place_of<Machine>(), one_of<Direction>(neighbours)};
             case 6: return TakeControl{random_.one_in(3) ? EntityId{} : someone()};
@@ -58,7 +59,7 @@ private:
     Tile tile() {
         if (random_.one_in(40)) return {INT_MAX, INT_MIN};
         return random_.tile_in(random_.one_in(4) ? world_.board.tiles().grown(3)
-                                                 : Rect::around(world_.home, 9));
+                                                 : Rect::around(world_.player().home, 9));
     }
 
     KindId kind() {
@@ -97,7 +98,7 @@ private:
         switch (task) {
             case Task::haul: return place_of<Pile>();
             case Task::attack: return random_.one_in(8) ? place_of<Spawner>() : place_of<Raider>();
-            case Task::build: return place_of<Site>();
+            case Task::build: return place_of<BuildSite>();
             case Task::dismantle: return place_of<Structure>();
             default: break;
         }
@@ -119,8 +120,9 @@ private:
     Command newcomer() {
         const bool reinforce =
             world_.entities.all<Settler>().size() < 6 || world_.entities.all<Raider>().size() > 12;
-        return PlaceCreature{tile(), reinforce ? Species::settler : one_of<Species>(species_names),
-                             one_of<Direction>(neighbours)};
+        return PlaceCreature{
+            tile(), reinforce ? species_named("settler") : one_of<Species>(world_.content->creatures),
+            one_of<Direction>(neighbours)};
     }
 
     Command rarity() {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "colony/sim/objects.hpp"
-#include "colony/sim/settlers.hpp"
+#include "colony/kinds.hpp"
+#include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/economy/objects.hpp"
 #include "colony/sim/worlds.hpp"
 
 namespace colony {
@@ -25,12 +26,12 @@ public:
     }
     /// A settler who stands still until told otherwise.
     EntityId add_controlled(Tile at, Direction facing = Direction::east) {
-        const EntityId id = add(Species::settler, at, facing);
+        const EntityId id = add(species_named("settler"), at, facing);
         carry_out(world, TakeControl{id});
         return id;
     }
     EntityId add_guard(Tile at, Direction facing) {
-        const EntityId id = add(Species::settler, at, facing);
+        const EntityId id = add(species_named("settler"), at, facing);
         carry_out(world, Order{{id}, Task::guard, at, facing});
         return id;
     }
@@ -41,18 +42,18 @@ public:
     }
     void put_full_battery(Tile at) {
         put("battery", at);
-        Ledger& ledger = world.power.ledger;
+        Ledger& ledger = world.player().power.ledger;
         ledger.initial += ledger.capacity - ledger.stored;
         ledger.stored = ledger.capacity;
         settle(world);
     }
     void stock(const Items& items) {
-        world.stores.stock += items;
-        world.stores.found += items;
+        world.player().stores.stock += items;
+        world.player().stores.found += items;
     }
     void pile(Tile at, const Items& items) {
         drop_items(world, at, items);
-        world.stores.found += items;
+        world.player().stores.found += items;
     }
 
     template <class C>
@@ -64,10 +65,10 @@ public:
         return world.board.objects[tile] == kind(object);
     }
     [[nodiscard]] bool has_job(EntityId id) const { return world.entities.find<Job>(id) != nullptr; }
-    [[nodiscard]] bool is_seen(EntityId id) { return the<Creature>(id).seen; }
+    [[nodiscard]] bool is_seen(EntityId id) { return !the<Creature>(id).seen_by.empty(); }
     [[nodiscard]] Alertness alertness(EntityId id) { return the<Awareness>(id).level; }
-    [[nodiscard]] bool logged(Happening what) const {
-        return std::ranges::count(world.story.log, what, &Event::what) > 0;
+    [[nodiscard]] bool logged(EventKind what) const {
+        return std::ranges::count(world.player().journal.log, what, &Event::what) > 0;
     }
 
     /// Runs until `done`, and then audits the world. Returns whether it came true in time.

@@ -1,8 +1,8 @@
-#include "colony/sim/settlers.hpp"
+#include "colony/sim/creatures/settlers.hpp"
 
 #include <map>
 
-#include "colony/sim/navigation.hpp"
+#include "colony/sim/movement/navigation.hpp"
 #include "colony/sim/worlds.hpp"
 
 namespace colony {
@@ -67,7 +67,7 @@ TEST(Thirst, LeadsDownTheFlowMapOverRevealedTilesOnly) {
     reveal(*world, {1, 1, 2, 4});
     reveal(*world, {1, 3, 8, 4});
     reveal(*world, {7, 1, 8, 4});
-    EXPECT_FALSE(world->flow_to(Need::water).at({4, 1}));
+    EXPECT_FALSE(world->player().flow_to(Need::water).at({4, 1}));
 
     Watched walker(*world);
     walker.set(Need::water, 30);
@@ -90,7 +90,7 @@ TEST(Thirst, TurnsToANearerSourceOnceItIsSeen) {
     Watched walker(*world);
     walker.set(Need::water, 30);
     ASSERT_TRUE(walker.until_is(Activity::seeking));
-    ASSERT_EQ(world->colony.fog.at(hidden), Knowledge::unknown);
+    ASSERT_EQ(world->player().map.fog.at(hidden), Knowledge::unknown);
     ASSERT_TRUE(walker.until_is(Activity::consuming));
     EXPECT_EQ(walker.settler().target, hidden);
     EXPECT_EQ(walker.at(), (Tile{16, 1}));
@@ -102,7 +102,7 @@ TEST(Thirst, KillsInTheEndAndTheColonyIsLost) {
     walker.set(Need::water, 2);
     EXPECT_TRUE(walker.until_says(Feeling::no_water));
     EXPECT_TRUE(run_until(*world, ticks_per_hour, [&] { return settlers_of(*world).empty(); }));
-    EXPECT_EQ(world->outcome, Outcome::lost);
+    EXPECT_EQ(world->player().outcome, Outcome::lost);
     EXPECT_TRUE(is_sound(*world));
 }
 
@@ -169,7 +169,7 @@ TEST(Sleep, ShutsTheConeUntilTheSleeperWakesWithAYawn) {
     sleeper.set(Need::sleep, 20);
     ASSERT_TRUE(sleeper.until_is(Activity::sleeping));
     EXPECT_EQ(tiles_seen(), 0);
-    EXPECT_EQ(world->colony.fog.at({1, 2}), Knowledge::remembered);
+    EXPECT_EQ(world->player().map.fog.at({1, 2}), Knowledge::remembered);
     // A bed would take under seven hours.
     ASSERT_FALSE(sleeper.until_says(Feeling::waking, 8 * ticks_per_hour));
     ASSERT_TRUE(sleeper.until_says(Feeling::waking, ticks_per_hour));
@@ -270,17 +270,17 @@ TEST(Doors, PassSightAndLightOnlyWhileSomeoneStandsInThem) {
     constexpr Tile beyond{4, 0};
     reveal(*world, world->board.tiles());
     const auto is_open = [&] {
-        EXPECT_EQ(world->opacity[door], world->lamps.at(beyond) == Rgb{});
-        return !world->opacity[door];
+        EXPECT_EQ(world->level.opacity()[door], world->level.lamps.at(beyond) == Rgb{});
+        return !world->level.opacity()[door];
     };
     Watched walker(*world);
     walker.set(Need::water, 30);
     ASSERT_TRUE(walker.until([&] { return walker.at() == Tile{2, 0}; }));
     EXPECT_FALSE(is_open());
-    EXPECT_EQ(world->colony.fog.at(beyond), Knowledge::remembered);
+    EXPECT_EQ(world->player().map.fog.at(beyond), Knowledge::remembered);
     ASSERT_TRUE(walker.until([&] { return walker.at() == door; }));
     EXPECT_TRUE(is_open());
-    EXPECT_EQ(world->colony.fog.at(beyond), Knowledge::visible);
+    EXPECT_EQ(world->player().map.fog.at(beyond), Knowledge::visible);
     ASSERT_TRUE(walker.until([&] { return walker.at() == beyond; }));
     EXPECT_FALSE(is_open());
 }

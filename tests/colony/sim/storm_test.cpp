@@ -1,5 +1,6 @@
 #include <set>
 
+#include "colony/kinds.hpp"
 #include "colony/sim/consistency.hpp"
 #include "colony/sim/random_commands.hpp"
 #include "colony/sim/worlds.hpp"
@@ -14,17 +15,17 @@ TEST(Storm, OfRandomCommandsLeavesEveryInvariantStandingForDays) {
     std::set<std::size_t> carried_out;
     std::set<std::size_t> refused;
     std::set<Task> tasks;
-    std::set<Happening> happenings;
+    std::set<EventKind> happenings;
     for (int seed = 1; seed <= std::min(seed_count(2), 20); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         Random random(seed);
         const auto world = contested({Terrain(seed % 4), {64, 56}, std::uint64_t(seed)});
-        ASSERT_TRUE(world->raiders.camp);
+        ASSERT_EQ(world->side(raider_side).intelligence.camps.size(), 1U);
         while (world->clock.now.number < 3 * ticks_per_day) {
             const Command command = random_command(*world, random);
-            const Refusal expected = check(*world, command);
+            const Refusal expected = check(*world, first_side, command);
             const std::uint64_t before = expected ? hash_of(*world) : 0;
-            ASSERT_EQ(execute(*world, command), expected);
+            ASSERT_EQ(execute(*world, first_side, command), expected);
             if (expected) ASSERT_EQ(hash_of(*world), before) << *expected;
             (expected ? refused : carried_out).insert(command.index());
             if (!expected) ASSERT_TRUE(is_sound(*world)) << "after a command of type " << command.index();
@@ -34,15 +35,15 @@ TEST(Storm, OfRandomCommandsLeavesEveryInvariantStandingForDays) {
             run(*world, ticks);
             if (ticks % 2 != 0) ASSERT_TRUE(is_sound(*world));
             ASSERT_NO_THROW(require_consistent(*world)) << "tick " << world->clock.now.number;
-            for (const Event& event : world->story.log) happenings.insert(event.what);
+            for (const Event& event : world->player().journal.log) happenings.insert(event.what);
         }
     }
     // A storm that missed most of the game would prove little. Only RevealMap is never refused.
     EXPECT_THAT(carried_out, SizeIs(std::variant_size_v<Command>));
     EXPECT_THAT(refused, SizeIs(std::variant_size_v<Command> - 1));
     EXPECT_THAT(tasks, SizeIs(task_names.size()));
-    EXPECT_THAT(happenings, IsSupersetOf({Happening::settler_died, Happening::raider_killed, Happening::built,
-                                          Happening::broken}));
+    EXPECT_THAT(happenings, IsSupersetOf({EventKind::settler_died, EventKind::enemy_killed, EventKind::built,
+                                          EventKind::broken}));
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include <climits>
 #include <set>
 
+#include "colony/sim/founding/landing_spots.hpp"
 #include "colony/sim/random_commands.hpp"
-#include "colony/sim/sites.hpp"
 #include "colony/sim/worlds.hpp"
 
 namespace colony {
@@ -24,7 +24,7 @@ TEST_P(LeftAlone, NineteenColoniesInTwentyLiveThreeDaysAfterAHardFirstNight) {
     std::vector<int> failed;
     for (int seed = 1; seed <= seeds; ++seed) {
         const auto world = generated({.terrain = terrain, .seed = std::uint64_t(seed)});
-        const Ledger& ledger = world->power.ledger;
+        const Ledger& ledger = world->player().power.ledger;
         run(*world, ticks_per_day);
         // Shedding keeps a little in store, so that the lowest figure alone would not show a night run dry.
         const bool hard_night = ledger.lowest > 0 && ledger.lowest * 100 < ledger.capacity * 30 &&
@@ -70,8 +70,8 @@ TEST(Commands, LeaveEveryCacheEqualToAFreshOne) {
         for (int i = 0; i < commands; ++i) {
             const Command command = random_edit(*world, random);
             const std::uint64_t before = hash_of(*world);
-            const Refusal expected = check(*world, command);
-            ASSERT_EQ(execute(*world, command), expected);
+            const Refusal expected = check(*world, first_side, command);
+            ASSERT_EQ(execute(*world, first_side, command), expected);
             if (expected) ASSERT_EQ(hash_of(*world), before) << *expected;
             refused += expected ? 1 : 0;
             ASSERT_TRUE(is_sound(*world)) << "after command " << i;
@@ -98,8 +98,8 @@ TEST(Commands, SayWhyTheyAreRefused) {
         {MovePriority{kind("lamp"), INT_MAX}, "lower"},
     };
     for (const auto& [command, why] : cases)
-        EXPECT_THAT(execute(*world, command).value_or("done"), HasSubstr(why));
-    EXPECT_THAT(execute(*generated({.size = {32, 32}}), RemoveObject{{0, 0}}).value_or("done"),
+        EXPECT_THAT(execute(*world, first_side, command).value_or("done"), HasSubstr(why));
+    EXPECT_THAT(execute(*generated({.size = {32, 32}}), first_side, RemoveObject{{0, 0}}).value_or("done"),
                 HasSubstr("edge"));
 }
 
@@ -115,23 +115,25 @@ TEST(Founding, LandsAWholeCampWithFoodAndWaterInReach) {
         const auto world =
             generated({Terrain(seed % 4), {64, 64}, std::uint64_t(seed)}, {.start = o_clock("22:00")});
         ASSERT_TRUE(is_sound(*world));
-        EXPECT_THAT(tiles_with(*world, "pod"), ElementsAre(world->home));
+        EXPECT_THAT(tiles_with(*world, "pod"), ElementsAre(world->player().home));
         for (const CampPiece& piece : world->content->camp.pieces) {
             EXPECT_THAT(
                 tiles_with(*world, world->kinds()[piece.kind].name),
                 SizeIs(std::ranges::count(world->content->camp.pieces, piece.kind, &CampPiece::kind)));
         }
-        EXPECT_NE(world->lamps.at(tiles_with(*world, "lamp").at(0)), Rgb{});
+        EXPECT_NE(world->level.lamps.at(tiles_with(*world, "lamp").at(0)), Rgb{});
         EXPECT_THAT(settlers_of(*world), SizeIs(6));
         for (const Tile at : places_of_settlers(*world))
-            EXPECT_TRUE(world->flow_to(Need::food).at(at) && world->flow_to(Need::water).at(at)) << at;
+            EXPECT_TRUE(world->player().flow_to(Need::food).at(at) &&
+                        world->player().flow_to(Need::water).at(at))
+                << at;
     }
 }
 
 TEST(Founding, KeepsToThePodAndSettlersThatAMapMarks) {
     const auto world = found(land_of("@.........\n..........\n........P.\n.@........\n"));
     EXPECT_THAT(tiles_with(*world, "pod"), ElementsAre(Tile{8, 2}));
-    EXPECT_EQ(world->home, (Tile{8, 2}));
+    EXPECT_EQ(world->player().home, (Tile{8, 2}));
     EXPECT_THAT(places_of_settlers(*world), ElementsAre(Tile{0, 0}, Tile{1, 3}));
     EXPECT_THAT(tiles_with(*world, "purifier"), SizeIs(1));
     EXPECT_TRUE(is_sound(*world));
@@ -155,7 +157,7 @@ TEST(Founding, AddsNothingToAnEmptyWorld) {
 
     const auto bare = generated({}, {.empty = true});
     EXPECT_THAT(bare->entities.all<Place>(), SizeIs(0));
-    EXPECT_EQ(bare->colony.fog.known(), BitGrid(bare->board.size()));
+    EXPECT_EQ(bare->player().map.fog.known(), BitGrid(bare->board.size()));
 }
 
 TEST(Founding, ChoosesTheLargestOpenArea) {
@@ -168,7 +170,8 @@ TEST(Founding, ChoosesTheLargestOpenArea) {
                       "##########.......#..#.#..\n"
                       "##################.......\n"
                       ".........................\n"));
-    const std::vector<Tile> small_area = reachable_from(world->passage, {12, 2}, world->board.tiles());
+    const std::vector<Tile> small_area =
+        reachable_from(world->level.passage(), {12, 2}, world->board.tiles());
     EXPECT_THAT(small_area, SizeIs(35));
     for (const Place& place : world->entities.all<Place>())
         EXPECT_EQ(std::ranges::count(small_area, place.at), 0);
@@ -223,7 +226,7 @@ TEST(Founding, FitsTheSmallestGeneratedLand) {
 
 TEST(Founding, GivesALargeColonyTheCampsThatItNeeds) {
     constexpr int settlers = 500;
-    const int side = side_for_colony(settlers, *standard_content());
+    const int side = map_side_for(settlers, *standard_content());
     const auto world = generated({.size = {side, side}}, {.settlers = settlers});
     const int camps = settlers / world->content->camp.settlers_per_camp;
     EXPECT_GE(std::ssize(tiles_with(*world, "pod")), camps * 3 / 4);

@@ -2,13 +2,14 @@
 
 #include <gmock/gmock.h>
 
-#include "colony/files/content_file.hpp"
-#include "colony/files/map_file.hpp"
-#include "colony/sim/commands.hpp"
-#include "colony/sim/detection.hpp"
-#include "colony/sim/founding.hpp"
-#include "colony/sim/knowledge.hpp"
-#include "colony/sim/machines.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/files/maps/map_file.hpp"
+#include "colony/kinds.hpp"
+#include "colony/sim/commands/commands.hpp"
+#include "colony/sim/economy/machines.hpp"
+#include "colony/sim/founding/new_world.hpp"
+#include "colony/sim/perception/detection.hpp"
+#include "colony/sim/perception/knowledge.hpp"
 #include "colony/sim/tick.hpp"
 #include "colony/terrain/generate.hpp"
 #include "gloam/core/test_support.hpp"
@@ -55,8 +56,8 @@ inline std::unique_ptr<World> staged(std::string_view map, std::string_view time
     return found(land_of(map), {.start = o_clock(time), .empty = true});
 }
 
-inline void carry_out(World& world, const Command& command) {
-    EXPECT_EQ(execute(world, command), Refusal{});
+inline void carry_out(World& world, const Command& command, SideId issuer = first_side) {
+    EXPECT_EQ(execute(world, issuer, command), Refusal{});
 }
 
 inline std::vector<Tile> tiles_with(const World& world, std::string_view object) {
@@ -73,7 +74,7 @@ inline std::span<const EntityId> settlers_of(const World& world) {
 }
 
 inline void reveal(World& world, const Rect& area) {
-    for (const Tile tile : area) survey(world, tile, 0);
+    for (const Tile tile : area) survey(world, first_side, tile, 0);
     settle(world);
 }
 
@@ -97,8 +98,8 @@ inline Fault fault_at(std::string_view what, Tile tile) {
     return std::string(what) + " at " + testing::PrintToString(tile);
 }
 
-inline Fault ledger_fault(const World& world) {
-    const Ledger& ledger = world.power.ledger;
+inline Fault ledger_fault(const World& world, const Side& side) {
+    const Ledger& ledger = side.power.ledger;
     if (ledger.initial + ledger.generated - ledger.consumed - ledger.spilled - ledger.lost != ledger.stored)
         return "the ledger does not balance";
     if (ledger.lowest < 0 || ledger.stored < ledger.lowest || ledger.stored > ledger.capacity)
@@ -106,32 +107,38 @@ inline Fault ledger_fault(const World& world) {
     Energy capacity = 0;
     std::array<int, TileKinds::limit> installed{};
     for (const Machine& machine : world.entities.all<Machine>()) {
+        if (machine.side != side.id) continue;
         capacity += watt_hours(world.content->rules_of(machine.kind).machine->stores_watt_hours);
         installed[std::size_t(machine.kind)] += machine.switched_on ? 1 : 0;
     }
-    return capacity == ledger.capacity && installed == world.power.installed ? "" : "machines are miscounted";
+    return capacity == ledger.capacity && installed == side.power.installed ? "" : "machines are miscounted";
 }
 
 inline Fault items_fault(const World& world) {
-    std::vector<Items> holdings{world.stores.stock, world.stores.spent};
+    std::vector<Items> holdings;
+    Items found;
+    for (const Side& side : world.sides) {
+        holdings.insert(holdings.end(), {side.stores.stock, side.stores.spent});
+        found += side.stores.found;
+    }
     for (const Settler& settler : world.entities.all<Settler>()) {
         if (settler.carried.total() > world.content->settlers.carries) return "someone carries too much";
         holdings.push_back(settler.carried);
     }
     for (const Pile& pile : world.entities.all<Pile>()) holdings.push_back(pile.items);
-    for (const Site& site : world.entities.all<Site>()) holdings.push_back(site.delivered);
+    for (const BuildSite& site : world.entities.all<BuildSite>()) holdings.push_back(site.delivered);
     Items sum;
     for (const Items& items : holdings) {
         if (std::ranges::min(items.counts) < 0) return "a count of items is negative";
         sum += items;
     }
-    return sum == world.stores.found ? "" : "items are not conserved";
+    return sum == found ? "" : "items are not conserved";
 }
 
 inline Fault board_fault(const World& world) {
     const World fresh(world.content, world.board);
-    if (fresh.opacity != world.opacity) return "stale opacity";
-    if (fresh.passage != world.passage) return "stale passage";
+    if (fresh.level.opacity() != world.level.opacity()) return "stale opacity";
+    if (fresh.level.passage() != world.level.passage()) return "stale passage";
     std::size_t listed = 0;
     for (const Tile tile : world.board.tiles()) {
         bool misplaced = false;
@@ -142,7 +149,7 @@ inline Fault board_fault(const World& world) {
         if (misplaced) return fault_at("a stray occupant", tile);
         const Stack stack = world.board.at(tile);
         const bool trodden = bool(world.first_with<Walker>(tile));
-        if (trodden && !fresh.passage.is_open(tile)) return fault_at("someone in a wall", tile);
+        if (trodden && !fresh.level.passage().is_open(tile)) return fault_at("someone in a wall", tile);
         if (world.kinds()[stack.object].opens && trodden != (stack.state != 0))
             return fault_at("a door in the wrong state", tile);
         if (world.content->rules_of(stack.object).machine.has_value() !=
@@ -162,9 +169,9 @@ inline Fault light_fault(const World& world) {
     const SettlerRules& rules = world.content->settlers;
     for (const EntityId id : world.entities.owners<Torch>())
         fresh.add({world.place_of(id), rules.torch_light, rules.torch_radius});
-    fresh.update(world.opacity);
+    fresh.update(world.level.opacity());
     for (const Tile tile : world.board.tiles()) {
-        if (fresh.at(tile) != world.lamps.at(tile)) return fault_at("stale lamp light", tile);
+        if (fresh.at(tile) != world.level.lamps.at(tile)) return fault_at("stale lamp light", tile);
     }
     return {};
 }
@@ -180,27 +187,30 @@ inline View fresh_view(const World& world, EntityId id) {
     const Gaze* gaze = world.entities.find<Gaze>(id);
     const Viewer viewer{.at = world.place_of(id), .radius = eyes.radius};
     if (!eyes.open) return {};
-    if (!gaze) return see(world.opacity, viewer);
-    return see(world.opacity, viewer, Cone(45 * int(gaze->facing), world.content->settlers.cone_degrees, 1));
+    if (!gaze) return see(world.level.opacity(), viewer);
+    return see(world.level.opacity(), viewer,
+               Cone(45 * int(gaze->facing), world.content->settlers.cone_degrees, 1));
 }
 
-inline Fault team_map_fault(const World& world, Team team) {
+inline Fault side_map_fault(const World& world, const Side& side) {
+    if (!side.map.exists()) return {};
     BitGrid visible(world.board.size());
     for (const EntityId id : world.entities.owners<Eyes>()) {
-        if (world.entities.get<Eyes>(id).team != team) continue;
+        if (world.entities.get<Eyes>(id).side != side.id) continue;
         const std::vector<Tile> seen = tiles_in(fresh_view(world, id));
         if (seen != tiles_in(world.entities.get<Eyes>(id).view))
             return fault_at("a stale view", world.place_of(id));
         for (const Tile tile : seen) visible.set(tile, true);
     }
-    const TeamMap& map = world.map_of(team);
+    const SideMap& map = side.map;
     for (const Tile tile : world.board.tiles()) {
-        const bool known = team == Team::raiders || map.fog.known()[tile];
+        const bool known = side.faction || map.fog.known()[tile];
         if (visible[tile] != map.fog.visible()[tile]) return fault_at("stale fog", tile);
         if (visible[tile] && !(known && map.memory[tile] == world.board.at(tile)))
             return fault_at("a seen tile misremembered", tile);
         if (map.passage.is_open(tile) !=
-            (known && footing_of(map.memory[tile], world.kinds()) == Footing::walkable))
+            (known && footing_of(map.memory[tile], world.kinds()) == Footing::walkable &&
+             (side.may_use(map.memory[tile].owner) || !world.kinds()[map.memory[tile].object].opens)))
             return fault_at("stale known passage", tile);
         if (map.opacity[tile] != blocks_sight(map.memory[tile], world.kinds()))
             return fault_at("stale known opacity", tile);
@@ -209,51 +219,54 @@ inline Fault team_map_fault(const World& world, Team team) {
 }
 
 inline Fault sight_fault(const World& world) {
-    return team_map_fault(world, Team::colony);
+    return side_map_fault(world, world.player());
 }
 
-inline Fault raider_map_fault(const World& world) {
-    const RaiderMap& map = world.raiders;
-    if (!map.exists()) return {};
+inline Fault intelligence_fault(const World& world, const Side& side) {
+    const SideMap& map = side.map;
+    if (!side.faction || !map.exists()) return {};
     std::vector<Tile> targets;
     LampLight light(world.board.size());
     for (const Tile tile : world.board.tiles()) {
-        if (map.memory[tile].built) targets.push_back(tile);
+        if (map.memory[tile].owner != SideId::none) targets.push_back(tile);
         if (const std::optional<MachineKind>& machine =
                 world.content->rules_of(map.memory[tile].object).machine)
             light.add({tile, machine->light, machine->light_radius / (machine->beam_degrees > 0 ? 2 : 1)});
     }
-    if (targets != map.targets) return "stale targets";
+    if (targets != side.intelligence.targets) return "stale targets";
     light.update(map.opacity);
     for (const Tile tile : world.board.tiles()) {
-        if (light.at(tile) != map.light.at(tile)) return fault_at("stale remembered light", tile);
-    }
-    return team_map_fault(world, Team::raiders);
-}
-
-inline Fault detection_fault(const World& world) {
-    for (const EntityId id : world.entities.owners<Creature>()) {
-        const Creature& creature = world.entities.get<Creature>(id);
-        const bool seen = std::ranges::any_of(world.entities.all<Eyes>(), [&](const Eyes& eyes) {
-            return eyes.team != creature.team() &&
-                   would_spot(world, eyes, world.place_of(id), exposure_percent(world, id));
-        });
-        if (seen != creature.seen) return fault_at("a stale sighting", world.place_of(id));
+        if (light.at(tile) != side.intelligence.light.at(tile))
+            return fault_at("stale remembered light", tile);
     }
     return {};
 }
 
-inline Fault flow_fault(const World& world) {
+inline Fault detection_fault(const World& world, const Side& side) {
+    for (const EntityId id : world.entities.owners<Creature>()) {
+        const Creature& creature = world.entities.get<Creature>(id);
+        const bool seen = std::ranges::any_of(world.entities.all<Eyes>(), [&](const Eyes& eyes) {
+            return eyes.side == side.id && creature.side != side.id &&
+                   world.level.would_spot(eyes, world.place_of(id), exposure_percent(world, id));
+        });
+        if (seen != creature.seen_by.contains(side.id))
+            return fault_at("a stale sighting", world.place_of(id));
+    }
+    return {};
+}
+
+inline Fault flow_fault(const World& world, const Side& side) {
+    if (side.faction) return {};
     for (const Need need : {Need::food, Need::water}) {
         FlowMap fresh(world.board.size());
         for (const Tile tile : world.board.tiles()) {
-            const KindRules* source = source_at(world, tile);
+            const KindRules* source = source_at(world, side, tile);
             if (source && source->serves == need)
                 fresh.add_source(tile, SourceId{world.board.size().index_of(tile)});
         }
-        fresh.update(world.colony.passage);
+        fresh.update(side.map.passage);
         for (const Tile tile : world.board.tiles()) {
-            if (fresh.at(tile) != world.flow_to(need).at(tile)) return fault_at("stale flow", tile);
+            if (fresh.at(tile) != side.flow_to(need).at(tile)) return fault_at("stale flow", tile);
         }
     }
     return {};
@@ -261,10 +274,17 @@ inline Fault flow_fault(const World& world) {
 
 /// Works out afresh everything that the world caches.
 inline testing::AssertionResult is_sound(const World& world) {
-    for (const auto audit : {ledger_fault, items_fault, board_fault, light_fault, sight_fault,
-                             raider_map_fault, detection_fault, flow_fault}) {
+    for (const auto audit : {items_fault, board_fault, light_fault}) {
         if (const Fault fault = audit(world); !fault.empty())
             return testing::AssertionFailure() << fault << ", tick " << world.clock.now.number;
+    }
+    for (const Side& side : world.sides) {
+        for (const auto audit :
+             {ledger_fault, side_map_fault, intelligence_fault, detection_fault, flow_fault}) {
+            if (const Fault fault = audit(world, side); !fault.empty())
+                return testing::AssertionFailure()
+                       << fault << ", side " << int(side.id) << ", tick " << world.clock.now.number;
+        }
     }
     return testing::AssertionSuccess();
 }

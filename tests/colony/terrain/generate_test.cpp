@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <set>
 
-#include "colony/files/content_file.hpp"
-#include "colony/terrain/slopes.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/terrain/generators/slopes.hpp"
 #include "gloam/core/error.hpp"
 
 namespace colony {

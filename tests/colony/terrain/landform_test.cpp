@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "colony/files/content_file.hpp"
+#include "colony/files/content/content_file.hpp"
 #include "colony/terrain/generate.hpp"
 #include "gloam/core/test_support.hpp"
 

@@ -5,15 +5,15 @@
 #include <cstdlib>
 #include <map>
 
-#include "colony/files/content_file.hpp"
-#include "colony/terrain/chamfer.hpp"
-#include "colony/terrain/climate.hpp"
-#include "colony/terrain/diamond_square.hpp"
-#include "colony/terrain/highlands.hpp"
-#include "colony/terrain/patches.hpp"
-#include "colony/terrain/plant_life.hpp"
-#include "colony/terrain/slopes.hpp"
-#include "colony/terrain/trail.hpp"
+#include "colony/files/content/content_file.hpp"
+#include "colony/terrain/generators/highlands.hpp"
+#include "colony/terrain/generators/patches.hpp"
+#include "colony/terrain/generators/slopes.hpp"
+#include "colony/terrain/stages/chamfer.hpp"
+#include "colony/terrain/stages/climate.hpp"
+#include "colony/terrain/stages/diamond_square.hpp"
+#include "colony/terrain/stages/plant_life.hpp"
+#include "colony/terrain/stages/trail.hpp"
 #include "gloam/core/test_support.hpp"
 
 namespace colony {

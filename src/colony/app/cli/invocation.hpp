@@ -1,0 +1,39 @@
+#pragma once
+
+#include "colony/app/cli/arguments.hpp"
+#include "colony/app/cli/reports.hpp"
+
+namespace colony {
+
+enum class Subcommand : std::uint8_t { play, render, sim, replay, look, grid, sight, path, profile, notices };
+
+/// A command line, read and checked.
+struct Invocation {
+    Subcommand subcommand = Subcommand::play;
+    bool bare = false; ///< There were no arguments at all.
+    WorldArguments world;
+    ViewArguments view;
+
+    std::filesystem::path out;
+    std::filesystem::path save;
+    std::filesystem::path recording; ///< To replay.
+    bool watch = false;
+    std::vector<Tile> tiles;
+    GridName grid{};
+    Viewer viewer;
+    double facing_degrees = 0;
+    double arc_degrees = 360;
+    std::filesystem::path scenario;
+    int frames = 120;
+    bool json = false;
+    std::filesystem::path trace;
+};
+
+/// Returns nothing once it has printed the help or the version. Throws Error for a bad option.
+[[nodiscard]] std::optional<Invocation> read_command_line(std::vector<std::string> arguments,
+                                                          std::ostream& out);
+
+/// The whole program: returns its exit status.
+[[nodiscard]] int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors);
+
+} // namespace colony

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "colony/app/cli/arguments.hpp"
+
+namespace colony {
+
+/// Opens the window, and returns when the player closes it. Throws NoDisplay if there is no display.
+/// A fault in the settings file goes to `errors`, and the game goes on.
+void play(Playthrough playthrough, const WorldArguments& world, const ViewArguments& view,
+          std::ostream& errors);
+
+} // namespace colony

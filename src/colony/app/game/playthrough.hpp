@@ -1,0 +1,65 @@
+#pragma once
+
+#include "colony/files/saves/recorder.hpp"
+#include "colony/files/saves/replay.hpp"
+#include "colony/files/saves/save_slots.hpp"
+
+namespace colony {
+
+/// A world with its autopilot, recorder or replay. Every tick and command goes through here.
+class Playthrough {
+public:
+    /// Implicit, so that a bare world serves wherever a playthrough does.
+    Playthrough(std::unique_ptr<World> world, bool on_autopilot = false)
+        : world_(std::move(world)), on_autopilot_(on_autopilot) {}
+
+    [[nodiscard]] static Playthrough replaying(const std::filesystem::path& file,
+                                               Replay::Purpose purpose = Replay::Purpose::check);
+    [[nodiscard]] static Playthrough loading(const std::filesystem::path& file, bool on_autopilot = false);
+
+    /// From now until `finish`. Throws Error at once if the file could not be written then.
+    void record_to(const std::filesystem::path& file);
+    /// Ends a recording in progress, and writes it.
+    void finish();
+    /// Ends it with nothing written. Returns the file that it was meant for, if there was one.
+    std::optional<std::filesystem::path> drop_recording();
+
+    /// Returns the file. Throws Error, naming it and the cause.
+    std::filesystem::path save(SaveSlot slot);
+
+    /// The same game under changed content, with no recording. Throws Error, with the cause, if that does not
+    /// fit it.
+    [[nodiscard]] Playthrough under(std::shared_ptr<const Content> content) const;
+
+    /// The autopilot plays every other colony than the player's.
+    /// A replay throws Error at the first tick that differs, and stands still at its end.
+    void step(Timings* timings = nullptr);
+    Refusal execute(SideId issuer, const Command& command);
+    /// As the player's side.
+    Refusal execute(const Command& command) { return execute(world_->origin.player, command); }
+
+    [[nodiscard]] World& world() const { return *world_; }
+    [[nodiscard]] bool on_autopilot() const { return on_autopilot_; }
+    [[nodiscard]] const std::optional<Replay>& replay() const { return replay_; }
+    /// Whether a tick has run or a command been taken.
+    [[nodiscard]] bool has_begun() const { return changes_ > 0; }
+    [[nodiscard]] bool has_taken_orders() const { return has_taken_orders_; }
+    /// A replay has none, since its file holds it all, and nor has a game that is lost.
+    [[nodiscard]] bool has_unsaved_progress() const;
+    /// Where it was last saved or loaded, not counting a save on the way out. It is empty if nowhere.
+    [[nodiscard]] const std::filesystem::path& latest_save() const { return latest_save_; }
+    [[nodiscard]] std::unique_ptr<World> release_world() && { return std::move(world_); }
+
+private:
+    std::unique_ptr<World> world_;
+    bool on_autopilot_;
+    std::optional<Replay> replay_;
+    std::unique_ptr<Recorder> recorder_;
+    std::filesystem::path recording_file_;
+    std::filesystem::path latest_save_;
+    std::uint64_t changes_ = 0;
+    std::uint64_t changes_saved_ = 0;
+    bool has_taken_orders_ = false;
+};
+
+} // namespace colony

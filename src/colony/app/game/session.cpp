@@ -1,0 +1,46 @@
+#include "colony/app/game/session.hpp"
+
+#include <iostream>
+
+namespace colony {
+
+Session::Session(Playthrough begun, const Art& art)
+    : playthrough(std::move(begun)), world(&playthrough.world()), presenter(*world, art) {
+    bubbles.collect(world->bus, *world);
+}
+
+Session::~Session() {
+    // A game that failed to start must not replace an older recording.
+    if (std::uncaught_exceptions() > 0) return;
+    try {
+        playthrough.finish();
+    } catch (const Error& error) {
+        std::cerr << "gloam: " << error.what() << '\n';
+    }
+}
+
+void Session::advance(double seconds, Timings* systems) {
+    constexpr double most_ms_a_frame = 100;
+    // Sums of frame lengths land a hair either side of a whole tick.
+    constexpr double rounding = 1e-6;
+    const double give_up_ms = wall_clock_ms() + most_ms_a_frame;
+    double due = tick_fraction_ + seconds * ticks_per_second;
+    for (; due > 1 + rounding; due -= 1) {
+        step(systems);
+        if (wall_clock_ms() > give_up_ms) due = std::min(due, 2.0);
+    }
+    const bool stands_still = playthrough.replay() && playthrough.replay()->over();
+    tick_fraction_ = stands_still ? 1 : due;
+}
+
+Refusal Session::execute(const Command& command) {
+    return playthrough.execute(command);
+}
+
+void Session::step(Timings* systems) {
+    playthrough.step(systems);
+    bubbles.collect(world->bus, *world);
+    tick_fraction_ = 1;
+}
+
+} // namespace colony

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+
+#include "colony/files/saves/migrations.hpp"
+#include "colony/sim/world.hpp"
+
+// The sections of a save: a header, the world and, in a recording, what happened next.
+
+namespace colony {
+
+/// The version that this build writes. It reads all the earlier ones too.
+[[nodiscard]] int save_format();
+
+/// A world at one moment, packed to be written later.
+struct Snapshot {
+    explicit Snapshot(const World& world);
+
+    std::string summary;
+    std::string section;
+};
+
+/// `recording` is a packed section, or empty for a plain save.
+[[nodiscard]] std::string compose_save(const Snapshot& snapshot, std::string_view recording = {});
+
+/// Brings one of the documents of a file up to date. Throws Error, with the cause alone.
+void migrate(Json& document, int from_format, void (*Migration::*part)(Json&));
+
+struct OpenedSave {
+    int format = 0;
+    std::unique_ptr<World> world;
+    std::string recording; ///< Still packed; empty in a plain save.
+};
+
+/// Throws Error, naming the file and the cause.
+[[nodiscard]] OpenedSave open_save(const std::filesystem::path& file);
+
+/// Reads only the header. Throws Error, with the cause alone.
+[[nodiscard]] std::string read_summary(const std::filesystem::path& file);
+
+/// Returns what `work` does, adding the file's name to any Error from it.
+auto naming(const std::filesystem::path& file, auto&& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(file.string() + ": " + error.what());
+    } catch (const std::bad_alloc&) {
+        throw Error(file.string() + ": there is not enough memory for it");
+    }
+}
+
+} // namespace colony

@@ -1,0 +1,72 @@
+#include "colony/files/saves/save_slots.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <random>
+#include <regex>
+
+#include "colony/files/saves/save_file.hpp"
+#include "colony/files/text_lines.hpp"
+#include "colony/files/write_file.hpp"
+
+namespace colony {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 3> slot_names{"quick", "dawn", "left"};
+
+/// By the number that follows `prefix` in their names. A clock can be set back, and a count cannot.
+std::map<std::int64_t, fs::path> numbered_saves(const fs::path& folder, const std::string& prefix) {
+    std::map<std::int64_t, fs::path> saves;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
+        const std::string name = entry->path().stem().string();
+        if (entry->path().extension() != save_extension || !name.starts_with(prefix)) continue;
+        if (const std::optional<int> number = parse_integer(name.substr(prefix.size())))
+            saves[*number] = entry->path();
+    }
+    return saves;
+}
+
+} // namespace
+
+GameId new_game_id() {
+    std::random_device entropy;
+    return GameId(std::uniform_int_distribution<std::uint32_t>(1)(entropy));
+}
+
+fs::path save_in_slot(const World& world, SaveSlot slot, const fs::path& spared) {
+    const fs::path folder = saves_folder();
+    const std::string name = fmt::format("{}-{}-{:08x}", slot_names[std::size_t(slot)], world.seed,
+                                         std::uint32_t(world.origin.game));
+    if (slot == SaveSlot::quick) {
+        fs::path file = folder / (name + save_extension);
+        save_world(file, world);
+        return file;
+    }
+    std::map<std::int64_t, fs::path> older = numbered_saves(folder, name + "-");
+    const std::int64_t number = older.empty() ? 1 : older.rbegin()->first + 1;
+    fs::path file = folder / fmt::format("{}-{}{}", name, number, save_extension);
+    save_world(file, world);
+    for (; older.size() >= autosaves_kept; older.erase(older.begin())) {
+        std::error_code stays;
+        if (!is_same_file(older.begin()->second, spared)) fs::remove(older.begin()->second, stays);
+    }
+    return file;
+}
+
+std::string title_of_save(const fs::path& file) {
+    constexpr std::array<std::string_view, 3> titles{"Quick save", "Dawn", "Left off"};
+    // Part of the identity is enough to tell a player's games apart.
+    static const std::regex pattern("([a-z]+)-([0-9]+)-([0-9a-f]{4})[0-9a-f]{4}(-[0-9]+)?");
+    std::string name = file.stem().string();
+    std::smatch parts;
+    if (!std::regex_match(name, parts, pattern)) return name;
+    const auto slot = std::size_t(std::ranges::find(slot_names, parts.str(1)) - slot_names.begin());
+    if (slot == slot_names.size()) return name;
+    return fmt::format("{}: seed {}, game {}", titles[slot], parts.str(2), parts.str(3));
+}
+
+} // namespace colony

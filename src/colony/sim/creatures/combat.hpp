@@ -1,0 +1,17 @@
+#pragma once
+
+#include "colony/sim/movement/navigation.hpp"
+
+namespace colony {
+
+/// Lands a blow on a creature or a structure within reach, if the attacker's last is long enough ago.
+void strike(World& world, EntityId attacker, EntityId target);
+
+/// Closes on where a creature or structure is believed to be, and strikes once it is within reach.
+/// Arrives only if it gets there and the target is not.
+MoveResult pursue(World& world, EntityId id, EntityId target, Tile believed_at);
+
+/// Goes to where it last saw or heard something, if `may_leave`, and looks about.
+void investigate(World& world, EntityId id, bool may_leave);
+
+} // namespace colony

@@ -1,0 +1,156 @@
+#include "colony/sim/movement/navigation.hpp"
+
+#include "colony/sim/movement/movement.hpp"
+
+namespace colony {
+namespace {
+
+/// Enough to get round a river on a map of the usual size, and no more than a hopeless search deserves.
+int patience_for(Tile from, Tile to) {
+    return std::min(3000 + 400 * steps_between(from, to), 60'000);
+}
+
+PathCost toll_of(int percent) {
+    return PathCost(percent) * straight_cost / 100;
+}
+
+Toll settler_toll(const World& world, const SideMap& map, Tile tile) {
+    if (!map.fog.known()[tile]) return {toll_of(world.tuning().movement.unknown_toll_percent)};
+    return map.passage.is_open(tile) ? Toll{} : Toll::blocked();
+}
+
+Toll raider_toll(const World& world, const Side& faction, Tile tile, bool smashes) {
+    if (faction.map.passage.is_open(tile)) return {};
+    const Stack stack = faction.map.memory[tile];
+    const bool breakable =
+        faction.is_hostile_to(stack.owner) && world.content->rules_of(stack.object).health > 0;
+    return smashes && breakable ? Toll{toll_of(world.tuning().movement.smashing_toll_percent), true}
+                                : Toll::blocked();
+}
+
+/// How exposed a faction believes each tile to be.
+class Exposure {
+public:
+    Exposure(const World& world, const Side& faction) : world_(world), faction_(faction) {
+        for (const Watcher& watcher : faction.intelligence.watchers) {
+            const Viewer viewer{watcher.at, world.content->settlers.sight_radius};
+            watched_.emplace_back(watcher.at,
+                                  see(faction.map.opacity, viewer, world.level.cone(watcher.facing)));
+        }
+    }
+
+    [[nodiscard]] PathCost toll_at(Tile tile) const {
+        const auto& tuning = world_.tuning().movement;
+        const Band band = band_of(level_of(world_.level.daylight.sky + faction_.intelligence.light.at(tile)));
+        const bool cover = world_.content->rules_of(faction_.map.memory[tile].feature).cover;
+        const int range = world_.level.spotting_range(band, cover, 100);
+        const int percent = band == Band::lit   ? tuning.lit_toll_percent
+                            : band == Band::dim ? tuning.dim_toll_percent
+                                                : 0;
+        PathCost toll = toll_of(percent) / (cover ? 2 : 1);
+        for (const auto& [at, view] : watched_) {
+            // A tile of margin, since people move.
+            if (view.contains(tile) && distance_squared(at, tile) <= (range + 1) * (range + 1))
+                toll += toll_of(tuning.watched_toll_percent);
+        }
+        return toll;
+    }
+
+private:
+    const World& world_;
+    const Side& faction_;
+    std::vector<std::pair<Tile, View>> watched_;
+};
+
+bool plan(World& world, EntityId id, Tile to, bool beside) {
+    const CreatureKind& kind = world.kind_of(id);
+    const Side& side = world.side_of(id);
+    std::optional<Exposure> exposure;
+    if (kind.has(Trait::stealthy)) exposure.emplace(world, side);
+    const auto tolls = [&](Tile tile) {
+        Toll toll = side.is_colony() ? settler_toll(world, side.map, tile)
+                                     : raider_toll(world, side, tile, kind.has(Trait::smashes));
+        if (beside && tile == to) return Toll{0, toll.solid};
+        if (exposure && !toll.solid) toll.extra += exposure->toll_at(tile);
+        // Light shows from afar, so this needs no memory.
+        if (kind.has(Trait::shuns_light) && !toll.solid && is_lamplit(world, tile))
+            toll.extra += toll_of(world.tuning().movement.shunned_toll_percent);
+        return toll;
+    };
+
+    Walker& walker = world.entities.get<Walker>(id);
+    const Tile from = world.place_of(id);
+    walker.goal = to;
+    walker.route.clear();
+    if (tolls(to).extra == Toll::forbidden) return false;
+    if (!world.scratch.toll_path_finder.find(world.board.size(), std::cref(tolls), from, to, walker.route,
+                                             patience_for(from, to)))
+        return false;
+    if (beside) walker.route.pop_back();
+    std::ranges::reverse(walker.route);
+    return !walker.route.empty();
+}
+
+/// Whether a settler has since seen that the next stretch of a hopeful route is blocked.
+bool leads_nowhere(const World& world, const SideMap& map, Tile at, const std::vector<Direction>& route) {
+    for (std::size_t i = 1; i <= std::min<std::size_t>(route.size(), View::near_radius); ++i) {
+        at = at + step_of(route[route.size() - i]);
+        if (settler_toll(world, map, at).solid) return true;
+    }
+    return false;
+}
+
+MoveResult travel(World& world, EntityId id, Tile to, bool beside) {
+    const Tile at = world.place_of(id);
+    Walker& walker = world.entities.get<Walker>(id);
+    if (beside ? within_reach(world, at, to) : at == to) {
+        walker.route.clear();
+        return MoveResult::arrived;
+    }
+    bool stale = walker.route.empty() || walker.goal != to;
+    if (Raider* raider = world.entities.find<Raider>(id)) {
+        const std::uint32_t revision = world.side_of(id).intelligence.revision;
+        const bool cautious = world.kind_of(id).has(Trait::stealthy) && raider->errand == Errand::raiding;
+        stale |= std::exchange(raider->planned_with, revision) != revision && cautious;
+    } else {
+        stale = stale || leads_nowhere(world, world.side_of(id).map, at, walker.route);
+    }
+    return !stale || plan(world, id, to, beside) ? MoveResult::on_the_way : MoveResult::no_way;
+}
+
+} // namespace
+
+bool plan_route(World& world, EntityId id, Tile to, int longest_tiles) {
+    Walker& walker = world.entities.get<Walker>(id);
+    const bool found = world.scratch.path_finder.find(world.side_of(id).map.passage, world.place_of(id), to,
+                                                      walker.route, PathCost(longest_tiles) * straight_cost);
+    std::ranges::reverse(walker.route);
+    walker.goal = to;
+    return found;
+}
+
+MoveResult go_to(World& world, EntityId id, Tile to) {
+    return travel(world, id, to, false);
+}
+
+MoveResult go_beside(World& world, EntityId id, Tile to) {
+    return travel(world, id, to, true);
+}
+
+bool within_reach(const World& world, Tile from, Tile to) {
+    if (steps_between(from, to) > 1) return false;
+    return from.x == to.x || from.y == to.y || world.level.passage().is_open({from.x, to.y}) ||
+           world.level.passage().is_open({to.x, from.y});
+}
+
+bool is_lamplit(const World& world, Tile tile) {
+    return world.is_night() &&
+           band_of(level_of(world.level.daylight.sky + world.level.lamps.at(tile))) != Band::dark &&
+           world.level.lamps.at(tile) != Rgb{};
+}
+
+void halt(World& world, EntityId id) {
+    world.entities.get<Walker>(id).route.clear();
+}
+
+} // namespace colony

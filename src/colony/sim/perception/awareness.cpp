@@ -1,0 +1,130 @@
+#include "colony/sim/perception/awareness.hpp"
+
+#include "colony/sim/perception/hearing.hpp"
+
+namespace colony {
+namespace {
+
+/// How long a level lasts with nothing more to go on.
+int patience_ticks(const World& world, Alertness level) {
+    const auto& tuning = world.tuning().alertness;
+    return level == Alertness::alert       ? tuning.alert_ticks
+           : level == Alertness::searching ? tuning.searching_ticks
+                                           : tuning.suspicious_ticks;
+}
+
+void glimpse(World& world, EntityId id, Awareness& awareness) {
+    const Tile at = world.place_of(awareness.glimpsed);
+    // Full in two and a half seconds at the edge of sight, and in under half a second at arm's length.
+    const int nearness = View::near_radius / std::max(1, steps_between(world.place_of(id), at));
+    awareness.suspicion = std::min(awareness.suspicion + 1 + nearness, Awareness::alert_at);
+    if (awareness.suspicion == Awareness::alert_at) return alert_to(world, id, awareness.glimpsed);
+    if (awareness.suspicion >= world.tuning().alertness.suspicious_at)
+        rouse(world, id, Alertness::suspicious, at);
+}
+
+void calm_down(World& world, EntityId id, Awareness& awareness) {
+    if (awareness.level == Alertness::unaware) {
+        awareness.suspicion = std::max(0, awareness.suspicion - 1);
+        return;
+    }
+    const bool enemy_is_dead = awareness.target && !world.entities.alive(awareness.target);
+    if (!enemy_is_dead && world.clock.now - awareness.since < patience_ticks(world, awareness.level)) return;
+    if (awareness.level == Alertness::alert && !enemy_is_dead) {
+        awareness.level = Alertness::searching;
+        return;
+    }
+    if (!enemy_is_dead) emote(world, id, Feeling::calmed);
+    awareness = {.called_at = awareness.called_at};
+}
+
+void note_watcher(const World& world, Intelligence& intelligence, EntityId settler) {
+    std::vector<Watcher>& watchers = intelligence.watchers;
+    auto known = std::ranges::find(watchers, settler, &Watcher::settler);
+    if (!world.entities.get<Eyes>(settler).open) {
+        if (known != watchers.end()) watchers.erase(known);
+        return;
+    }
+    const Watcher seen{settler, world.place_of(settler), world.entities.get<Gaze>(settler).facing,
+                       world.clock.now};
+    if (known == watchers.end()) {
+        if (std::ssize(watchers) >= world.tuning().alertness.most_watchers) watchers.erase(watchers.begin());
+        watchers.push_back(seen);
+    } else if (steps_between(known->at, seen.at) > 2 || seen.when - known->when > ticks_per_second) {
+        *known = seen;
+    } else {
+        return;
+    }
+    ++intelligence.revision;
+}
+
+void note_sightings(World& world) {
+    const int forgets_after = world.tuning().alertness.remembers_watchers_hours * ticks_per_hour;
+    for (Side& faction : world.factions()) {
+        std::erase_if(faction.intelligence.watchers,
+                      [&](const Watcher& watcher) { return world.clock.now - watcher.when > forgets_after; });
+    }
+    world.entities.each<Creature>([&](EntityId id, const Creature& creature) {
+        if (creature.seen_by.empty()) return;
+        for (Side& side : world.sides) {
+            if (!side.sees_enemy(creature)) continue;
+            if (side.is_colony()) {
+                side.journal.record(
+                    {world.clock.now, EventKind::enemy_sighted, world.place_of(id), int(creature.species)});
+            } else if (world.entities.find<Settler>(id)) {
+                note_watcher(world, side.intelligence, id);
+            }
+        }
+    });
+}
+
+/// One knows that it has been spotted when someone cries out at it.
+void scare_the_timid(World& world) {
+    world.bus.read(world.sighting_reader, [&](const Envelope<Sighting>& sent) {
+        Raider* raider = world.entities.find<Raider>(sent.message.target);
+        if (raider && world.kind_of(sent.message.target).has(Trait::timid)) raider->errand = Errand::fleeing;
+    });
+}
+
+} // namespace
+
+void rouse(World& world, EntityId id, Alertness level, Tile place) {
+    Awareness& awareness = world.entities.get<Awareness>(id);
+    if (awareness.level == Alertness::alert) return;
+    if (awareness.level < level)
+        emote(world, id, level == Alertness::suspicious ? Feeling::curious : Feeling::alarmed);
+    awareness.level = std::max(awareness.level, level);
+    const int floor = level == Alertness::suspicious ? world.tuning().alertness.suspicious_at
+                                                     : world.tuning().alertness.searching_at;
+    awareness.suspicion = std::max(awareness.suspicion, floor);
+    awareness.place = place;
+    awareness.since = world.clock.now;
+}
+
+void alert_to(World& world, EntityId id, EntityId enemy) {
+    Awareness& awareness = world.entities.get<Awareness>(id);
+    const Tile at = world.place_of(enemy);
+    if (awareness.level != Alertness::alert) emote(world, id, Feeling::alarmed);
+    if (awareness.level != Alertness::alert || awareness.target != enemy) {
+        world.bus.post(id, Sighting{enemy, at}, 2 * ticks_per_second);
+    }
+    awareness = {Alertness::alert,    Awareness::alert_at, enemy, at, world.clock.now,
+                 awareness.called_at, awareness.glimpsed};
+    // Whoever is trying to stay hidden keeps quiet.
+    const Creature& creature = world.entities.get<Creature>(id);
+    if (creature.gait == Gait::sneak || world.kind_of(id).has(Trait::quiet)) return;
+    if (world.clock.now - awareness.called_at < world.tuning().alertness.ticks_between_calls) return;
+    awareness.called_at = world.clock.now;
+    make_noise(world, id, Sound::call, world.place_of(id), at);
+}
+
+void update_awareness(World& world) {
+    if (!world.has_strangers()) return;
+    world.entities.each<Awareness>([&](EntityId id, Awareness& awareness) {
+        (awareness.glimpsed ? glimpse : calm_down)(world, id, awareness);
+    });
+    note_sightings(world);
+    scare_the_timid(world);
+}
+
+} // namespace colony

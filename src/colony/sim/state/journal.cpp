@@ -1,0 +1,33 @@
+#include "colony/sim/state/journal.hpp"
+
+namespace colony {
+namespace {
+
+constexpr int stale_after_ticks = ticks_per_hour;
+constexpr int same_place_tiles = 8;
+
+bool can_repeat(EventKind what) {
+    return what == EventKind::enemy_sighted || what == EventKind::settler_hurt ||
+           what == EventKind::under_attack || what == EventKind::draining || what == EventKind::shed ||
+           what == EventKind::unreachable;
+}
+
+} // namespace
+
+void Journal::record(const Event& event) {
+    const auto says_the_same = [&](const Event& earlier) {
+        return earlier.what == event.what && earlier.detail == event.detail &&
+               event.when - earlier.when < stale_after_ticks &&
+               steps_between(earlier.at, event.at) <= same_place_tiles;
+    };
+    if (can_repeat(event.what) && std::ranges::any_of(log, says_the_same)) return;
+    if (log.size() == longest_log) log.erase(log.begin());
+    log.push_back(event);
+    ++events;
+    if (event.what == EventKind::enemy_sighted && !first_sighting) first_sighting = event.when;
+    if (!tonight) return;
+    tonight->settlers_lost += event.what == EventKind::settler_died ? 1 : 0;
+    tonight->raiders_killed += event.what == EventKind::enemy_killed ? 1 : 0;
+}
+
+} // namespace colony

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "colony/sim/economy/power.hpp"
+
+namespace colony {
+
+enum class Outcome : std::uint8_t { running, won, lost };
+inline constexpr std::array<std::string_view, 3> outcome_names{"running", "won", "lost"};
+
+/// What an Event's `detail` holds is given beside each.
+enum class EventKind : std::uint8_t {
+    enemy_sighted, ///< Species.
+    settler_hurt,  ///< The settler's number.
+    settler_died,  ///< The settler's number.
+    enemy_killed,  ///< Species.
+    under_attack,  ///< KindId.
+    broken,        ///< KindId.
+    built,         ///< KindId.
+    draining,
+    shed, ///< KindId.
+    fuel_used,
+    dusk,
+    dawn,
+    won,
+    lost,
+    assault,     ///< Species.
+    unreachable, ///< KindId, of a site.
+    starving,    ///< The settler's number.
+    parched,     ///< The settler's number.
+};
+inline constexpr std::array<std::string_view, 18> event_kind_names{
+    "enemy_sighted", "settler_hurt", "settler_died", "enemy_killed", "under_attack", "broken",
+    "built",         "draining",     "shed",         "fuel_used",    "dusk",         "dawn",
+    "won",           "lost",         "assault",      "unreachable",  "starving",     "parched"};
+
+/// Something that a colony knows to have happened.
+struct Event {
+    Tick when;
+    EventKind what{};
+    Tile at;
+    int detail = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("when", self.when);
+        visit("what", self.what);
+        visit("at", self.at);
+        visit("detail", self.detail);
+    }
+};
+
+/// The footprints of one intruder, over ground that the colony knows.
+struct Track {
+    EntityId raider;
+    Species species{};
+    std::vector<Tile> tiles;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("raider", self.raider);
+        visit("species", self.species);
+        visit("tiles", self.tiles);
+    }
+};
+
+struct NightReport {
+    int night = 0;
+    Ledger at_dusk;
+    Ledger at_dawn;
+    int lowest_percent = 100;
+    int broken = 0;
+    int settlers_lost = 0;
+    int raiders_killed = 0;
+    std::vector<Track> tracks;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("night", self.night);
+        visit("at_dusk", self.at_dusk);
+        visit("at_dawn", self.at_dawn);
+        visit("lowest_percent", self.lowest_percent);
+        visit("broken", self.broken);
+        visit("settlers_lost", self.settlers_lost);
+        visit("raiders_killed", self.raiders_killed);
+        visit("tracks", self.tracks);
+    }
+};
+
+/// How a colony's game has gone, and how near it is to its end.
+struct Journal {
+    static constexpr std::size_t longest_log = 200;
+
+    std::vector<Event> log;   ///< Oldest first.
+    std::uint64_t events = 0; ///< Ever logged.
+    std::optional<NightReport> tonight;
+    std::optional<NightReport> last_night;
+    int beacon_ticks = 0;
+    int cordex_dark_ticks = 0;
+    std::optional<Tick> first_sighting;
+    std::optional<Tick> first_assault; ///< By those that besiege.
+
+    /// News that only repeats the last few moments is left out.
+    void record(const Event& event);
+
+    static void fields(auto& self, auto&& visit) {
+        visit("log", self.log);
+        visit("events", self.events);
+        visit("tonight", self.tonight);
+        visit("last_night", self.last_night);
+        visit("beacon_ticks", self.beacon_ticks);
+        visit("cordex_dark_ticks", self.cordex_dark_ticks);
+        visit("first_sighting", self.first_sighting);
+        visit("first_assault", self.first_assault);
+    }
+};
+
+} // namespace colony

@@ -1,0 +1,176 @@
+#include "colony/ui/hud/bars.hpp"
+
+#include <cmath>
+
+#include "colony/present/text/describe.hpp"
+#include "colony/sim/commands/direct_control.hpp"
+#include "colony/sim/creatures/creatures.hpp"
+#include "colony/sim/perception/detection.hpp"
+#include "colony/ui/hud/minimap_card.hpp"
+#include "colony/ui/map/orders.hpp"
+#include "colony/ui/map/tool_preview.hpp"
+
+namespace colony {
+namespace {
+
+constexpr float button_gap = 4;
+
+/// As wide as its title, within reason.
+glm::vec2 build_button_size(const Screen& screen, KindId kind) {
+    const float title = size_of(screen.world.kinds()[kind].title).x + screen.px(10);
+    return {std::ceil(std::clamp(title, screen.px(52), screen.px(130))), screen.px(72)};
+}
+
+void draw_build_button(const Screen& screen, KindId kind) {
+    const World& world = screen.world;
+    const KindRules& rules = world.content->rules_of(kind);
+    const Items lacking = rules.cost.beyond(world.player().stores.stock);
+    Tool& tool = screen.state.tool;
+    const glm::vec2 size = build_button_size(screen, kind);
+    const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    const bool in_hand = tool.mode == Tool::Mode::build && tool.kind == kind;
+    ImGui::PushID(int(kind));
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          in_hand ? packed(mixed(hue::track, hue::cordex, 1, 3)) : packed(hue::track, 0.75F));
+    if (ImGui::Button("##build", to_imgui(size)))
+        tool = in_hand ? Tool{} : Tool{.mode = Tool::Mode::build, .kind = kind};
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+    if (ImGui::IsItemHovered()) {
+        ImGui::BeginTooltip();
+        text(world.kinds()[kind].title, hue::cordex);
+        ImGui::SameLine();
+        item_row(screen, rules.cost, lacking);
+        text(effect_on_power(world, kind), hue::faint);
+        ImGui::EndTooltip();
+    }
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float opacity = lacking != world.content->only(&ItemKind::foraged, lacking) ? 0.5F : 1;
+    if (const SpriteSet* body = screen.presenter.art()[kind].body) {
+        const std::size_t frame = rules.machine ? body->frames.size() - 1 : 0;
+        draw_sprite(screen, list, *body, frame, corner + glm::vec2(size.x / 2, screen.px(52)),
+                    screen.px(body->span.height > 2 ? 16 : 32), packed(white, opacity));
+    }
+    const std::string_view title = world.kinds()[kind].title;
+    const float font = ImGui::GetFontSize() * std::min(1.F, (size.x - screen.px(4)) / size_of(title).x);
+    const float width = size_of(title).x * font / ImGui::GetFontSize();
+    list.AddText(ImGui::GetFont(), font, to_imgui(corner + glm::vec2((size.x - width) / 2, screen.px(55))),
+                 packed(hue::text, opacity), title.data(), title.data() + title.size());
+}
+
+std::string_view words_for(const std::optional<Usable>& usable) {
+    constexpr std::string_view words[] = {"Strike",       "Pick up", "Build",  "Gather",
+                                          "Eat or drink", "Unload",  "Switch", "Sleep"};
+    return usable ? words[std::size_t(usable->kind)] : "Use";
+}
+
+void draw_exposure(const Screen& screen, EntityId id) {
+    const World& world = screen.world;
+    const Tile at = world.place_of(id);
+    const int exposure = exposure_percent(world, id);
+    const auto sees_us = [&](EntityId other) {
+        return world.player().sees_enemy(world.entities.get<Creature>(other)) &&
+               world.level.would_spot(world.entities.get<Eyes>(other), at, exposure);
+    };
+    if (std::ranges::any_of(world.entities.owners<Creature>(), sees_us))
+        return text("In plain sight of an enemy", screen.threat());
+    const int range = std::max(1, world.level.spotting_range(at, exposure));
+    text(Line("It is {} here: seen from {} tile{}", band_names[std::size_t(world.level.light_on(at).band())],
+              range, range == 1 ? "" : "s"),
+         range > 2 ? hue::amber : hue::sleep);
+}
+
+} // namespace
+
+float draw_build_bar(const Screen& screen, float level) {
+    if (!screen.state.shows(Panel::build)) return level;
+    // Content may add more kinds than one row holds. The bar is centred, and the minimap is at one side.
+    const float room = screen.width() - 2 * screen.px(minimap_side + 50);
+    const auto lay_out = [&](auto&& place) {
+        float used = room;
+        each_buildable(*screen.world.content, [&](KindId kind) {
+            const float width = build_button_size(screen, kind).x + screen.px(button_gap);
+            const bool starts_row = used + width > room;
+            used = (starts_row ? 0 : used) + width;
+            place(kind, starts_row);
+        });
+    };
+    constexpr int most_rows = 3;
+    int rows = 0;
+    push_font(screen.theme.small);
+    lay_out([&](KindId, bool starts_row) { rows += starts_row ? 1 : 0; });
+    ImGui::PopFont();
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.width(), screen.px(77 * most_rows + 30)});
+    const Bar bar(screen, "build", level, Bar::Edge::bottom,
+                  rows > most_rows ? ImGuiWindowFlags_AlwaysVerticalScrollbar : 0);
+    lay_out([&](KindId kind, bool starts_row) {
+        if (!starts_row) ImGui::SameLine(0, screen.px(button_gap));
+        draw_build_button(screen, kind);
+    });
+    return bar.end();
+}
+
+float draw_orders_bar(const Screen& screen, float level) {
+    const std::vector<EntityId>& selection = screen.state.view.selection;
+    if (selection.empty() || screen.world.player().control.settler) return level;
+    const Bar bar(screen, "orders", level);
+    const Tool& tool = screen.state.tool;
+    ImGui::AlignTextToFramePadding();
+    text(selection.size() == 1 ? Line("{}", name_of(screen.world, selection[0]))
+                               : Line("{} settlers", selection.size()),
+         hue::cordex);
+    const auto button = [&](std::string_view label, Action action, bool active = false) {
+        ImGui::SameLine();
+        action_button(screen, label, action, active);
+    };
+    const bool ordering = tool.mode == Tool::Mode::order;
+    button("Sneak", Action::sneak, (ordering && tool.sneak) || is_sneaking(screen.world, selection));
+    button("Guard", Action::guard, (ordering && tool.task == Task::guard) || tool.mode == Tool::Mode::face);
+    button("Patrol", Action::patrol, ordering && tool.task == Task::patrol);
+    button("Dismiss", Action::dismiss);
+    button("Take control", Action::control);
+    return bar.end();
+}
+
+float draw_control_bar(const Screen& screen, float level) {
+    const World& world = screen.world;
+    const EntityId id = world.player().control.settler;
+    if (!id) return level;
+    const Settler& settler = world.entities.get<Settler>(id);
+    const Bar bar(screen, "control", level);
+    text(name_of(world, id), colour_of(settler));
+    ImGui::SameLine();
+    meter(screen.px(70, 7), float(health_percent(world, world.entities.get<Creature>(id))) / 100,
+          hue::health);
+    ImGui::SameLine(0, screen.px(14));
+    draw_exposure(screen, id);
+
+    item_row(screen, settler.carried);
+    for (std::size_t skill = 0; skill < skill_names.size(); ++skill) {
+        ImGui::SameLine(0, screen.px(14));
+        text(Line("{} {}", skill_names[skill], skill_of(world, id, Skill(skill))), hue::faint);
+    }
+    action_button(screen, "Sneak", Action::sneak, settler.sneaking);
+    ImGui::SameLine();
+    action_button(screen, "Torch", Action::torch, world.entities.find<Torch>(id));
+    ImGui::SameLine();
+    action_button(screen, Line("Throw ({})", settler.pebbles), Action::throw_stone);
+    ImGui::SameLine();
+    action_button(screen, words_for(usable_by(world, id)), Action::use, false, screen.px(104));
+    ImGui::SameLine();
+    action_button(screen, "Let go", Action::control);
+    return bar.end();
+}
+
+float draw_notice(const Screen& screen, float level) {
+    const UiState& state = screen.state;
+    if (state.notice_seconds <= 0 && !state.paused) return level;
+    const Bar bar(screen, "notice", level, Bar::Edge::top, ImGuiWindowFlags_NoInputs);
+    ImGui::PushTextWrapPos(screen.px(330));
+    text_in(screen.theme.body, state.notice_seconds > 0 ? std::string_view(state.notice) : "Paused",
+            hue::amber);
+    ImGui::PopTextWrapPos();
+    return bar.end();
+}
+
+} // namespace colony

@@ -1,0 +1,258 @@
+#include "colony/ui/hud/hud.hpp"
+
+#include <cmath>
+
+#include "colony/present/text/words.hpp"
+#include "colony/present/things/figures.hpp"
+#include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/mission/objectives.hpp"
+#include "colony/ui/hud/bars.hpp"
+#include "colony/ui/hud/hints.hpp"
+#include "colony/ui/hud/minimap_card.hpp"
+#include "colony/ui/hud/news.hpp"
+#include "colony/ui/map/orders.hpp"
+
+namespace colony {
+namespace {
+
+constexpr float margin = 10;
+constexpr float activity_width = 112;
+constexpr float meter_pitch = 23;
+constexpr ImGuiWindowFlags behind_panels = ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+/// The day's light as a strip, with a mark at the present.
+void draw_day_strip(const Screen& screen, float width) {
+    constexpr int slices = 48;
+    const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    const float height = screen.px(5);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto colour_at = [&](int slice) {
+        const NaturalLight light =
+            daylight_at(TimeOfDay{} + slice * ticks_per_day / slices, screen.world.content->day);
+        return packed(multiplied(light.sky + light.sun, {255, 240, 205}));
+    };
+    for (int slice = 0; slice < slices; ++slice) {
+        const ImU32 from = colour_at(slice);
+        const ImU32 to = colour_at(slice + 1);
+        list.AddRectFilledMultiColor({corner.x + width * float(slice) / slices, corner.y},
+                                     {corner.x + width * float(slice + 1) / slices, corner.y + height}, from,
+                                     to, to, from);
+    }
+    const ImVec2 now{corner.x + width * float(screen.world.clock.time().ticks) / ticks_per_day,
+                     corner.y + height / 2};
+    list.AddCircleFilled(now, screen.px(5.5F), packed(hue::card));
+    list.AddCircleFilled(now, screen.px(4),
+                         packed(screen.world.level.daylight.sun_ray ? hue::amber : hue::text));
+    ImGui::Dummy({width, height});
+}
+
+/// Returns where its bottom edge is.
+float draw_clock(const Screen& screen) {
+    const Card card("clock", to_glm(screen.px(margin, margin)), {0, 0}, behind_panels);
+    const World& world = screen.world;
+    const float top = ImGui::GetCursorPosY();
+    text_in(screen.theme.heading, to_string(world.clock.time()));
+    ImGui::SameLine(screen.px(82));
+    ImGui::SetCursorPosY(top + screen.px(8));
+    text(Line("Day {}", world.clock.day()), hue::faint);
+
+    push_font(screen.theme.small);
+    ImGui::SetCursorPos({screen.px(140), top + screen.px(2)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, screen.px(3, 8));
+    action_button(screen, "Pause", Action::pause, screen.state.paused);
+    for (std::size_t speed = 0; speed < speed_factors.size(); ++speed) {
+        ImGui::SameLine();
+        action_button(screen, std::string_view("»»»").substr(0, (speed + 1) * std::string_view("»").size()),
+                      Action(std::size_t(Action::speed_1) + speed),
+                      !screen.state.paused && screen.state.speed == speed);
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    draw_day_strip(screen, ImGui::GetItemRectMax().x - ImGui::GetCursorScreenPos().x);
+    return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+}
+
+/// Returns where its bottom edge is.
+float draw_power(const Screen& screen, const Forecast& forecast) {
+    const World& world = screen.world;
+    if (world.player().power.ledger.capacity == 0 && world.player().settlers_arrived == 0)
+        return screen.px(margin);
+    const auto is_steady = [](const Circuit& circuit) { return circuit.supply == Supply::steady; };
+    const bool failing = !std::ranges::all_of(world.player().power.circuits, is_steady);
+    if (failing) {
+        ImGui::PushStyleColor(ImGuiCol_Border, packed(hue::amber));
+        ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(mixed(hue::card, hue::amber, 1, 7)));
+    }
+    const Card card("power", {screen.width() - screen.px(margin), screen.px(margin)}, {1, 0}, behind_panels);
+    if (failing) ImGui::PopStyleColor(2);
+    const int percent = world.player().power.ledger.percent();
+    const float top = ImGui::GetCursorPosY();
+    text_in(screen.theme.heading, Line("{}%", percent), failing ? hue::amber : hue::text);
+    ImGui::SetCursorPos({screen.px(80), top + screen.px(5)});
+    meter(screen.px(112, 12), float(percent) / 100,
+          forecast.empty_at || percent < 30 ? hue::amber : hue::charge);
+    ImGui::SameLine();
+    const std::int64_t net_watts = balance_watts(world.player().power, *world.content, world.level.daylight);
+    text(Line("{}{} W", net_watts < 0 ? "−" : "+", std::abs(net_watts)),
+         net_watts < 0 ? hue::amber : hue::charge);
+    ImGui::SameLine(screen.px(262));
+    ImGui::NewLine();
+    ImGui::SetCursorPosY(top + screen.px(28));
+    push_font(screen.theme.small);
+    text(forecast_line(world, forecast), forecast.empty_at ? hue::amber : hue::faint);
+    for (const Circuit& circuit : world.player().power.circuits) {
+        if (is_steady(circuit)) continue;
+        text(Line("{}: {}", world.kinds()[circuit.kind].title,
+                  circuit.supply == Supply::shed ? "no power" : "power failing"),
+             hue::amber);
+    }
+    if (world.player().journal.cordex_dark_ticks > 0 && world.player().outcome == Outcome::running) {
+        const int minutes = world.content->goal.cordex_lasts_minutes -
+                            world.player().journal.cordex_dark_ticks / ticks_per_minute;
+        text(Line("Cordex dies in {} minutes", minutes), screen.threat());
+    }
+    ImGui::PopFont();
+    return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+}
+
+void draw_objective(const Screen& screen, const Objective& objective) {
+    const World& world = screen.world;
+    const Progress progress = progress_of(world.player(), objective, *world.content);
+    const int nights = world.content->goal.beacon_nights;
+    if (objective.charges_beacon && progress.done == 0 && !has_beacon(world.player().power, *world.content))
+        return text(Line("Build a beacon and charge it for {} nights", nights), hue::cordex);
+    const float share = float(progress.done) / float(progress.needed);
+    text(objective.title, hue::cordex);
+    ImGui::SameLine();
+    meter(screen.px(100, 8), share, progress.is_met() ? hue::charge : hue::cordex);
+    ImGui::SameLine();
+    text(objective.charges_beacon
+             ? Line("{:.1f} of {} nights", std::floor(share * float(nights) * 10) / 10, nights)
+             : Line("{} of {}{}", progress.done, progress.needed,
+                    objective.survive_nights > 0 ? " nights" : ""));
+}
+
+float draw_goal(const Screen& screen, float level) {
+    const World& world = screen.world;
+    if (world.player().settlers_arrived == 0) return level;
+    const Bar bar(screen, "goal", level, Bar::Edge::top);
+    for (const Objective& objective : world.content->objectives) draw_objective(screen, objective);
+    item_row(screen, world.player().stores.stock);
+    return bar.end();
+}
+
+/// `activity_left` is in unscaled units, like the columns after it.
+void draw_settler_row(const Screen& screen, EntityId id, float activity_left) {
+    const World& world = screen.world;
+    const Settler& settler = world.entities.get<Settler>(id);
+    const float meters_left = activity_left + activity_width;
+    const int health = health_percent(world, world.entities.get<Creature>(id));
+    ImGui::PushID(int(id.slot()));
+    const ImVec2 start = ImGui::GetCursorPos();
+    std::vector<EntityId>& selection = screen.state.view.selection;
+    if (ImGui::Selectable("##row", screen.state.view.is_selected(id), 0, screen.px(meters_left + 78, 0))) {
+        // A second click finds them on the map.
+        if (selection.size() == 1 && selection[0] == id) screen.requests.jump_to = world.place_of(id);
+        if (!ImGui::GetIO().KeyShift) selection.clear();
+        if (!screen.state.view.is_selected(id)) selection.push_back(id);
+    }
+    if (ImGui::IsItemHovered()) {
+        const auto met = [&](Need need) { return percent_met(settler, need, *world.content); };
+        ImGui::SetTooltip("Health %d%%, sleep %d%%, food %d%%, water %d%%", health, met(Need::sleep),
+                          met(Need::food), met(Need::water));
+    }
+    ImGui::SetCursorPos(start);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::PushClipRect(corner, {corner.x - start.x + screen.px(activity_left - 4), screen.height()}, true);
+    draw_text(*ImGui::GetWindowDrawList(), to_glm(corner), name_of(world, id), packed(colour_of(settler)));
+    ImGui::PopClipRect();
+    ImGui::Dummy({0, ImGui::GetTextLineHeight()});
+    ImGui::SameLine(screen.px(activity_left));
+    const Job* job = world.entities.find<Job>(id);
+    const bool in_danger = settler.activity == Activity::reacting ||
+                           (settler.activity == Activity::working && job && job->task == Task::attack);
+    text(activity_of(world, id), in_danger ? hue::amber : hue::faint);
+    ImGui::SameLine(screen.px(meters_left));
+    meter(screen.px(20, 5), float(health) / 100, health < 50 ? screen.threat() : hue::health);
+    for (const Need need : {Need::sleep, Need::food, Need::water}) {
+        ImGui::SameLine(screen.px(meters_left + meter_pitch * (1 + float(need))));
+        meter(screen.px(20, 5), float(percent_met(settler, need, *world.content)) / 100, colour_of(need));
+    }
+    ImGui::PopID();
+}
+
+void draw_settlers(const Screen& screen, float top) {
+    constexpr std::size_t most_listed = 8;
+    const std::size_t settlers = count_settlers(screen.world, screen.world.origin.player);
+    if (settlers == 0) return;
+    const Card card("settlers", {screen.px(margin), top + screen.px(6)}, {0, 0}, behind_panels);
+    push_font(screen.theme.small);
+    std::array<EntityId, most_listed> room;
+    const std::span<const EntityId> listed = first_settlers(screen.world, room);
+    float widest = 0;
+    for (const EntityId id : listed) widest = std::max(widest, size_of(name_of(screen.world, id)).x);
+    const float activity_left = std::clamp(std::ceil(widest / screen.theme.scale) + 22, 62.F, 142.F);
+    text("Settlers", hue::faint);
+    float left = activity_left + activity_width + 2;
+    for (const char* name : {"icon.skull", "icon.sleep", "icon.food", "icon.water"}) {
+        ImGui::SameLine(screen.px(std::exchange(left, left + meter_pitch)));
+        icon(screen, name);
+    }
+    ImGui::NewLine();
+    for (const EntityId id : listed) draw_settler_row(screen, id, activity_left);
+    if (settlers > most_listed) text(Line("and {} more", settlers - most_listed), hue::faint);
+    ImGui::PopFont();
+}
+
+void draw_buttons(const Screen& screen) {
+    push_font(screen.theme.small);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, screen.px(5, 5));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, screen.px(4, 0));
+    {
+        const Card card("buttons", {screen.width() / 2, screen.height() - screen.px(margin)}, {0.5F, 1},
+                        behind_panels);
+        UiState& state = screen.state;
+        const auto button = [&](std::string_view label, Action action, bool active = false) {
+            action_button(screen, label, action, active);
+            ImGui::SameLine();
+        };
+        button("Build", Action::build_bar, state.shows(Panel::build));
+        button("Look", Action::look, state.look_cursor.has_value());
+        button(Line("Cones: {}", cone_mode_names[std::size_t(state.view.cones)]), Action::cones);
+        button("Glyphs", Action::style, state.view.style == Style::glyphs);
+        constexpr std::string_view views[] = {"View: top", "View: iso", "View: 3D"};
+        button(views[std::size_t(state.camera.projection)], Action::projection);
+        button("Power", Action::power_panel, state.shows(Panel::power));
+        button("Log", Action::log_panel, state.shows(Panel::log));
+        button("Help", Action::help, state.shows(Panel::help));
+        button("Menu", Action::back);
+        text(Line(" Seed {} ", screen.world.seed), hue::faint);
+    }
+    ImGui::PopStyleVar(2);
+    ImGui::PopFont();
+}
+
+} // namespace
+
+void draw_hud(const Screen& screen, const Forecast& forecast) {
+    draw_settlers(screen, draw_clock(screen));
+    draw_alerts(screen, draw_power(screen, forecast));
+    draw_buttons(screen);
+    draw_minimap(screen);
+    draw_hint(screen, draw_notice(screen, draw_goal(screen, screen.px(4))));
+    draw_control_bar(screen,
+                     draw_orders_bar(screen, draw_build_bar(screen, screen.height() - screen.px(44))));
+}
+
+Line forecast_line(const World& world, const Forecast& forecast) {
+    if (world.player().power.ledger.capacity == 0) return Line("No batteries");
+    const std::string sunrise = to_string(world.content->day.sunrise);
+    if (forecast.empty_at) return Line("Empty {}, sunrise {}", to_string(*forecast.empty_at), sunrise);
+    return Line("Lasts the night: lowest {}%, sunrise {}", forecast.lowest_percent, sunrise);
+}
+
+Rgb colour_of(Need need) {
+    return need == Need::sleep ? hue::sleep : need == Need::food ? hue::food : hue::water;
+}
+
+} // namespace colony
