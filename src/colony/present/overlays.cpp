@@ -150,18 +150,23 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
             return mark_each_tile([&](Tile tile) { return flow_mark(world, Need::food, tile); });
         case Overlay::flow_water:
             return mark_each_tile([&](Tile tile) { return flow_mark(world, Need::water, tile); });
-        case Overlay::paths:
-            return world.each_within<Walker>(tiles.grown(chunk_side), [&](EntityId id, const Walker& walker) {
-                const Creature& creature = world.entities.get<Creature>(id);
-                if (!vantage.sees(creature)) return;
+        case Overlay::paths: {
+            std::vector<EntityId> walkers;
+            world.each_within<Creature>(tiles.grown(chunk_side), [&](EntityId id, const Creature& creature) {
+                if (vantage.sees(creature)) walkers.push_back(id);
+            });
+            std::ranges::sort(walkers);
+            for (const EntityId id : walkers) {
+                const Walker& walker = world.entities.get<Walker>(id);
+                const Rgb colour = path_swatches[vantage.owns(world.side_of(id).id) ? 0 : 1].colour;
                 Tile at = world.place_of(id) + (walker.past_halfway() ? Tile{} : step_of(walker.heading));
                 for (auto step = walker.route.rbegin(); step != walker.route.rend();
-                     at = at + step_of(*step++)) {
-                    mark(at,
-                         {.wash = path_swatches[vantage.owns(creature.side) ? 0 : 1].colour, .arrow = *step});
-                }
+                     at = at + step_of(*step++))
+                    mark(at, {.wash = colour, .arrow = *step});
                 if (!walker.route.empty()) mark(at, {white});
-            });
+            }
+            return;
+        }
         case Overlay::power:
             return world.each_within<Machine>(tiles, [&](EntityId id, const Machine& machine) {
                 if (vantage.reveal || vantage.owns(machine.side))

@@ -34,6 +34,10 @@ void add_lamps(const Vantage& vantage, float tick_fraction, Stage& stage) {
              .haze = lamp.arc_degrees < 360 ? 1.F : 0.F,
              .shown_on = shown.shown_on});
     });
+    // The order of a sum decides its rounding, and must not follow what is unseen.
+    std::ranges::sort(stage.lights().lamps, {}, [](const Light& light) {
+        return std::tuple(light.sweep.at.y, light.sweep.at.x, light.shown_on);
+    });
 }
 
 /// A door opens as someone steps into it, and is wide open once they reach its middle.

@@ -183,16 +183,23 @@ Rgb colour_of(const Settler& settler) {
 
 void paint_figures(const PaintContext& context, const ViewOptions& options, float tick_fraction,
                    Stage& stage) {
-    context.vantage.world.each_within<Creature>(stage.board_tiles(), [&](EntityId id,
-                                                                         const Creature& creature) {
+    const World& world = context.vantage.world;
+    const auto paint = [&](EntityId id, const Creature& creature) {
         if (!context.vantage.sees(creature)) return;
-        const glm::vec2 at = stage.distant ? drawn_place(context.vantage.world, id, tick_fraction)
+        const glm::vec2 at = stage.distant ? drawn_place(world, id, tick_fraction)
                                            : body_place(context.vantage, id, context.camera, tick_fraction);
         const Figure figure(context, options, id, creature, at);
         stage.distant                    ? figure.add_dot(stage)
         : options.style == Style::glyphs ? figure.add_glyph(stage)
                                          : figure.add_sprites(stage);
-    });
+    };
+    if (stage.distant) return world.each_within<Creature>(stage.board_tiles(), paint);
+    // The store's order shifts when unseen things die, and would change who is drawn in front.
+    for (const Tile tile : stage.board_tiles().clipped(world.board.size())) {
+        world.board.entities.each_at(tile, [&](EntityId id) {
+            if (const Creature* creature = world.entities.find<Creature>(id)) paint(id, *creature);
+        });
+    }
 }
 
 } // namespace colony
