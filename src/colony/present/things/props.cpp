@@ -112,21 +112,21 @@ void add_prize_mark(const PaintContext& context, Tile tile, Stack stack, Stage& 
     stage.air().moving.push_back(mark);
 }
 
-void add_searchlights(const PaintContext& context, const ViewOptions& options, Stage& stage) {
-    const World& world = context.vantage.world;
-    world.each_within<Machine>(stage.board_tiles(), [&](EntityId id, const Machine& machine) {
-        if (!is_aimed(context, machine.kind) || !context.art[machine.kind].body) return;
-        const Tile tile = world.place_of(id);
-        const Stack stack = context.vantage.stack(tile);
-        if (stack.object != machine.kind) return;
-        Quad quad = upright_quad(context, *context.art[machine.kind].body, machine.kind, tile, stack.state);
-        // Memory holds no aim.
-        const Direction aim =
-            context.vantage.owns(stack.owner) || context.vantage.sees(tile) ? machine.aim : Machine{}.aim;
-        if (context.on_screen(aim).x < 0) quad.flags = Quad::mirrored;
-        stage.sprites().moving.push_back(quad);
-        add_glow(context, options, tile, as_it_shines(context.vantage, tile), quad.flags, stage);
-    });
+void add_searchlight(const PaintContext& context, const ViewOptions& options, Tile tile, Stack stack,
+                     Stage& stage) {
+    const Vantage& vantage = context.vantage;
+    if (!context.art[stack.object].body) return;
+    // Memory holds no aim.
+    const bool aim_is_known = vantage.owns(stack.owner) || vantage.sees(tile);
+    const Machine* machine =
+        aim_is_known ? vantage.world.entities.find<Machine>(vantage.world.first_with<Machine>(tile))
+                     : nullptr;
+    Quad quad = upright_quad(context, *context.art[stack.object].body, stack.object, tile, stack.state);
+    if (machine && vantage.owns(machine->side) == vantage.owns(stack.owner) &&
+        context.on_screen(machine->aim).x < 0)
+        quad.flags = Quad::mirrored;
+    stage.sprites().moving.push_back(quad);
+    add_glow(context, options, tile, as_it_shines(vantage, tile), quad.flags, stage);
 }
 
 void add_sparks(const PaintContext& context, Stage& stage) {
@@ -148,7 +148,7 @@ void paint_props(const PaintContext& context, const ViewOptions& options, float 
     add_piles(context, as_glyphs, stage);
     add_sites(context, as_glyphs, stage);
     if (as_glyphs) return;
-    add_searchlights(context, options, stage);
+
     add_sparks(context, stage);
 
     const bool lively = options.motion && stage.scene.camera.zoom >= smallest_details;
@@ -160,8 +160,11 @@ void paint_props(const PaintContext& context, const ViewOptions& options, float 
         if (lively && seen) life.add(tile, stack);
         if (stack.object == KindId::none) continue;
         if (!seen) add_prize_mark(context, tile, stack, stage);
-        if ((seen || gives_light(context, stack)) && !is_aimed(context, stack.object))
+        if (is_aimed(context, stack.object)) {
+            add_searchlight(context, options, tile, stack, stage);
+        } else if (seen || gives_light(context, stack)) {
             add_glow(context, options, tile, as_it_shines(context.vantage, tile), 0, stage);
+        }
     }
 }
 
