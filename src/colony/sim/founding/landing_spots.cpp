@@ -1,6 +1,8 @@
 #include "colony/sim/founding/landing_spots.hpp"
 
 #include <cmath>
+#include <limits>
+#include <tuple>
 
 #include "colony/terrain/stages/chamfer.hpp"
 
