@@ -151,12 +151,12 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
         case Overlay::flow_water:
             return mark_each_tile([&](Tile tile) { return flow_mark(world, Need::water, tile); });
         case Overlay::paths: {
-            std::vector<EntityId> walkers;
+            walkers_.clear();
             world.each_within<Creature>(tiles.grown(chunk_side), [&](EntityId id, const Creature& creature) {
-                if (vantage.sees(creature)) walkers.push_back(id);
+                if (vantage.sees(creature)) walkers_.push_back(id);
             });
-            std::ranges::sort(walkers);
-            for (const EntityId id : walkers) {
+            std::ranges::sort(walkers_);
+            for (const EntityId id : walkers_) {
                 const Walker& walker = world.entities.get<Walker>(id);
                 const Rgb colour = path_swatches[vantage.owns(world.side_of(id).id) ? 0 : 1].colour;
                 Tile at = world.place_of(id) + (walker.past_halfway() ? Tile{} : step_of(walker.heading));

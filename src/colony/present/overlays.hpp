@@ -62,6 +62,7 @@ private:
     int stride_ = 1;
     std::vector<OverlayMark> marks_;
     std::vector<std::array<std::uint16_t, 2>> watchers_; // Ours, and theirs.
+    std::vector<EntityId> walkers_;
     KnownLight known_light_;
 };
 
