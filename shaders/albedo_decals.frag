@@ -13,7 +13,8 @@ void main() {
     albedo = vec4(art.rgb * tint.rgb, art.a);
     vec2 normal = vec2(128.0 / 255.0);
 #ifdef DECORATED
-    normal += (texelFetch(atlas_normals, source, 0).rg - normal) * sign(ground_to_share.xw);
+    mat2 turn = mat2(normalize(ground_to_share.xz), normalize(ground_to_share.yw));
+    normal += turn * (texelFetch(atlas_normals, source, 0).rg - normal);
 #endif
     bumps = vec4(normal, 0.5, 1.0) * art.a;
 }

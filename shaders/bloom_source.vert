@@ -12,7 +12,7 @@ void main() {
     vec4 box = upright_box(point);
     vec2 margin = zoom * 0.25 / box.zw;
     vec2 corner = mix(-margin, 1.0 + margin, vec2(gl_VertexID & 1, gl_VertexID >> 1));
-    vec2 pixel = box.xy + nudge_in_pixels() / point.w + box.zw * corner;
+    vec2 pixel = upright_point(box, corner) + nudge_in_pixels() / point.w;
     gl_Position = vec4((pixel - bloom_place.xy) / (zoom * 0.25) / bloom_place.zw * 2.0 - 1.0, 0.0, 1.0);
 
     if (is(mirrored)) corner.x = 1.0 - corner.x;

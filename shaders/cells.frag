@@ -1,5 +1,6 @@
 // Looks up the cell under each pixel, and then its texel, so no sprite can bleed into another.
 
+#include "flips.glsl"
 #include "lens.glsl"
 #ifdef LAMPLIT
 #include "surface_light.glsl"
@@ -22,6 +23,10 @@ flat in float alpha;
 in vec2 buffer_point;
 flat in vec2 keeping;
 #endif
+#ifdef LAYERED
+flat in ivec4 flip_place;
+flat in float paper;
+#endif
 
 out vec4 colour;
 
@@ -35,17 +40,26 @@ void main() {
     uvec2 bits = texelFetch(cells, (cell_place.xy + ivec2(at)) & cell_place.zw, 0).rg;
     float sprite = float(int(bits.x & 0xFFFFu));
     vec3 art = unpack_rgb(bits.y >> 8);
+    float covered = 1.0;
 #ifndef PLAIN
+    vec2 share = fract(at);
+#ifdef LAYERED
+    share = unflipped(share, texelFetch(flips, (flip_place.xy + ivec2(at)) & flip_place.zw, 0).r);
+#endif
     float row = floor((sprite + 0.5) * atlas_cells.w);
     ivec2 corner = ivec2(vec2(sprite - row * atlas_cells.z, row) * atlas_cells.xy);
 #ifdef PERSPECTIVE
-    vec2 within = sharpened(fract(at) * atlas_cells.xy, fwidth(ground) * atlas_cells.xy);
+    vec2 within = sharpened(share * atlas_cells.xy, fwidth(ground) * atlas_cells.xy);
     within = clamp(within, vec2(0.5), atlas_cells.xy - 0.5);
     vec4 texel = textureLod(atlas, (vec2(corner) + within) / vec2(textureSize(atlas, 0)), 0.0);
 #else
-    vec4 texel = texelFetch(atlas, corner + ivec2(fract(at) * atlas_cells.xy), 0);
+    vec4 texel = texelFetch(atlas, corner + ivec2(share * atlas_cells.xy), 0);
 #endif
-    art = texel.rgb * unpack_rgb(bits.x >> 16 | bits.y << 16) + art * (1.0 - texel.a);
+#ifdef LAYERED
+    covered = max(texel.a, paper);
+    art *= paper;
+#endif
+    art = (texel.rgb * unpack_rgb(bits.x >> 16 | bits.y << 16) + art * (1.0 - texel.a)) / max(covered, 1e-3);
 #endif
 #if defined(LIT) && defined(LAMPLIT)
     art = max(lit_at(buffer_point, art, 1.0, keeping), darkest);
@@ -56,6 +70,6 @@ void main() {
 #ifdef SOLID
     colour = vec4(empty ? darkest : art, 1.0);
 #else
-    colour = finished(vec4(art, 1.0) * (empty ? 0.0 : alpha));
+    colour = finished(vec4(art, 1.0) * (empty ? 0.0 : alpha * covered));
 #endif
 }

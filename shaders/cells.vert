@@ -21,6 +21,12 @@ flat out float alpha;
 out vec2 buffer_point;
 flat out vec2 keeping;
 #endif
+#ifdef LAYERED
+uniform ivec2 flip_wrap;
+uniform float paper_alpha;
+flat out ivec4 flip_place;
+flat out float paper;
+#endif
 
 void main() {
     vec4 point;
@@ -34,6 +40,10 @@ void main() {
     samples_per_tile = light_detail;
     gain = light_gain;
     alpha = opacity;
+#ifdef LAYERED
+    flip_place = ivec4(tiles.xy, flip_wrap);
+    paper = paper_alpha;
+#endif
 #ifdef LAMPLIT
     buffer_point = in_buffers(ground);
     keeping = colour_keeping();

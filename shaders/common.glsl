@@ -13,6 +13,7 @@ layout(std140) uniform Frame {
     vec4 screen_to_ground;
     vec4 sky;
     vec4 sun;
+    vec4 sky_under_roofs;
     vec4 background;
     vec4 mist_shade;
     vec4 mist_light;
@@ -60,6 +61,7 @@ const uint shadowed_flag = 8u;
 const uint cleared_flag = 16u;
 const uint cover_flag = 32u;
 const uint shimmers_flag = 64u;
+const uint roofed_flag = 128u;
 
 float has(uint flags, uint flag) {
     return (flags & flag) != 0u ? 1.0 : 0.0;

@@ -70,11 +70,13 @@ vec3 light_hue(vec3 natural, vec3 lamps, float lamp_level, float share) {
     return hue / level_of(hue);
 }
 
-// What sky and sun alone give.
-vec3 natural_light(float shadowed) {
-    vec3 natural = min(sky.rgb + sun.rgb * (1.0 - shadowed), 1.0) * 255.0;
+// What sky and sun alone give a tile with these flags.
+vec3 natural_light(uint flags) {
+    float roofed = has(flags, roofed_flag);
+    vec3 natural = min(mix(sky.rgb + sun.rgb * (1.0 - has(flags, shadowed_flag)), sky_under_roofs.rgb, roofed), 1.0) * 255.0;
     float level = level_of(natural);
-    float exposure = adapted(exposure_of(level, 0.0, step(vec2(63.999, 127.999), vec2(level)), 0.0), vec2(light_gain, daylight()));
+    vec2 eye = vec2(light_gain, daylight() * (1.0 - roofed));
+    float exposure = adapted(exposure_of(level, 0.0, step(vec2(63.999, 127.999), vec2(level)), 0.0), eye);
     return light_hue(natural, vec3(1.0), 0.0, 0.0) * exposure * exposure;
 }
 

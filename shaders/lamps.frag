@@ -17,7 +17,7 @@ void main() {
     float left = max(limit - squared, 0.0);
     float in_range = squared <= outline.z * outline.z ? 1.0 : 0.0;
     float outside = reach.ruled ? -1.0 : -reach.in_wedge;
-#ifdef GRADED
+#ifdef SMOOTH
     // A penumbra widens behind its caster, but stops short of the nearest centre that the rules leave dark.
     float penumbra = min(0.06 + 0.06 * reach.past, 0.45 / (reach.caster + 0.6));
     float lit = softly(reach.shadow, max(penumbra, 0.05)) * softly(outside, 0.09) * in_range;
@@ -43,6 +43,6 @@ void main() {
     vec3 waves = abs(fract(across * vec3(1.3, 2.9, 6.1) + vec3(0.0, 0.37, 0.11)) - 0.5);
     shafts = haze * level * dot(waves, vec3(1.1, 0.8, 0.5)) * (1.25 - 0.6 * across * across);
 #endif
-    sums = vec4(rule * lit, shafts);
+    sums = vec4(floor(rule * lit + 0.001), shafts);
     ways = vec4(-reach.offset * inversesqrt(squared + 0.6), flicker, 1.0) * level;
 }

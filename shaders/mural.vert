@@ -1,4 +1,4 @@
-// One instance for each Stamp in src/gloam/scene/mural.hpp.
+// One instance for each Stamp in src/gloam/scene/mural/mural.hpp.
 
 #include "stamp_geometry.glsl"
 #ifdef LAMPLIT

@@ -9,6 +9,7 @@ flat in vec2 source;  // From the patch's corner.
 flat in vec4 wedge;   // The way it faces, and the sine and cosine of half its arc. All round, the sine is 2.
 flat in vec4 outline; // Its first entry, its steps in a slope of 1, its radius, and 1 if the rules hold for it.
 flat in vec4 masking; // Whether it shows on remembered ground and on visible; a texel's share of a buffer.
+flat in float half_width; // Of the strip along its axis.
 
 // Lengths are in tiles.
 struct Reach {
@@ -35,7 +36,8 @@ Reach reach_here() {
     float depth = max(abs(turned.x), 1e-4);
     float quarter = (steep ? 2.0 : 0.0) + (turned.x < 0.0 ? 1.0 : 0.0);
     float steps = outline.y;
-    float direction = quarter * 2.0 * steps + min((turned.y / depth + 1.0) * steps, 2.0 * steps - 0.5);
+    // The small part breaks ties between directions, as src/gloam/scene/outline.cpp does.
+    float direction = quarter * 2.0 * steps + min((turned.y / depth + 1.0) * steps + 0.0037, 2.0 * steps - 0.5);
     vec2 tile = reach.offset + (outline.z + 1.0);
     float answer = 8.0 * steps + tile.y * (2.0 * outline.z + 3.0) + tile.x + 0.5;
     int index = int(outline.x) + int(reach.ruled ? answer : direction);
@@ -48,7 +50,10 @@ Reach reach_here() {
     reach.past = depth - hard;
     reach.caster = hard;
     vec2 facing = vec2(dot(reach.offset, wedge.xy), abs(reach.offset.x * wedge.y - reach.offset.y * wedge.x));
-    reach.in_wedge = wedge.z > 1.5 ? 9.0 : facing.x * wedge.z - facing.y * wedge.w;
+    float in_wedge = facing.x * wedge.z - facing.y * wedge.w;
+    // The soft edges of a narrow wedge would meet again behind its source. The strip holds the source itself.
+    float in_strip = max(min(facing.x, in_wedge), half_width - max(-facing.x, facing.y));
+    reach.in_wedge = wedge.z > 1.5 ? 9.0 : half_width > 0.0 && wedge.w > 0.0 ? in_strip : in_wedge;
     return reach;
 }
 

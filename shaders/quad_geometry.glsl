@@ -4,9 +4,13 @@ layout(location = 0) in vec2 place;
 layout(location = 1) in uint picture; // Sprite, columns, rows.
 layout(location = 2) in vec4 tint;
 layout(location = 3) in ivec4 stance; // Nudge x and y, pose, flags.
+#if defined(TRANSFORMED) && !defined(BOXES)
+layout(location = 4) in vec3 transform; // Degrees, and then the scale.
+#endif
 
 uniform vec3 atlas_layout;
 uniform sampler2D trims;
+uniform bool ignores_fog;
 
 out vec2 texel;
 flat out vec4 texel_bounds;
@@ -23,6 +27,7 @@ const int unlit = 2;
 const int additive = 4;
 const int sways = 8;
 const int stands_out = 64;
+const int bumpy = 128;
 
 bool is(int flag) {
     return (stance.w & flag) != 0;
@@ -34,6 +39,25 @@ int quad_pose() {
 #else
     return stance.z;
 #endif
+}
+
+// These two mirror src/gloam/scene/quads/shape.hpp.
+mat2 quad_axes() {
+#if defined(TRANSFORMED) && !defined(BOXES)
+    float angle = radians(transform.x);
+    return mat2(vec2(cos(angle), -sin(angle)) * transform.y, vec2(sin(angle), cos(angle)) * transform.z);
+#else
+    return mat2(1.0);
+#endif
+}
+
+bool is_lost_in_fog(uint shade) {
+    return !ignores_fog && (quad_pose() == upright || is(unlit)) && (shade & known_flag) == 0u;
+}
+
+// Of the tile that it stands on.
+uint quad_shade() {
+    return texelFetch(shades, clamp(ivec2(floor(place)), bounds.xy, bounds.zw) & shades_wrap, 0).r >> 24;
 }
 
 // In cells.
@@ -75,6 +99,16 @@ vec4 upright_box(vec4 point) {
     vec2 size = quad_span() * vec2(1.0, atlas_layout.y / atlas_layout.x);
     float scale = zoom / point.w;
     return vec4(snapped(point.xy / point.w + scale * vec2(-0.5 * size.x, foot - size.y)), scale * size);
+}
+
+// A point of an upright quad's picture, in pixels.
+vec2 upright_point(vec4 box, vec2 share) {
+#ifdef TRANSFORMED
+    const vec2 pivot = vec2(0.5, 1.0);
+    return box.xy + box.zw * pivot + quad_axes() * (box.zw * (share - pivot));
+#else
+    return box.xy + box.zw * share;
+#endif
 }
 
 // Times w.
@@ -137,13 +171,13 @@ Corner place_corner(vec2 at, float in_sight) {
     if (pose == upright) {
         vec4 point = project(at);
         vec4 box = upright_box(point);
-        vec2 pixel = box.xy + box.zw * corner;
+        vec2 pixel = upright_point(box, corner);
         if (is(sways)) pixel.x += zoom / point.w * lean_at(place) * (1.0 - corner.y) * in_sight;
         pixel += nudge.xy / point.w;
         float nearness = point.z / point.w + (point.y / point.w - pixel.y) * nearing_at(at);
         gl_Position = clip_position(point.w > 0.2 ? pixel : vec2(0.0), -nearness * depth_scale);
     } else if (pose == flat_pose || pose == block_top) {
-        ground = at + (corner - 0.5) * span;
+        ground = at + quad_axes() * ((corner - 0.5) * span);
         vec4 point = project(ground) + (pose == block_top ? block * top_share : vec4(0.0)) + nudge;
         gl_Position = pose == flat_pose && modelled > 0.0 ? clip_point(point, decal_setback) : clip_block_point(point, at);
         // It is lit where the nudge puts it, or it would carry light past a wall.

@@ -28,6 +28,7 @@ void main() {
     vec2 at = place - vec2(tiles.xy);
     vec4 lighting = texelFetch(light, ivec2(clamp(at, vec2(0.0), vec2(tiles.zw) - 0.01) * light_detail), 0);
     Corner corner = place_corner(at, in_sight(lighting));
+    if (is_lost_in_fog(quad_shade())) gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
 
     int pose = quad_pose();
     bool lit = !is(unlit);

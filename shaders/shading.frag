@@ -17,9 +17,10 @@ uniform ivec2 bounce_first; // The tile at its corner.
 
 flat in vec3 sky_levels;
 flat in vec3 sun_levels;
+flat in vec3 roofed_levels;
 flat in vec4 sky_ways;
 flat in float moon_depth;
-flat in vec2 eye;
+flat in vec2 eye_outdoors;
 flat in vec2 keeping;
 
 layout(location = 0) out vec4 illumination;
@@ -87,6 +88,10 @@ void main() {
     sky_shadow = in_flat_wall ? 0.0 : texelFetch(sky_shadows, texel, 0).r;
 #endif
     vec3 natural = sky_levels + sun_levels * (1.0 - (centre || in_flat_wall ? has(flags, shadowed_flag) : sky_shadow));
+    // Indoors the eye is used to the dark, whatever the hour.
+    float outdoors = 1.0 - has(flags, roofed_flag);
+    vec2 eye = eye_outdoors * vec2(1.0, outdoors);
+    natural = outdoors > 0.5 ? natural : roofed_levels;
     vec3 rule = min(natural + sums.rgb, 255.0);
     // Off a centre, a band's edge is smoothed over about a texel of a lamp's pool.
     float blur = centre ? 0.0 : min(level_of(sums.rgb) * 0.1, 2.4);
@@ -131,7 +136,7 @@ void main() {
     vec2 place = vec2(first_tile & 255) + point;
     vec3 waves = abs(fract(mat2x3(23.0, -13.0, 9.0, 11.0, 19.0, -31.0) * place / 256.0) - 0.5) * 2.0;
     float clearing = smoothstep(0.25, 0.75, dot(waves * waves * (3.0 - 2.0 * waves), vec3(0.4, 0.35, 0.25)));
-    float moonlit = moon_depth * (1.0 - share);
+    float moonlit = moon_depth * (1.0 - share) * outdoors;
     decoration *= 1.0 + moonlit * mix(0.26 * clearing - 0.08, -0.28, sky_shadow);
     hue *= 1.0 + moonlit * (1.0 - sky_shadow) * clearing * vec3(-0.06, 0.1, -0.06);
 #ifndef FLAT_WALLS
@@ -174,7 +179,7 @@ void main() {
     float sparkle = 0.0;
 #ifdef DECORATED
     vec2 normal = centre ? vec2(0.0) : texelFetch(bumps, texel, 0).rg * (255.0 / 127.0) - 128.0 / 127.0;
-    float catching = dot(normal, mix(0.3 * (1.0 - 0.7 * sky_shadow) * sky_ways.xy, 0.75 * way.towards, share));
+    float catching = dot(normal, mix(0.3 * (1.0 - 0.7 * sky_shadow) * outdoors * sky_ways.xy, 0.75 * way.towards, share));
     float water = has(flags, shimmers_flag);
     sparkle = water * min(dot(normal, normal) * 12.0, 1.0);
     decorated *= 1.0 + catching + water * max(catching, 0.0) * 2.0;

@@ -10,9 +10,10 @@ flat out vec2 texel_share;
 flat out vec3 darkest;
 flat out vec3 sky_levels;
 flat out vec3 sun_levels;
+flat out vec3 roofed_levels;
 flat out vec4 sky_ways; // To the sun or moon, and as slopes are shaded.
 flat out float moon_depth;
-flat out vec2 eye;
+flat out vec2 eye_outdoors;
 flat out vec2 keeping;
 
 void main() {
@@ -24,8 +25,9 @@ void main() {
     darkest = background.rgb;
     sky_levels = floor(sky.rgb * 255.0 + 0.5);
     sun_levels = floor(sun.rgb * 255.0 + 0.5);
+    roofed_levels = floor(sky_under_roofs.rgb * 255.0 + 0.5);
     sky_ways = vec4(towards_sky_light, towards_sun);
     moon_depth = moonlight;
-    eye = vec2(light_gain, daylight());
+    eye_outdoors = vec2(light_gain, daylight());
     keeping = colour_keeping();
 }

@@ -48,10 +48,11 @@ vec2 facing_camera(vec2 way) {
 
 void main() {
     vec2 at = place - vec2(tiles.xy);
-    uint shade = texelFetch(shades, clamp(ivec2(floor(place)), bounds.xy, bounds.zw) & shades_wrap, 0).r >> 24;
+    uint shade = quad_shade();
     bool on_opaque = (shade & opaque_flag) != 0u;
     float seen = on_opaque ? has(shade, visible_flag) : texture(sight, in_buffers(at)).r;
     Corner corner = place_corner(at, has(shade, visible_flag));
+    if (is_lost_in_fog(shade)) gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
     int pose = quad_pose();
 #ifdef BOXES
     // The top of something low is lit as the ground is.
@@ -67,7 +68,7 @@ void main() {
     vec3 whole = texture(illumination, in_buffers(lit_from)).rgb;
     LampWay way = lamp_way(texture(lamp_ways, in_buffers(lit_from)));
     float lamplit = way.level / (way.level + 20.0);
-    vec3 natural = natural_light(has(shade, shadowed_flag));
+    vec3 natural = natural_light(shade);
     vec3 from_sky = natural;
     vec2 lamp = facing_camera(way.towards);
     vec2 sun_way = facing_camera(towards_sky_light);
@@ -88,6 +89,9 @@ void main() {
         from_sky = mix(by_night, from_sky * 0.9, daylight());
         sky_slant = mix(vec2(-0.8, -1.6), 0.9 * towards_sky_light, daylight());
         lamp_slant.z = 0.0;
+    } else if (pose == flat_pose && is(bumpy)) {
+        sky_slant = 0.5 * towards_sky_light;
+        lamp_slant.xy = 1.3 * lamp_way(texture(lamp_ways, in_buffers(at))).towards;
     } else if (pose != flat_pose) {
         vec2 outward = outward_of(pose);
         float across = dot(way.towards, vec2(outward.y, -outward.x));
@@ -128,6 +132,13 @@ void main() {
     }
     float swing = 1.0 + 2.0 * way.flicker * flicker_at(at) * flicker_room(texture(illumination, in_buffers(lit_from)));
     lamp_slant *= fog * fog * swing;
+#ifdef TRANSFORMED
+    // Turning the light back is the same as turning every normal.
+    mat2 axes = quad_axes();
+    mat2 turn = mat2(axes[0] / (length(axes[0]) + 1e-6), axes[1] / (length(axes[1]) + 1e-6));
+    sky_slant = sky_slant * turn;
+    lamp_slant.xy = lamp_slant.xy * turn;
+#endif
     if (is(mirrored)) {
         sky_slant.x = -sky_slant.x;
         lamp_slant.x = -lamp_slant.x;

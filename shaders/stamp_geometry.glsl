@@ -1,4 +1,4 @@
-// Places the corners of a Stamp of src/gloam/scene/mural.hpp.
+// Places the corners of a Stamp of src/gloam/scene/mural/mural.hpp.
 
 layout(location = 0) in vec2 first_corner;
 layout(location = 1) in vec4 sides; // Across, then down.

@@ -24,18 +24,22 @@ endfunction()
 
 gloam_folder(gloam/core)
 gloam_folder(gloam/field USES gloam/core)
-gloam_folder(gloam/level USES gloam/field)
+gloam_folder(gloam/rules USES gloam/field)
 if(NOT GLOAM_RENDER)
     return()
 endif()
 
-gloam_folder(gloam/scene USES gloam/field PUBLIC glm::glm)
+gloam_folder(gloam/scene USES gloam/field PUBLIC glm::glm PRIVATE fmt::fmt)
+gloam_embed(gloam_scene gloam::embedded_font pixel-font.txt ${PROJECT_SOURCE_DIR}/assets/art/pixel-font.txt)
 gloam_folder(gloam/render USES gloam/scene PRIVATE gloam_glad PkgConfig::gloam_egl fmt::fmt
              PRECOMPILE gloam/render/frame.hpp)
 gloam_folder(gloam/import USES gloam/scene
              PRIVATE PkgConfig::gloam_stb PkgConfig::gloam_toml PkgConfig::gloam_zstd ZLIB::ZLIB pugixml::pugixml
                      nlohmann_json::nlohmann_json fmt::fmt
              PRECOMPILE gloam/scene/atlas.hpp <fmt/format.h>)
+gloam_folder(gloam/level USES gloam/rules gloam/import PRIVATE fmt::fmt PRECOMPILE gloam/level/level.hpp <fmt/format.h>)
+# Its panels are in headers, so it does not link Dear ImGui.
+gloam_folder(gloam/inspect USES gloam/level gloam/render PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
 
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/shaders/*)
 foreach(shader ${shaders})
@@ -47,13 +51,13 @@ if(NOT GLOAM_GAME)
 endif()
 
 gloam_folder(colony/terrain USES gloam/core PRIVATE fmt::fmt PRECOMPILE colony/terrain/board.hpp)
-gloam_folder(colony/sim USES colony/terrain gloam/level PRIVATE fmt::fmt PRECOMPILE colony/sim/world.hpp)
+gloam_folder(colony/sim USES colony/terrain gloam/rules PRIVATE fmt::fmt PRECOMPILE colony/sim/world.hpp)
 gloam_folder(colony/files USES colony/sim gloam/import
              PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::gloam_toml PkgConfig::gloam_zstd fmt::fmt
              PRECOMPILE colony/sim/world.hpp <fmt/format.h> <nlohmann/json.hpp>)
 gloam_folder(colony/present USES colony/sim gloam/scene PRIVATE fmt::fmt
              PRECOMPILE colony/present/stage.hpp colony/present/vantage.hpp)
-gloam_folder(colony/ui USES colony/present PUBLIC imgui::imgui fmt::fmt PRECOMPILE colony/ui/widgets/widgets.hpp)
+gloam_folder(colony/ui USES colony/present gloam/inspect PUBLIC imgui::imgui fmt::fmt PRECOMPILE colony/ui/widgets/widgets.hpp)
 gloam_folder(colony/app USES colony/ui colony/files gloam/render
              PRIVATE glfw CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS}
              PRECOMPILE colony/app/game/session.hpp colony/ui/ui_state.hpp <fmt/format.h>)

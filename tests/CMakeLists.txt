@@ -24,7 +24,7 @@ endfunction()
 
 gloam_tests(gloam/core gloam_core)
 gloam_tests(gloam/field gloam_field)
-gloam_tests(gloam/level gloam_level)
+gloam_tests(gloam/rules gloam_rules)
 gloam_tests(colony/terrain colony_files)
 gloam_tests(colony/files colony_files PkgConfig::gloam_zstd fmt::fmt)
 target_compile_definitions(test_colony_files PRIVATE GLOAM_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
@@ -41,9 +41,13 @@ add_custom_target(test_art ALL DEPENDS gloam-art)
 gloam_tests(gloam/scene gloam_scene)
 gloam_tests(gloam/import gloam_import)
 gloam_tests(gloam/render gloam_render gloam_import gloam_glad)
+gloam_tests(gloam/level gloam_level gloam_render gloam_glad)
+gloam_tests(gloam/inspect gloam_inspect gloam_glad imgui::imgui nlohmann_json::nlohmann_json)
 gloam_tests(colony/present colony_app gloam_glad)
 target_compile_definitions(test_gloam_import PRIVATE GLOAM_GLYPH_FONT="${GLOAM_GLYPH_FONT}")
 target_compile_definitions(test_gloam_render PRIVATE GLOAM_SHADERS="${PROJECT_SOURCE_DIR}/shaders"
+                           GLOAM_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" GLOAM_TEXT_FONT="${GLOAM_TEXT_FONT}")
+target_compile_definitions(test_gloam_level PRIVATE GLOAM_EXAMPLES="${PROJECT_SOURCE_DIR}/docs/examples"
                            GLOAM_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_compile_definitions(test_colony_present PRIVATE
                            GLOAM_CONTENT="${PROJECT_SOURCE_DIR}/assets/content/colony.toml")

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "colony/files/content/content_file.hpp"
-#include "colony/files/read_file.hpp"
 #include "gloam/import/png.hpp"
+#include "gloam/import/read_file.hpp"
 #include "gloam/import/sprite_sheet.hpp"
 
 #define GLOAM_WOLVES GLOAM_ASSETS "/content/examples/wolves.toml"

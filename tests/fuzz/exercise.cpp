@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "colony/files/read_file.hpp"
 #include "colony/files/saves/world_json.hpp"
 #include "colony/present/presenter.hpp"
 #include "colony/present/text/describe.hpp"
@@ -11,6 +10,7 @@
 #include "colony/sim/random_commands.hpp"
 #include "colony/sim/tick.hpp"
 #include "gloam/import/png.hpp"
+#include "gloam/import/read_file.hpp"
 #include "gloam/import/sprite_sheet.hpp"
 
 namespace colony {

@@ -2,28 +2,10 @@
 
 #include "colony/files/content/content_file.hpp"
 #include "colony/files/maps/tiled_file.hpp"
-#include "colony/files/read_file.hpp"
 #include "colony/sim/founding/new_world.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/fuzzer.hpp"
-
-namespace colony {
-namespace {
-
-/// The sanitizers take too long over the largest maps that are allowed.
-constexpr std::size_t largest_area = 1 << 14;
-
-std::string file_in(std::string_view input, const std::filesystem::path& file) {
-    static const std::string image = read_file(GLOAM_FIXTURES "/tiled/keep.png", 1 << 20);
-    const std::string extension = file.extension().string();
-    if (extension == ".png") return image;
-    for (int skip = file == "map" ? 0 : extension.starts_with(".ts") ? 1 : 2; skip > 0; --skip)
-        input.remove_prefix(input.find('\0') + 1);
-    return std::string(input.substr(0, input.find('\0')));
-}
-
-} // namespace
-} // namespace colony
+#include "fuzz/tiled_files.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace colony;

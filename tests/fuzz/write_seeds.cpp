@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "colony/files/read_file.hpp"
 #include "colony/files/saves/fields_json.hpp"
 #include "colony/files/saves/recording_file.hpp"
 #include "colony/files/saves/world_json.hpp"
@@ -12,6 +11,7 @@
 #include "colony/sim/tick_hasher.hpp"
 #include "colony/terrain/generate.hpp"
 #include "fuzz/seed_worlds.hpp"
+#include "gloam/import/read_file.hpp"
 
 namespace colony {
 namespace {
@@ -69,6 +69,8 @@ void write_seeds(const fs::path& folder) {
     write("tiled",
           {keep("keep.tmx", "keep.tsx", "brute.tx"), keep("keep.tmj", "keep.tsj", "brute.tj"),
            fixture("tiled/infinite.tmx"), fixture("tiled/foreign.tmx"), fixture("tiled/foreign.json")});
+    write("level", {keep("keep.tmx", "keep.tsx", "brute.tx"), fixture("tiled/foreign.tmx"),
+                    fixture("../../docs/examples/vault/vault.tmx"), "  ###=#\r\n  #a+\"/\r\n  %~é\r\n"});
     write("scenario", {"version 1\n0\tmap-v1.txt\t12\t5\t1\t1\t10\t3\t9.82842712\n"});
     const std::string& built_in = standard_content()->source;
     const std::string raided = "[raiders]\nnearest = 6\n[day]\nstart = '20:00'\n";

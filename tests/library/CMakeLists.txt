@@ -9,14 +9,17 @@ set_tests_properties(library_installs PROPERTIES DEPENDS library_is_cleared)
 
 # A sanitized library needs its flags at link time too.
 string(TOUPPER "CMAKE_CXX_FLAGS_${CMAKE_BUILD_TYPE}" flags)
-foreach(name headers host thief)
+foreach(name headers host thief examples)
     add_test(NAME library_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${prefix})
     set_tests_properties(library_${name} PROPERTIES FIXTURES_REQUIRED installed
                          ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};LDFLAGS=${CMAKE_CXX_FLAGS} ${${flags}}")
 endforeach()
 
 # Gives those projects' sources our warnings, and the compile commands that tools/lint needs.
-add_library(library_users OBJECT ${PROJECT_SOURCE_DIR}/docs/thief/thief.cpp host/field.cpp host/render.cpp)
-target_link_libraries(library_users PRIVATE gloam::field gloam::render gloam_glad glfw gloam_warnings)
-target_compile_definitions(library_users PRIVATE GLFW_INCLUDE_NONE ART_FOLDER="${gloam_SAMPLE_ART}")
+file(GLOB examples ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
+add_library(library_users OBJECT ${PROJECT_SOURCE_DIR}/docs/thief/thief.cpp ${examples} host/field.cpp host/render.cpp)
+target_link_libraries(library_users PRIVATE gloam::field gloam::render gloam::inspect gloam_glad glfw imgui::imgui
+                      gloam_warnings)
+target_compile_definitions(library_users PRIVATE GLFW_INCLUDE_NONE ART_FOLDER="${gloam_SAMPLE_ART}"
+                           ART="${gloam_SAMPLE_ART}" MAPS="maps" SHADERS="${gloam_SHADERS}")
 target_compile_options(library_users PRIVATE -O0)

@@ -5,9 +5,10 @@ set -euo pipefail
 # shellcheck source-path=SCRIPTDIR source=common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
+read -ra imgui < <(pkg-config --cflags imgui)
 find "$prefix/include" -type f -printf '%P\n' | sort >installed
 while read -r header; do
-    echo "#include <$header>" | "${CXX:-c++}" -std=c++20 -I "$prefix/include" -fsyntax-only -x c++ - ||
+    echo "#include <$header>" | "${CXX:-c++}" -std=c++20 -I "$prefix/include" "${imgui[@]}" -fsyntax-only -x c++ - ||
         fail "$header does not compile alone"
 done <installed
 

@@ -3,12 +3,11 @@
 #include "normals.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+
+#include "gloam/import/slant.hpp"
 
 namespace gloam::art {
 namespace {
-
-constexpr int dome_reach = 4;
 
 bool is_full(const Canvas& frame) {
     for (int y = 0; y < frame.height(); ++y)
@@ -57,21 +56,10 @@ std::vector<Normal> normals_of(const Canvas& frame, const Palette& palette, int 
             Normal& normal = normals.emplace_back();
             const char own = frame.at(x, y).key;
             if (own == ink::clear) continue;
-            for (int down = -dome_reach; down <= dome_reach; ++down) {
-                for (int right = -dome_reach; right <= dome_reach; ++right) {
-                    if (key_at(x + right, y + down) != ink::clear) continue;
-                    const int weight =
-                        12 * std::max(0, dome_reach * dome_reach + 2 - right * right - down * down);
-                    const int steps = std::abs(right) + std::abs(down);
-                    normal.right += weight * right / steps;
-                    normal.down += weight * down / steps;
-                }
-            }
-            const auto slant = [&](int dome, int fall) {
-                return std::clamp(dome / 20 + fall * (wraps ? 9 : 5) / 4, -127, 127);
-            };
-            normal = {slant(normal.right, height_at(x - 1, y, own) - height_at(x + 1, y, own)),
-                      slant(normal.down, height_at(x, y - 1, own) - height_at(x, y + 1, own))};
+            const Tile slant = slant_at(
+                {x, y}, wraps, [&](Tile at) { return key_at(at.x, at.y) == ink::clear; },
+                [&](Tile at) { return height_at(at.x, at.y, own); });
+            normal = {slant.x, slant.y};
         }
     }
     return normals;

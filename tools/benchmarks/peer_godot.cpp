@@ -6,9 +6,9 @@
 #include <glm/geometric.hpp>
 #include <nlohmann/json.hpp>
 
-#include "colony/files/read_file.hpp"
 #include "colony/files/write_file.hpp"
 #include "gloam/import/png.hpp"
+#include "gloam/import/read_file.hpp"
 
 namespace bench {
 namespace {
@@ -74,9 +74,9 @@ GodotResult run_godot(const GodotScene& scene) {
         "godot3-runner --audio-driver Dummy --path . >log.txt 2>&1");
     require(std::filesystem::exists(folder / "results.json"),
             fmt::format("Godot gave no results (status {}); see {}", status, (folder / "log.txt").string()));
-    const Json times = Json::parse(colony::read_file(folder / "results.json", largest_file));
+    const Json times = Json::parse(gloam::read_file(folder / "results.json", largest_file));
     return {median(times.at("empty_ms")), median(times.at("lit_ms")),
-            decode_image(colony::read_file(folder / "picture.png", largest_file), "Godot's picture")};
+            decode_image(gloam::read_file(folder / "picture.png", largest_file), "Godot's picture")};
 }
 
 } // namespace bench

@@ -5,6 +5,7 @@ include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gloam)
 set(art_folder ${CMAKE_INSTALL_DATADIR}/gloam/sample-art)
+set(shader_folder ${CMAKE_INSTALL_DATADIR}/gloam/shaders)
 
 foreach(part ${gloam_parts})
     install(TARGETS ${gloam_${part}_targets} EXPORT gloam-${part} ARCHIVE COMPONENT library
@@ -19,7 +20,8 @@ foreach(part ${gloam_parts})
 endforeach()
 
 configure_package_config_file(tools/cmake/gloam-config.cmake.in package/gloam-config.cmake
-                              INSTALL_DESTINATION ${package_folder} PATH_VARS art_folder NO_SET_AND_CHECK_MACRO)
+                              INSTALL_DESTINATION ${package_folder} PATH_VARS art_folder shader_folder
+                              NO_SET_AND_CHECK_MACRO)
 write_basic_package_version_file(package/gloam-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_folder} COMPONENT library)
 
@@ -27,6 +29,7 @@ if(GLOAM_RENDER)
     install(FILES tools/cmake/render_dependencies.cmake DESTINATION ${package_folder} COMPONENT library)
     install(FILES assets/art/sprites.png assets/art/normals.png assets/art/sprites.toml
             DESTINATION ${art_folder} COMPONENT library)
+    install(DIRECTORY shaders/ DESTINATION ${shader_folder} COMPONENT library)
 endif()
 
 if(GLOAM_GAME)

@@ -4,7 +4,7 @@
 set(gloam_parts field)
 set(gloam_field_targets gloam_field gloam_core)
 set(gloam_field_headers
-    core/bit_grid core/chunks core/colour core/grid core/tile
+    core/bit_grid core/chunks core/colour core/entity_id core/error core/grid core/message_bus core/tick core/tile
     field/cone field/flow_map field/fog field/light field/passage field/path_finder field/sight field/sun
     field/toll_path_finder field/view)
 add_library(gloam::field ALIAS gloam_field)
@@ -12,22 +12,32 @@ add_library(gloam::field ALIAS gloam_field)
 if(GLOAM_RENDER)
     # The renderer knows nothing of the readers, but a game needs both.
     add_library(gloam_drawing INTERFACE)
-    target_link_libraries(gloam_drawing INTERFACE gloam_render gloam_import)
+    target_link_libraries(gloam_drawing INTERFACE gloam_render gloam_import gloam_level)
 
     list(APPEND gloam_parts render)
-    set(gloam_render_targets gloam_drawing gloam_scene gloam_render gloam_import gloam_glad)
+    set(gloam_render_targets gloam_drawing gloam_scene gloam_render gloam_import gloam_glad gloam_level gloam_rules)
     set(gloam_render_headers
-        core/error core/timings
+        core/timings
+        level/kinds level/level level/motion level/parts
         scene/atlas scene/camera scene/chunked scene/cone_outline scene/frame_stats scene/glyphs scene/layers
-        scene/lights scene/scene scene/slope scene/surface
+        scene/lights scene/picking scene/scene scene/slope scene/surface scene/text
         render/driver render/headless render/renderer render/target
-        import/font import/png import/sprite_sheet import/tilesheet)
+        import/files import/font import/normals import/png import/sprite_sheet import/tilesheet)
     add_library(gloam::render ALIAS gloam_drawing)
     set(gloam_SAMPLE_ART ${PROJECT_SOURCE_DIR}/assets/art CACHE INTERNAL "The folder of the sample sprite sheet")
-endif()
+    set(gloam_SHADERS ${PROJECT_SOURCE_DIR}/shaders CACHE INTERNAL "The folder of the renderer's shaders")
 
-# Nothing that is installed uses it yet.
-set_target_properties(gloam_level PROPERTIES EXCLUDE_FROM_ALL ON)
+    list(APPEND gloam_parts inspect)
+    set(gloam_inspect_targets gloam_inspect)
+    set(gloam_inspect_headers
+        scene/legend
+        inspect/bus_panel inspect/frame_profile inspect/frame_trace inspect/overlays inspect/profile_view
+        inspect/profiler inspect/value_text inspect/widgets inspect/windows)
+    add_library(gloam::inspect ALIAS gloam_inspect)
+else()
+    # Nothing that is installed uses it.
+    set_target_properties(gloam_rules PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 foreach(part ${gloam_parts})
     # The first target of a part stands for it.

@@ -7,16 +7,9 @@ namespace {
 
 using Swatch = Legend::Swatch;
 
-constexpr Swatch light_swatches[] = {
-    {{16, 12, 60}, "0"}, {{130, 60, 150}, "85"}, {{240, 140, 70}, "170"}, {{255, 250, 190}, "255"}};
-constexpr Swatch band_swatches[] = {{{40, 40, 150}, "dark: 0 to 63"},
-                                    {{36, 160, 150}, "dim: 64 to 127"},
-                                    {{255, 224, 70}, "lit: 128 to 255"}};
 constexpr Swatch exposure_swatches[] = {{{70, 200, 240}, "the colony would see"},
                                         {{255, 76, 68}, "a raider would see"},
                                         {{220, 130, 250}, "both would"}};
-constexpr Swatch fog_swatches[] = {
-    {{70, 30, 90}, "unknown"}, {{70, 110, 200}, "remembered"}, {{130, 235, 150}, "visible"}};
 constexpr Swatch flow_swatches[] = {{white, "a source"}, {{96, 200, 240}, "one colour for each source"}};
 constexpr Swatch path_swatches[] = {{{150, 235, 255}, "a settler's route"},
                                     {{255, 110, 100}, "a raider's, while it is seen"}};
@@ -25,25 +18,10 @@ constexpr Swatch power_swatches[] = {{{255, 224, 70}, "gives watts"},
                                      {{70, 200, 240}, "draws watts"},
                                      {{255, 140, 30}, "shed or failing"},
                                      {{110, 110, 130}, "off"}};
-constexpr Swatch noise_swatches[] = {{{255, 240, 170}, "at the source"}, {{110, 70, 170}, "only just heard"}};
 constexpr Swatch height_swatches[] = {
     {{40, 70, 160}, "lowest in view"}, {{90, 190, 130}, "midway"}, {{250, 240, 210}, "highest in view"}};
-constexpr Swatch chunk_swatches[] = {{{255, 184, 76}, "uploaded just now"}};
-constexpr Swatch overdraw_swatches[] = {{{49, 38, 32}, "drawn once"},
-                                        {{129, 94, 56}, "3 times"},
-                                        {{249, 178, 92}, "6 times"},
-                                        {{255, 255, 140}, "10 times"}};
-
 constexpr Rgb source_colours[] = {{96, 200, 240}, {250, 190, 80},  {150, 230, 110}, {200, 150, 250},
                                   {80, 225, 190}, {245, 235, 130}, {130, 150, 255}, {245, 160, 210}};
-
-/// The colour `part / whole` of the way along the swatches.
-Rgb along(std::span<const Swatch> ramp, int part, int whole) {
-    whole = std::max(whole, 1);
-    const int scaled_part = std::clamp(part, 0, whole) * int(ramp.size() - 1);
-    const std::size_t from = std::min(std::size_t(scaled_part / whole), ramp.size() - 2);
-    return mixed(ramp[from].colour, ramp[from + 1].colour, scaled_part - int(from) * whole, whole);
-}
 
 OverlayMark flow_mark(const World& world, Need need, Tile tile) {
     if (world.player().faction) return {};
@@ -138,7 +116,8 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
                 const Rgb sun = vantage.is_shadowed(tile) ? Rgb{} : world.level.daylight.sun;
                 const int level =
                     TileLight{world.level.daylight.sky, sun, known_light_.at(vantage, tile)}.level();
-                if (overlay == Overlay::light) return OverlayMark{along(light_swatches, level, 255), level};
+                if (overlay == Overlay::light)
+                    return OverlayMark{colour_along(light_swatches, level, 255), level};
                 return OverlayMark{band_swatches[std::size_t(band_of(level))].colour};
             });
         case Overlay::exposure: return mark_exposure(vantage, tiles);
@@ -179,7 +158,7 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
                 const Earshot earshot(vantage.opacity(), sent.message.at, radius);
                 for (const Tile tile : Rect::around(sent.message.at, radius)) {
                     if (const auto away = earshot.distance_to(tile))
-                        mark(tile, {along(noise_swatches, int(*away * 8), radius * 8)});
+                        mark(tile, {colour_along(noise_swatches, int(*away * 8), radius * 8)});
                 }
             }
             return;
@@ -194,7 +173,8 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
             return mark_each_tile([&](Tile tile) {
                 const int height = world.board.height_at(tile);
                 return vantage.knows(tile)
-                           ? OverlayMark{along(height_swatches, height - lowest, highest - lowest), height}
+                           ? OverlayMark{colour_along(height_swatches, height - lowest, highest - lowest),
+                                         height}
                            : OverlayMark{};
             });
         }

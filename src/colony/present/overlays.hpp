@@ -6,6 +6,7 @@
 #include "colony/present/stage.hpp"
 #include "colony/present/vantage.hpp"
 #include "colony/present/view_options.hpp"
+#include "gloam/scene/legend.hpp"
 
 namespace colony {
 
@@ -14,17 +15,6 @@ struct OverlayMark {
     std::optional<Rgb> wash;
     std::optional<int> number;
     std::optional<Direction> arrow;
-};
-
-struct Legend {
-    struct Swatch {
-        Rgb colour;
-        std::string_view meaning;
-    };
-
-    std::string_view title;
-    std::span<const Swatch> swatches;
-    std::string_view note;
 };
 
 [[nodiscard]] Legend legend_of(Overlay overlay);

@@ -1,11 +1,12 @@
 #include "colony/present/presenter.hpp"
 
-#include <glm/geometric.hpp>
+#include <cmath>
 #include <numbers>
 
 #include "colony/present/art/own_art.hpp"
 #include "colony/present/things/figures.hpp"
 #include "colony/present/things/props.hpp"
+#include "gloam/scene/day/look.hpp"
 #include "gloam/scene/lens.hpp"
 
 namespace colony {
@@ -46,7 +47,9 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
     reveal_ = options.reveal;
     set_camera(camera, options);
     set_lighting(options, tick_fraction);
-    set_atmosphere(options);
+    stage_.scene.atmosphere.reset();
+    if (options.style == Style::sprites && !options.unlit)
+        stage_.scene.atmosphere = atmosphere_of(world_.level.daylight);
     set_atlases(options);
     const PaintContext context = this->context(camera);
     stage_.sinks_water =
@@ -148,25 +151,14 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     lighting.mode = options.unlit ? LightMode::unlit : blank ? LightMode::exact : LightMode::graded;
     // Glyphs read best with each cell lit evenly.
     lighting.smooth = options.style != Style::glyphs && !stage_.distant;
-    // Thin strokes on dark paper need more light than sprites do. A map's own art was drawn for daylight, and
-    // is often darker than the game's and told apart by its colours alone.
-    const bool glyphs = options.style == Style::glyphs;
     const bool own_art = stage_.mural().mural != nullptr;
-    const float darkness = 1 - float(level_of(world_.level.daylight.sky + world_.level.daylight.sun)) / 255;
-    lighting.exposure = glyphs ? 1.1F + 0.7F * darkness
-                               : 1 + darkness * (options.high_contrast ? 0.35F
-                                                 : own_art             ? 0.25F
-                                                                       : 0);
-    lighting.vividness = glyphs ? 0.25F : own_art ? 0.4F : 0;
-    lighting.sky = world_.level.daylight.sky;
-    lighting.sun = world_.level.daylight.sun;
-    stage_.scene.background = blank ? Rgb{} : Rgb{9, 10, 20};
+    const ArtKind art = options.style == Style::glyphs ? ArtKind::glyphs
+                        : own_art                      ? ArtKind::mural
+                                                       : ArtKind::sprites;
+    show_daylight(world_.level.daylight, art, options.high_contrast, stage_.scene);
+    stage_.scene.background = blank ? Rgb{} : night_background;
 
-    const NaturalLight& day = world_.level.daylight;
     Lights& lights = stage_.lights();
-    lights.sun = day.sun_ray;
-    lights.moon = day.moon_ray;
-    lights.moonlight = std::min(1.F, float(day.moon_height_permille) / 400);
     lights.effects = blank || options.unlit ? Effects::off : options.effects;
     lights.walls_lie_flat = own_art && stage_.scene.camera.projection != Projection::perspective;
     lights.from_shades = stage_.stride > 1;
@@ -174,33 +166,6 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     lights.seconds.reset();
     if (options.motion)
         lights.seconds = (float(world_.clock.now.number % cycle_ticks) + tick_fraction) / ticks_per_second;
-
-    // At night a faint light from the moon keeps slopes legible.
-    const Tile towards = day.sun_ray.value_or(day.moon_ray.value_or(SkyRay{})).towards;
-    const float strength = 0.45F + 0.55F * std::min(1.F, float(level_of(lighting.sun)) / 64);
-    lighting.towards_sun = glm::normalize(glm::vec2(towards.x, towards.y)) * strength;
-}
-
-void Presenter::set_atmosphere(const ViewOptions& options) {
-    stage_.scene.atmosphere.reset();
-    if (options.style != Style::sprites || options.unlit) return;
-    // Hollows have only the sky's light, and billows the sun's too.
-    const NaturalLight& day = world_.level.daylight;
-    const Rgb light = day.sky + day.sun;
-    const int brightness = level_of(light);
-    // Each leans to blue, since the plain sum of a warm sun and a cool sky is grey.
-    const auto bluish = [](Rgb colour, int level) {
-        const Rgb hue =
-            mixed(multiplied(colour, {225, 222, 255}), scaled(white, level_of(colour), 255), 1, 4);
-        return scaled(hue, level, std::max(level_of(hue), 1));
-    };
-    stage_.scene.atmosphere = {
-        .mist_shade = bluish(day.sky, (level_of(day.sky) + brightness) * (130 + brightness / 2) / 760),
-        .mist_light = bluish(light, brightness * 5 / 6),
-        // Warm haze over grass would be mud, and pale haze over sunset grass grey, so it is a deep blue.
-        .haze = mixed(mixed(day.sky, light, 1, 2), scaled({112, 140, 255}, brightness, 255), 5, 6),
-        // Under a low, warm sun, thick haze would look like frost.
-        .haze_strength = 1 - float(std::clamp(day.sun.r - day.sun.b, 0, 100)) / 220};
 }
 
 void Presenter::set_atlases(const ViewOptions& options) {

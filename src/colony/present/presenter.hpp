@@ -33,7 +33,6 @@ private:
     [[nodiscard]] float surface_height(glm::vec2 ground) const;
     void set_camera(const Camera& camera, const ViewOptions& options);
     void set_lighting(const ViewOptions& options, float tick_fraction);
-    void set_atmosphere(const ViewOptions& options);
     void set_atlases(const ViewOptions& options);
 
     const World& world_;

@@ -23,6 +23,10 @@ public:
                         QuadLayer{.name = "creatures", .depth_sorted = true},
                         QuadLayer{.name = "glyphs"},
                         QuadLayer{.name = "air"}};
+        // The Vantage has already decided what is shown.
+        for (Layer& layer : scene.layers) {
+            if (auto* quads = std::get_if<QuadLayer>(&layer)) quads->ignores_fog = true;
+        }
     }
 
     [[nodiscard]] Lights& lights() { return *scene.lights; }

@@ -35,7 +35,7 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     draw_profiler_panel(screen, profile);
     draw_entities_panel(screen);
     draw_overlays_panel(screen);
-    bus_panel_.draw(screen);
+    draw_bus_panel(screen, bus_panel_);
     draw_log_panel(screen);
     draw_night_report(screen);
     draw_menu(screen);

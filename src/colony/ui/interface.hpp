@@ -1,9 +1,9 @@
 #pragma once
 
 #include "colony/present/things/bubbles.hpp"
-#include "colony/ui/debug/bus_panel.hpp"
-#include "colony/ui/debug/frame_profile.hpp"
 #include "colony/ui/map/map_marks.hpp"
+#include "gloam/inspect/bus_panel.hpp"
+#include "gloam/inspect/frame_profile.hpp"
 
 namespace colony {
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "colony/sim/economy/forecast.hpp"
-#include "colony/ui/debug/frame_profile.hpp"
 #include "colony/ui/screen.hpp"
+#include "gloam/inspect/bus_panel.hpp"
+#include "gloam/inspect/frame_profile.hpp"
 
 namespace colony {
 
@@ -10,6 +11,7 @@ namespace colony {
 
 void draw_power_panel(const Screen& screen, const Forecast& forecast);
 void draw_profiler_panel(const Screen& screen, const FrameProfile& profile);
+void draw_bus_panel(const Screen& screen, BusPanel& panel);
 void draw_entities_panel(const Screen& screen);
 void draw_overlays_panel(const Screen& screen);
 void draw_legends(const Screen& screen);

@@ -32,9 +32,10 @@ Cone::Heading Cone::heading_at(double degrees) {
     return heading;
 }
 
-Cone::Cone(double facing_degrees, double arc_degrees, int all_round_steps)
+Cone::Cone(double facing_degrees, double arc_degrees, int all_round_steps, double least_width)
     : arc_degrees_(arc_degrees),
       all_round_steps_(all_round_steps),
+      half_width_(std::llround(least_width * 0x1p39)),
       facing_(heading_at(facing_degrees)),
       right_edge_(heading_at(facing_degrees - arc_degrees / 2)),
       left_edge_(heading_at(facing_degrees + arc_degrees / 2)) {
@@ -48,11 +49,13 @@ bool Cone::contains(Tile offset) const {
     if (arc_degrees_ >= 360 || steps_between(offset, {}) <= all_round_steps_) return true;
     const std::int64_t x = offset.x;
     const std::int64_t y = -offset.y;
+    const bool ahead = facing_.x * x + facing_.y * y >= 0;
+    if (half_width_ > 0 && ahead && std::abs(facing_.x * y - facing_.y * x) <= half_width_) return true;
     const bool past_right_edge = right_edge_.x * y - right_edge_.y * x >= 0;
     const bool short_of_left_edge = left_edge_.x * y - left_edge_.y * x <= 0;
     if (arc_degrees_ >= 180) return past_right_edge || short_of_left_edge;
     // With no arc, the two tests alone would also pass the tiles straight behind.
-    return past_right_edge && short_of_left_edge && facing_.x * x + facing_.y * y >= 0;
+    return past_right_edge && short_of_left_edge && ahead;
 }
 
 } // namespace gloam

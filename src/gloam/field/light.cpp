@@ -4,7 +4,7 @@ namespace gloam {
 
 View Lamp::reach(const Opacity& opacity) const {
     if (arc_degrees >= 360) return see(opacity, {at, radius});
-    return see(opacity, {at, radius}, Cone(facing_degrees, arc_degrees));
+    return see(opacity, {at, radius}, Cone(facing_degrees, arc_degrees, 0, unbroken ? 1 : 0));
 }
 
 Rgb Lamp::light_at(Tile tile) const {
@@ -15,20 +15,45 @@ Rgb Lamp::light_at(Tile tile) const {
     return scaled(colour, (limit - away) * (limit - away), limit * limit);
 }
 
-LampLight::LampLight(Size map) : chunks_(chunks_in(map)), sums_(chunks_.area()), changes_(map) {}
+LampLight::LampLight(Size map) : map_(map), chunks_(chunks_in(map)), sums_(chunks_.area()), changes_(map) {}
+
+void LampLight::check(const Lamp& lamp) const {
+    if (lamp.colour == Rgb{}) return;
+    if (!map_.contains(lamp.at)) {
+        throw Error("a lamp at " + std::to_string(lamp.at.x) + "," + std::to_string(lamp.at.y) +
+                    " is off the map");
+    }
+    if (lamp.radius < 0 || lamp.radius > Lamp::max_radius) {
+        throw Error("a lamp's radius is " + std::to_string(lamp.radius) + ", and must be from 0 to " +
+                    std::to_string(Lamp::max_radius));
+    }
+}
+
+void LampLight::check(LampId id) const {
+    if (std::size_t(id) >= slots_.size() || !slots_[std::size_t(id)].in_use)
+        throw Error("lamp " + std::to_string(std::size_t(id)) + " has been removed, or was never added");
+}
 
 LampId LampLight::add(const Lamp& lamp) {
+    check(lamp);
     if (free_.empty()) {
         free_.push_back(LampId(slots_.size()));
         slots_.emplace_back().wanted.colour = {};
     }
     const LampId id = free_.back();
     free_.pop_back();
-    change(id, lamp);
+    slots_[std::size_t(id)].in_use = true;
+    want(id, lamp);
     return id;
 }
 
 void LampLight::change(LampId id, const Lamp& lamp) {
+    check(id);
+    check(lamp);
+    want(id, lamp);
+}
+
+void LampLight::want(LampId id, const Lamp& lamp) {
     Slot& slot = slots_[std::size_t(id)];
     if (slot.wanted == lamp) return;
     slot.wanted = lamp;
@@ -36,7 +61,9 @@ void LampLight::change(LampId id, const Lamp& lamp) {
 }
 
 void LampLight::remove(LampId id) {
-    change(id, {.at = {}, .colour = {}});
+    check(id);
+    want(id, {.at = {}, .colour = {}});
+    slots_[std::size_t(id)].in_use = false;
     free_.push_back(id);
 }
 
@@ -70,12 +97,12 @@ void LampLight::queue(LampId id) {
 
 void LampLight::accumulate(const Slot& slot, int sign) {
     slot.view.for_each_tile([&](Tile tile) {
-        std::unique_ptr<Sums>& sums = sums_[chunks_.index_of(chunk_of(tile))];
-        if (!sums) sums = std::make_unique<Sums>();
+        Sums& sums = sums_[chunks_.index_of(chunk_of(tile))];
+        if (sums.empty()) sums.resize(chunk_area);
         const Rgb light = slot.cast.light_at(tile);
         const std::uint64_t packed =
             light.r | std::uint64_t{light.g} << channel_bits | std::uint64_t{light.b} << 2 * channel_bits;
-        (*sums)[index_in_chunk(tile)] += packed * std::uint64_t(sign);
+        sums[index_in_chunk(tile)] += packed * std::uint64_t(sign);
     });
     changes_.touch(slot.view.bounds());
 }

@@ -4,6 +4,7 @@
 
 #include "gloam/core/chunks.hpp"
 #include "gloam/core/colour.hpp"
+#include "gloam/core/error.hpp"
 #include "gloam/field/sight.hpp"
 
 namespace gloam {
@@ -28,6 +29,8 @@ struct Lamp {
     int radius = 8;
     int facing_degrees = 0; ///< With `arc_degrees`, narrows it to a beam; see Cone.
     int arc_degrees = 360;
+    /// A beam also lights the tiles along its axis, so that a narrow one does not detach from its lamp.
+    bool unbroken = false;
 
     friend bool operator==(const Lamp&, const Lamp&) = default;
 
@@ -57,7 +60,8 @@ public:
     LampLight() = default;
     explicit LampLight(Size map);
 
-    /// The lamp must be on the map, with a radius from 0 to Lamp::max_radius.
+    /// These three throw Error, and change nothing, for a lamp that is off the map or whose radius is not
+    /// from 0 to Lamp::max_radius, and for an id that has been removed or was never given.
     LampId add(const Lamp& lamp);
     void change(LampId id, const Lamp& lamp);
     /// Its id may be given to a later lamp.
@@ -70,9 +74,9 @@ public:
 
     /// The sum over all lamps, with each channel clamped to 255. The tile must be on the map.
     [[nodiscard]] Rgb at(Tile tile) const {
-        const std::unique_ptr<Sums>& sums = sums_[chunks_.index_of(chunk_of(tile))];
-        if (!sums) return {};
-        const std::uint64_t sum = (*sums)[index_in_chunk(tile)];
+        const Sums& sums = sums_[chunks_.index_of(chunk_of(tile))];
+        if (sums.empty()) return {};
+        const std::uint64_t sum = sums[index_in_chunk(tile)];
         constexpr std::uint64_t mask = (1U << channel_bits) - 1;
         return clamped_rgb(int(sum & mask), int(sum >> channel_bits & mask), int(sum >> 2 * channel_bits));
     }
@@ -83,20 +87,25 @@ public:
 private:
     /// Three unclamped channels share a word, so that taking a lamp away is exact.
     static constexpr int channel_bits = 21;
-    using Sums = std::array<std::uint64_t, chunk_area>;
+    using Sums = std::vector<std::uint64_t>;
 
     struct Slot {
         Lamp wanted;
         Lamp cast; // What the sums hold.
         View view; // Where they hold it.
         bool queued = false;
+        bool in_use = false;
     };
 
+    void check(const Lamp& lamp) const;
+    void check(LampId id) const;
+    void want(LampId id, const Lamp& lamp);
     void queue(LampId id);
     void accumulate(const Slot& slot, int sign);
 
+    Size map_;
     Size chunks_;
-    std::vector<std::unique_ptr<Sums>> sums_; // Only where a lamp has shone.
+    std::vector<Sums> sums_; // By chunk, and empty until a lamp has shone there.
     std::vector<Slot> slots_;
     std::vector<LampId> free_;
     std::vector<LampId> queue_;

@@ -1,14 +1,13 @@
 #include "gloam/field/sun.hpp"
 
+#include "gloam/field/tree_shape.hpp"
+
 namespace gloam {
 namespace {
 
+using namespace tree_shape;
+
 constexpr int unit = SkyRay::unit;
-constexpr int trunk_half_width = 24;
-constexpr int crown_half_width = 168;
-/// As shares of a solid's height.
-constexpr int round_crown_starts = 56;
-constexpr int cone_starts = 36;
 
 /// Whether the ray passes through the block's square before it has climbed over the top.
 bool block_shades(const SkyRay& ray, Tile offset, int top) {

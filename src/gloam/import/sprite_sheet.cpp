@@ -36,7 +36,7 @@ SpriteSet read_set(const toml::node& node, Size cells) {
 SpriteSheet read_sprite_sheet(Atlas atlas, std::string_view index) {
     if (atlas.cell.empty() || atlas.columns() == 0) throw Error("the sprite atlas has no cells");
     const Size cells{atlas.columns(), atlas.image.size().height / atlas.cell.height};
-    SpriteSheet sheet{std::make_shared<const Atlas>(std::move(atlas))};
+    SpriteSheet sheet{Atlas::frozen(std::move(atlas))};
     for (const auto& [name, node] : parse_toml(index, origin))
         sheet.sets.emplace(name.str(), read_set(node, cells));
     return sheet;

@@ -1,8 +1,7 @@
 #include "gloam/render/driver.hpp"
 
-#include <glad/gl.h>
-
 #include "gloam/core/error.hpp"
+#include "gloam/render/gpu/gl_object.hpp"
 
 namespace gloam {
 namespace {
@@ -14,6 +13,7 @@ std::string gl_string(GLenum name) {
 } // namespace
 
 void load_opengl(GlLoader loader) {
+    if (!loader) throw Error("load_opengl needs a loader, such as glfwGetProcAddress");
     if (gladLoadGL(loader) == 0) throw Error("OpenGL could not be loaded: no context is current");
     if (!GLAD_GL_VERSION_3_3) {
         throw Error("OpenGL 3.3 is needed, but " + gl_string(GL_RENDERER) + " offers " +
@@ -22,6 +22,7 @@ void load_opengl(GlLoader loader) {
 }
 
 Driver current_driver() {
+    require_opengl("current_driver");
     Driver driver{gl_string(GL_RENDERER)};
     for (const char* rasteriser : {"llvmpipe", "softpipe", "SwiftShader"}) {
         driver.software |= driver.name.find(rasteriser) != std::string::npos;
@@ -30,6 +31,7 @@ Driver current_driver() {
 }
 
 void finish_drawing() {
+    require_opengl("finish_drawing");
     glFinish();
 }
 

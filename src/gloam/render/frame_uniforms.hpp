@@ -15,6 +15,7 @@ struct FrameUniforms {
     glm::vec4 screen_to_ground; ///< A mat2.
     glm::vec4 sky;
     glm::vec4 sun;
+    glm::vec4 sky_under_roofs;
     glm::vec4 background;
     glm::vec4 mist_shade;
     glm::vec4 mist_light;
@@ -51,7 +52,7 @@ struct FrameUniforms {
     float slope_unit; ///< From a Slope's heights to steps.
 };
 
-static_assert(sizeof(FrameUniforms) == 400);
+static_assert(sizeof(FrameUniforms) == 416);
 
 [[nodiscard]] FrameUniforms uniforms_of(const Frame& frame, glm::ivec2 shades_wrap, glm::ivec2 slopes_wrap);
 

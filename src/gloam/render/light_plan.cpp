@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "gloam/render/gpu/gl_object.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 #include "gloam/scene/view_projection.hpp"
 
 namespace gloam {
@@ -40,7 +40,7 @@ int detail_for(float zoom, int art_side, bool as_fine_as_the_screen) {
 
 const CellLayer* bakeable_cells(const Scene& scene) {
     const CellLayer* cells = scene.layers.empty() ? nullptr : std::get_if<CellLayer>(&scene.layers.front());
-    if (!cells || !cells->lit || cells->opacity < 1) return nullptr;
+    if (!cells || !cells->lit || !is_solid(*cells)) return nullptr;
     const Size cell = cells->atlas ? cells->atlas->cell : Size{1, 1};
     return cell.width == cell.height && cell.width <= finest_detail ? cells : nullptr;
 }
@@ -88,14 +88,20 @@ bool has_no_decals(const Scene& scene) {
     });
 }
 
-void sort_layers(const Scene& scene, LightPlan& plan) {
-    plan.cones_apart = plan.detail != plan.cone_detail || !bakeable_cells(scene);
+/// Whether a layer of cells can be baked over the bottom one, texel for texel.
+bool bakes_over(const CellLayer& layer, const CellLayer* bottom) {
+    return layer.transparent && !layer.multiplies && layer.atlas && bottom && bottom->atlas &&
+           layer.atlas->cell == bottom->atlas->cell;
+}
+
+void sort_layers(const Scene& scene, const CellLayer* bottom, LightPlan& plan) {
+    plan.cones_apart = plan.detail != plan.cone_detail || !bottom;
     for (const Layer& layer : scene.layers) {
         if (const auto* quads = std::get_if<QuadLayer>(&layer)) {
             if (quads->role != QuadRole::decals && quads->role != QuadRole::shadows) return;
         } else if (const auto* cells = std::get_if<CellLayer>(&layer)) {
             if (!cells->lit) return;
-            plan.cones_apart |= plan.ground_layers > 0;
+            plan.cones_apart |= plan.ground_layers > 0 && !bakes_over(*cells, bottom);
         } else if (const auto* mural = std::get_if<MuralLayer>(&layer)) {
             plan.cones_apart |= mural->mural && !bakes_murals(scene);
         } else {
@@ -108,8 +114,10 @@ void sort_layers(const Scene& scene, LightPlan& plan) {
 
 } // namespace
 
-LightPlan plan_light(const Scene& scene) {
-    LightPlan plan{.lamplit = scene.lights.has_value(), .graded = scene.lighting.mode == LightMode::graded};
+LightPlan plan_light(const Scene& scene, bool over_host) {
+    LightPlan plan{.lamplit = scene.lights.has_value(),
+                   .graded = scene.lighting.mode == LightMode::graded,
+                   .over_host = over_host};
     if (!plan.lamplit) {
         plan.detail = blended_detail(scene);
         return plan;
@@ -117,10 +125,10 @@ LightPlan plan_light(const Scene& scene) {
     const Lights& lights = *scene.lights;
     const float zoom = scene.camera.zoom;
     const bool smooth = scene.lighting.smooth && zoom >= smallest_smooth_zoom && !lights.from_shades;
-    const CellLayer* cells = bakeable_cells(scene);
+    const CellLayer* cells = over_host ? nullptr : bakeable_cells(scene);
     const bool high = plan.graded && lights.effects == Effects::high;
     const int art_side = smooth ? art_side_of(scene, cells) : usual_art_side;
-    plan.cone_detail = detail_for(zoom, art_side, high);
+    plan.cone_detail = lights.detail > 0 ? lights.detail : detail_for(zoom, art_side, high);
     plan.turning_room = turning_room_of(scene);
     // Parts would share no cache, so a window takes coarser texels in their place.
     const auto overflows = [&] {
@@ -138,14 +146,14 @@ LightPlan plan_light(const Scene& scene) {
     plan.decorated = plan.graded && lights.effects != Effects::off;
     plan.bounce = high && smooth;
     plan.flat_walls = lights.walls_lie_flat || !smooth || !plan.graded;
-    plan.misty = scene.atmosphere && scene.modelled() && !scene.show_overdraw;
+    plan.misty = scene.atmosphere && scene.modelled() && !scene.show_overdraw && !over_host;
 
     const float error = centre_error_of(scene);
     // Whole texels, so that a small change of zoom spoils no cache.
     plan.centre_error = !smooth && plan.cone_detail == 1
                             ? 1
                             : std::ceil(error * float(plan.cone_detail) + 0.05F) / float(plan.cone_detail);
-    sort_layers(scene, plan);
+    sort_layers(scene, cells, plan);
     const auto is_calm = [](const ViewCone& cone) { return cone.manner < ViewCone::Manner::whole; };
     plan.soft_cones = !plan.cones_apart && plan.sight_detail() < plan.detail &&
                       std::ranges::count_if(lights.cones, is_calm) > 3;

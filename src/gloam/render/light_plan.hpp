@@ -15,6 +15,7 @@ struct LightPlan {
     bool bounce = false;
     bool flat_walls = false;
     bool misty = false;
+    bool over_host = false; ///< The host's frame shows wherever no layer covers it.
     /// In perspective, whether the outlines of still sprites are smoothed as those of moving ones are.
     bool soft_scenery = false;
 
@@ -43,6 +44,11 @@ struct LightPlan {
     [[nodiscard]] int sight_detail() const { return detail % 4 == 0 && detail > 8 ? detail / 2 : detail; }
 };
 
-[[nodiscard]] LightPlan plan_light(const Scene& scene);
+[[nodiscard]] LightPlan plan_light(const Scene& scene, bool over_host);
+
+/// Whether its cells hide all that lies under them.
+[[nodiscard]] inline bool is_solid(const CellLayer& layer) {
+    return layer.opacity >= 1 && !layer.transparent && !layer.multiplies;
+}
 
 } // namespace gloam

@@ -1,8 +1,11 @@
 #include "gloam/render/renderer.hpp"
 
 #include "gloam/render/driver.hpp"
+#include "gloam/render/gpu/host_state.hpp"
 #include "gloam/render/gpu/pass_timer.hpp"
+#include "gloam/render/label_painter.hpp"
 #include "gloam/render/passes/passes.hpp"
+#include "gloam/render/scene_check.hpp"
 
 namespace gloam {
 namespace {
@@ -85,7 +88,7 @@ void reset_for_pass() {
 bool bottom_layer_fills_viewport(const Scene& scene, const LightPlan& plan) {
     const CellLayer* bottom = scene.layers.empty() ? nullptr : std::get_if<CellLayer>(&scene.layers.front());
     const Camera& camera = scene.camera;
-    if (!bottom || bottom->opacity < 1 || scene.show_overdraw || plan.baked() ||
+    if (!bottom || !is_solid(*bottom) || scene.show_overdraw || plan.baked() ||
         view_projection_of(camera, {}, false).slanted())
         return false;
     const glm::vec2 first = camera.to_screen({scene.bounds.left, scene.bounds.top});
@@ -101,9 +104,9 @@ void clear(const Scene& scene, const LightPlan& plan) {
     };
     const glm::vec4 colour = unit_colour(scene.background);
     glClearColor(colour.r, colour.g, colour.b, 1);
-    glClear(
-        ((plan.misty && plan.baked()) || bottom_layer_fills_viewport(scene, plan) ? 0 : GL_COLOR_BUFFER_BIT) |
-        (scene.modelled() || std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
+    const bool covered = (plan.misty && plan.baked()) || bottom_layer_fills_viewport(scene, plan);
+    glClear((plan.over_host || covered ? 0 : GL_COLOR_BUFFER_BIT) |
+            (scene.modelled() || std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
 }
 
 /// The tiles that a part of the viewport needs, with so many more all round.
@@ -124,6 +127,34 @@ struct Renderer::State {
     bool timed = false;
     FrameStats stats;
     GLuint screen = 0;
+    SceneCheck check;
+    LabelPainter labels;
+
+    void draw(const Scene& scene, bool over_host) {
+        stats.draw_calls = 0;
+        stats.instances = stats.uploaded_bytes = 0;
+        stats.uploaded_chunks.clear();
+        check.run(scene);
+        const Size viewport = scene.camera.viewport;
+        if (viewport.empty()) return;
+
+        reset_state();
+        atlases.begin_frame();
+        const bool shows_map = !scene.tiles_in_use().empty();
+        const LightPlan plan = shows_map ? plan_light(scene, over_host) : LightPlan{.over_host = over_host};
+        clear(scene, plan);
+        screen = GLuint(gl_integer(GL_DRAW_FRAMEBUFFER_BINDING));
+        glBindVertexArray(vertex_array);
+        if (shows_map) {
+            timer.begin_frame(timed ? &stats.passes : nullptr);
+            draw_part(scene, plan, Rect::of(viewport));
+        }
+        // A host draws its interface next.
+        reset_for_pass();
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, screen);
+        glViewport(0, 0, viewport.width, viewport.height);
+        labels.draw(scene, programs, atlases, stats);
+    }
 
     /// Halves a part whose ground would need too much memory, as that of a whole large map does.
     void draw_part(const Scene& scene, const LightPlan& plan, const Rect& pixels) {
@@ -171,34 +202,28 @@ struct Renderer::State {
     }
 };
 
-Renderer::Renderer() : state_(std::make_unique<State>()) {}
+Renderer::Renderer() {
+    require_opengl("a Renderer");
+    state_ = std::make_unique<State>();
+}
 
 Renderer::~Renderer() = default;
 
 const FrameStats& Renderer::draw(const Scene& scene) {
-    State& state = *state_;
-    FrameStats& stats = state.stats;
-    stats.draw_calls = 0;
-    stats.instances = stats.uploaded_bytes = 0;
-    stats.uploaded_chunks.clear();
-    const Size viewport = scene.camera.viewport;
-    if (viewport.empty()) return stats;
+    require_opengl("Renderer::draw");
+    state_->draw(scene, false);
+    return state_->stats;
+}
 
-    reset_state();
-    const bool shows_map = !scene.tiles_in_use().empty();
-    const LightPlan plan = shows_map ? plan_light(scene) : LightPlan{};
-    clear(scene, plan);
-    state.screen = GLuint(gl_integer(GL_DRAW_FRAMEBUFFER_BINDING));
-    if (shows_map) {
-        glBindVertexArray(state.vertex_array);
-        state.timer.begin_frame(state.timed ? &stats.passes : nullptr);
-        state.draw_part(scene, plan, Rect::of(viewport));
-    }
-    // A host draws its interface next.
-    reset_for_pass();
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, state.screen);
-    glViewport(0, 0, viewport.width, viewport.height);
-    return stats;
+const FrameStats& Renderer::draw_over(const Scene& scene) {
+    require_opengl("Renderer::draw_over");
+    const HostState host;
+    state_->draw(scene, true);
+    return state_->stats;
+}
+
+void Renderer::on_warning(std::function<void(const std::string& message)> report) {
+    state_->check.report = std::move(report);
 }
 
 void Renderer::time_passes(bool on) {

@@ -13,7 +13,9 @@ struct RenderTarget::Objects {
     GlObject depth{GlObject::Kind::renderbuffer};
 };
 
-RenderTarget::RenderTarget(Size size) : objects_(std::make_unique<Objects>()) {
+RenderTarget::RenderTarget(Size size) {
+    require_opengl("a RenderTarget");
+    objects_ = std::make_unique<Objects>();
     const int limit = std::min(max_image_side, gl_integer(GL_MAX_RENDERBUFFER_SIZE));
     if (size.empty() || size.width > limit || size.height > limit) {
         throw Error(fmt::format("a picture of {}x{} is outside the limit of 1 to {} pixels a side",
@@ -40,6 +42,7 @@ void RenderTarget::bind() const {
 }
 
 Image read_pixels(Size size) {
+    require_opengl("read_pixels");
     Image image(size);
     if (size.empty()) return image;
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);

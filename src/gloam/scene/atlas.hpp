@@ -33,6 +33,14 @@ struct Atlas {
     /// 128 for neither. Only a scene with Lights reads it.
     Image normals{};
 
+    /// A renderer follows edits to an atlas by reading it again in every frame, a few megabytes at a time. It
+    /// spares itself that for one that comes from here, which nobody can edit.
+    [[nodiscard]] static std::shared_ptr<const Atlas> frozen(Atlas atlas);
+    [[nodiscard]] static bool is_frozen(const std::shared_ptr<const Atlas>& atlas);
+
+    /// Throws Error, starting with `name`, unless its image holds at least one cell.
+    void check(std::string_view name = "an atlas") const;
+
     [[nodiscard]] int columns() const { return image.size().width / cell.width; }
     /// The top-left texel of a cell.
     [[nodiscard]] Tile corner_of(SpriteId sprite) const {
@@ -59,6 +67,8 @@ struct SpriteSheet {
         const auto found = sets.find(name);
         return found == sets.end() ? nullptr : &found->second;
     }
+    /// Throws Error, naming it, if there is no such set or it has no frames.
+    [[nodiscard]] const SpriteSet& at(std::string_view name) const;
 };
 
 } // namespace gloam

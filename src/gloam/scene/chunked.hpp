@@ -43,6 +43,9 @@ public:
         return found == chunks_.end() ? empty : found->second;
     }
 
+    /// Whether it holds no chunk at all.
+    [[nodiscard]] bool empty() const { return chunks_.empty(); }
+
     void erase(Tile chunk) { chunks_.erase({chunk.y, chunk.x}); }
     void clear() { chunks_.clear(); }
 

@@ -21,11 +21,21 @@ struct Cell {
 
 /// A picture on every tile, lying on the ground. Its cost follows the screen's pixels, not the tiles.
 struct CellLayer {
+    /// Bits of `flips`. As in Tiled, a sprite is first transposed, and then mirrored.
+    static constexpr std::uint8_t mirror_x = 1, mirror_y = 2, transpose = 4;
+    /// Anticlockwise.
+    static constexpr std::uint8_t quarter_turn = transpose | mirror_y;
+
     std::string_view name = "cells";    ///< For profilers. Use a literal.
     std::shared_ptr<const Atlas> atlas; ///< Without one, cells show only their paper.
-    bool lit = true;
+    bool lit = true;                    ///< One that is not is an overlay, and shows on unknown ground too.
     float opacity = 1;
     TileMap<Cell> cells;
+    /// Its cells have no paper, so what lies under the layer shows where their sprites are clear.
+    bool transparent = false;
+    /// It multiplies what lies under it. White cells thus light a frame that the host has drawn.
+    bool multiplies = false;
+    TileMap<std::uint8_t> flips{};
 };
 
 enum class Pose : std::uint8_t {
@@ -48,6 +58,8 @@ struct Quad {
     static constexpr std::uint8_t casts_shadow =
         32; ///< Upright and moving, its shape falls on the ground, faintly.
     static constexpr std::uint8_t stands_out = 64; ///< It never sinks into the dark.
+    static constexpr std::uint8_t bumpy =
+        128; ///< Flat, it catches the light by its normals, as upright ones do.
 
     glm::vec2 at{}; ///< In tiles: the middle of tile (0, 0) is (0.5, 0.5).
     SpriteId sprite{};
@@ -58,6 +70,12 @@ struct Quad {
     std::int8_t nudge_y = 0;
     Pose pose = Pose::upright;
     std::uint8_t flags = 0;
+    /// A flat quad is scaled and then turned about its middle, on the ground; an upright one about its foot,
+    /// on screen. Its normals turn with it.
+    float degrees = 0;     ///< Anticlockwise.
+    glm::vec2 scale{1, 1}; ///< A negative one flips it.
+
+    [[nodiscard]] bool is_transformed() const { return degrees != 0 || scale != glm::vec2(1); }
 
     friend bool operator==(const Quad&, const Quad&) = default;
 };
@@ -122,6 +140,8 @@ struct QuadLayer {
     /// a scene has Lights.
     Chunked<std::vector<Box>> still_boxes{};
     std::vector<Box> moving_boxes{};
+    /// Otherwise what is upright or unlit is left out where it stands on a tile that is not known.
+    bool ignores_fog = false;
 };
 
 /// The square between four tile centres, with three fields sampled at those centres, in the order
@@ -160,6 +180,6 @@ struct MuralLayer {
 
 using Layer = std::variant<CellLayer, QuadLayer, ConeLayer, MuralLayer>;
 
-static_assert(sizeof(Cell) == 8 && sizeof(Quad) == 20 && sizeof(ConePatch) == 16);
+static_assert(sizeof(Cell) == 8 && sizeof(Quad) == 32 && sizeof(ConePatch) == 16);
 
 } // namespace gloam

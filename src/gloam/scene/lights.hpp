@@ -23,6 +23,8 @@ struct Sweep {
     float arc_degrees = 360;
     /// Whether it also reaches the eight tiles beside it, whichever way it faces.
     bool all_round = false;
+    /// In tiles, up to 1. A wedge is this wide right up to its source, so that a narrow one does not detach.
+    float least_width = 0;
 };
 
 /// A lamp, which fades with distance as Lamp::light_at does.
@@ -32,6 +34,7 @@ struct Light {
     float flicker = 0; ///< From 0 to 1. It never moves the edge of a band.
     float haze = 0;    ///< From 0 to 1: how much its shafts show in the air.
     ShownOn shown_on = ShownOn::all_ground;
+    float glare = 1; ///< From 0 to 1: how bright its core is drawn. Daylight from a window has none.
 };
 
 /// One creature's sight. It is solid beside its owner and within the range for the light there.
@@ -71,7 +74,8 @@ struct Blockers {
 /// A tile that is not opaque, but whose leaves have yet to part fully.
 struct DoorAjar {
     Tile at;
-    float open = 0; ///< From 0 to 1.
+    float open = 0;   ///< From 0 to 1.
+    bool seen = true; ///< Otherwise its leaves cast no shadow on remembered ground.
 };
 
 enum class Effects : std::uint8_t {
@@ -111,6 +115,11 @@ struct Lights {
     bool walls_lie_flat = false;
     /// Lamplight is taken from the Shades, for a view so distant that one tile stands for many.
     bool from_shades = false;
+    Rgb sky_under_roofs{}; ///< What a tile with Shade::roofed has in place of the sky and the sun.
+    /// Texels along a tile's side, as an even number up to 64. At 0 the renderer suits them to the zoom.
+    int detail = 0;
+    /// The soft edges of lamps count as light, so that an exact picture has them as a graded one does.
+    bool exact_is_soft = false;
 };
 
 } // namespace gloam

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 namespace gloam {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 constexpr Outline::Entry farthest = 0xFFF;
 constexpr Outline::Entry wide_open = farthest | farthest << 12;
 constexpr float nearest_depth = 1e-3F;
+/// In steps. Many texels lie exactly between two directions, and a shader's division may round either way.
+constexpr float tie_breaker = 0.0037F;
 /// The share of a free arm, from its tip, through which a soft edge may pass.
 constexpr float soft_share = 0.6F;
 
@@ -20,6 +23,16 @@ glm::vec2 in_quarter(glm::vec2 offset, int quarter) {
 
 Outline::Entry packed_depth(float depth) {
     return Outline::Entry(std::min(depth * Outline::depths_per_tile, float(farthest)));
+}
+
+/// The entry for the way to a point, and the point's depth.
+std::pair<Outline::Entry, float> entry_towards(std::span<const Outline::Entry> directions, glm::vec2 offset) {
+    const int quarter = std::abs(offset.y) > std::abs(offset.x) ? 2 + (offset.y < 0) : (offset.x < 0);
+    const glm::vec2 turned = in_quarter(offset, quarter);
+    const std::size_t count = directions.size() / 4;
+    const auto step =
+        std::size_t((turned.y / std::max(turned.x, nearest_depth) + 1) * float(count) / 2 + tie_breaker);
+    return {directions[std::size_t(quarter) * count + std::min(step, count - 1)], turned.x};
 }
 
 } // namespace
@@ -132,7 +145,8 @@ void Outline::answer_centres(const Sweep& sweep, const Walls& walls, std::span<E
     const View view =
         sweep.arc_degrees >= 360
             ? see(walls.opacity, viewer)
-            : see(walls.opacity, viewer, Cone(sweep.facing_degrees, sweep.arc_degrees, sweep.all_round));
+            : see(walls.opacity, viewer,
+                  Cone(sweep.facing_degrees, sweep.arc_degrees, sweep.all_round, sweep.least_width));
     const Rect area = Rect::around(viewer.at, sweep.radius + 1);
     std::ranges::fill(entries, 0);
     view.for_each_tile([&](Tile tile) {
@@ -143,12 +157,21 @@ void Outline::answer_centres(const Sweep& sweep, const Walls& walls, std::span<E
 }
 
 bool Outline::is_clear(std::span<const Entry> directions, glm::vec2 offset) {
-    const int quarter = std::abs(offset.y) > std::abs(offset.x) ? 2 + (offset.y < 0) : (offset.x < 0);
-    const glm::vec2 turned = in_quarter(offset, quarter);
-    const std::size_t count = directions.size() / 4;
-    const auto step = std::size_t((turned.y / std::max(turned.x, nearest_depth) + 1) * float(count) / 2);
-    return packed_depth(turned.x) <
-           (directions[std::size_t(quarter) * count + std::min(step, count - 1)] & farthest);
+    const auto [entry, depth] = entry_towards(directions, offset);
+    return packed_depth(depth) < (entry & farthest);
+}
+
+// This mirrors shaders/outline.glsl and shaders/lamps.frag.
+float Outline::unshaded(std::span<const Entry> directions, glm::vec2 offset) {
+    const auto [entry, depth] = entry_towards(directions, offset);
+    const float hard = float(entry & farthest) / depths_per_tile;
+    if (depth < hard) return 1;
+    if (depth >= float(entry >> 12 & farthest) / depths_per_tile) return 0;
+    const float steps = float(directions.size()) / 8;
+    const float inset =
+        float(entry >> 24) / insets_per_step * depth * depth / (steps * std::max(glm::length(offset), 1e-4F));
+    const float penumbra = std::min(0.06F + 0.06F * (depth - hard), 0.45F / (hard + 0.6F));
+    return std::max(0.F, 1 - inset / std::max(penumbra, 0.05F));
 }
 
 CoarseOutline::CoarseOutline(std::span<const Outline::Entry> directions) {

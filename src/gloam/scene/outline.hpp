@@ -39,6 +39,9 @@ public:
     /// Whether nothing blocks the way to a point at this offset. `directions` are an outline's first entries.
     [[nodiscard]] static bool is_clear(std::span<const Entry> directions, glm::vec2 offset);
 
+    /// How much of a lamp's light the shadows leave there, from 0 to 1, with their penumbras.
+    [[nodiscard]] static float unshaded(std::span<const Entry> directions, glm::vec2 offset);
+
     /// Whether the last one traced stands where the rules do, with no door ajar, so that they hold for it.
     [[nodiscard]] bool settled() const { return settled_; }
 

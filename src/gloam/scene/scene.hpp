@@ -7,6 +7,7 @@
 #include "gloam/scene/lights.hpp"
 #include "gloam/scene/slope.hpp"
 #include "gloam/scene/surface.hpp"
+#include "gloam/scene/text.hpp"
 
 namespace gloam {
 
@@ -20,6 +21,7 @@ struct Shade {
     // Only a scene with Lights heeds the rest.
     static constexpr std::uint8_t cover = 32;    ///< Cones reach here by ViewCone::range_in_cover.
     static constexpr std::uint8_t shimmers = 64; ///< As water does.
+    static constexpr std::uint8_t roofed = 128;  ///< See Lights::sky_under_roofs.
 
     Rgb lamps;
     std::uint8_t flags = 0;
@@ -92,6 +94,8 @@ struct Scene {
     /// For smooth hills: so many of a Slope's heights make a step. It is a power of two. `lowest` and
     /// `highest` stay in whole steps.
     int slope_divisions = 1;
+
+    std::vector<TextLabel> labels{}; ///< Over all else, unlit, and the last on top.
 
     /// Whether the ground is a solid that hides what is behind it, so that the framebuffer needs depth.
     [[nodiscard]] bool modelled() const {

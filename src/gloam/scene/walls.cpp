@@ -26,7 +26,11 @@ void NearbyWalls::update(const Lights& lights, const Rect& tiles) {
             walls->opacity = Opacity({chunks.size().width * chunk_side, chunks.size().height * chunk_side});
         }
     }
-    actual_.doors = remembered_.doors = lights.doors;
+    seen_doors_.clear();
+    seen_doors_.reserve(64);
+    std::ranges::copy_if(lights.doors, std::back_inserter(seen_doors_), &DoorAjar::seen);
+    actual_.doors = lights.doors;
+    remembered_.doors = seen_doors_;
     for (const Tile chunk : chunks) {
         const auto& source = lights.blockers.at(chunk);
         if (std::exchange(held_[chunk - Tile{chunks_.left, chunks_.top}], source.revision) == source.revision)

@@ -29,6 +29,7 @@ public:
 private:
     Walls actual_;
     Walls remembered_;
+    std::vector<DoorAjar> seen_doors_;
     Rect chunks_;
     Grid<Revision> held_;
 };

@@ -13,7 +13,7 @@ protected:
     static constexpr Size row{4, 1};
 
     static std::string row_of(const std::string& inside, const std::string& tiles = "",
-                              const WallChoice& walls = {}) {
+                              const tiled::WallChoice& walls = {}) {
         write("made.tmx",
               map(row, tileset({8, 8}, "", tiles) + layer(row, {1, 1, 1, 1}, "", "Ground") + inside));
         return barriers_of(*make_world({.founding = {.empty = true}, .map = "made.tmx", .walls = walls}))[0];
@@ -150,7 +150,7 @@ TEST_F(TiledWalls, AreReportedAndCanBeChosen) {
     EXPECT_THAT(notes(), HasSubstr(R"(made.tmx: taken for walls: layer "Walls"; 1 tile blocks)"));
     for (const auto& [names, expected] :
          {std::pair{"big trees", "..#."}, {"WALLS, Hard", ".#.#"}, {"shapes", ".#.."}, {"None", "...."}})
-        EXPECT_EQ(row_of(layers, tiles, wall_choice_from(names)), expected) << names;
+        EXPECT_EQ(row_of(layers, tiles, tiled::wall_choice_from(names)), expected) << names;
     EXPECT_EQ(notes(" --walls none"), "");
     EXPECT_THAT(gloam("sim --map made.tmx --walls Hedges"),
                 testing::FieldsAre(2, "", AllOf(HasSubstr("\"hedges\""), HasSubstr("\"Big Trees\""))));

@@ -2,9 +2,9 @@
 
 #include "colony/files/content/content_file.hpp"
 #include "colony/files/faults.hpp"
-#include "colony/files/read_file.hpp"
 #include "colony/kinds.hpp"
 #include "colony/wolves.hpp"
+#include "gloam/import/read_file.hpp"
 #include "gloam/scene/atlas.hpp"
 
 namespace colony {

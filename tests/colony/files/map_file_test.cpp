@@ -7,7 +7,7 @@
 
 #include "colony/files/content/content_file.hpp"
 #include "colony/files/faults.hpp"
-#include "colony/files/read_file.hpp"
+#include "gloam/import/read_file.hpp"
 
 namespace colony {
 namespace {

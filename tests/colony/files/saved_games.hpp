@@ -5,12 +5,12 @@
 #include <fstream>
 
 #include "colony/files/content/content_file.hpp"
-#include "colony/files/read_file.hpp"
 #include "colony/files/saves/save_file.hpp"
 #include "colony/sim/commands/commands.hpp"
 #include "colony/sim/founding/new_world.hpp"
 #include "colony/sim/tick.hpp"
 #include "colony/terrain/generate.hpp"
+#include "gloam/import/read_file.hpp"
 
 // What the tests of saves and of recordings share.
 

@@ -7,8 +7,8 @@
 #include <csignal>
 #include <fstream>
 
-#include "colony/files/read_file.hpp"
 #include "gloam/core/error.hpp"
+#include "gloam/import/read_file.hpp"
 
 namespace colony {
 namespace {

@@ -10,7 +10,10 @@ TEST(ShadesOnly, ScenesDrawAsTheFirstReleaseDrewThem) {
     const Image expected = decode_image(text_of_file(GLOAM_FIXTURES "/shades-only.png"), "the fixture");
     Studio studio;
     for (int number = 0; number < shades_only_scenes; ++number) {
-        const Image picture = studio.draw(shades_only_scene(number));
+        Scene scene = shades_only_scene(number);
+        // That release drew quads on unknown ground too.
+        std::get<QuadLayer>(scene.layers.back()).ignores_fog = true;
+        const Image picture = studio.draw(scene);
         int differing = 0;
         for (const Tile pixel : picture.tiles()) {
             const Rgb now = picture[pixel].rgb;

@@ -38,6 +38,17 @@ public:
         return picture;
     }
 
+    /// Over a frame of one colour, as a host might have drawn.
+    Image draw_over(const Scene& scene, Rgb frame) {
+        const Size size = scene.camera.viewport;
+        if (std::exchange(size_, size) != size) target_.emplace(size);
+        glClearColor(float(frame.r) / 255, float(frame.g) / 255, float(frame.b) / 255, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        stats = renderer->draw_over(scene);
+        EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+        return read_pixels(size);
+    }
+
     /// By a renderer that has nothing cached.
     Image draw_afresh(const Scene& scene) {
         std::unique_ptr<Renderer> kept = std::exchange(renderer, std::make_unique<Renderer>());

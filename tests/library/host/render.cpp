@@ -1,8 +1,9 @@
-// A host with its own copy of glad draws a red tile, and passes it through a PNG.
+// A host with its own copy of glad draws a red tile with the installed shaders, and passes it through a PNG.
 
 #include <glad/gl.h>
 
 #include <cstdio>
+#include <gloam/import/files.hpp>
 #include <gloam/import/png.hpp>
 #include <gloam/render/headless.hpp>
 #include <gloam/render/renderer.hpp>
@@ -26,7 +27,9 @@ int main() {
     scene.layers = {ground};
 
     const RenderTarget target(size);
-    Renderer().draw(scene);
+    Renderer renderer;
+    renderer.reload_shaders(shaders_in(SHADERS));
+    renderer.draw(scene);
     const Rgb drawn = decode_image(encode_png(read_pixels(size)), "the frame")[{4, 4}].rgb;
     std::printf("The tile is %d, %d, %d\n", drawn.r, drawn.g, drawn.b);
     return drawn == red ? 0 : 1;

@@ -4,9 +4,9 @@
 
 #include "colony/app/game/playthrough.hpp"
 #include "colony/files/content/content_file.hpp"
-#include "colony/files/maps/wall_choice.hpp"
 #include "colony/sim/founding/new_world.hpp"
 #include "colony/ui/ui_state.hpp"
+#include "gloam/import/tiled/walls/choice.hpp"
 #include "gloam/import/tilesheet.hpp"
 
 namespace colony {
@@ -17,7 +17,7 @@ struct WorldArguments {
     Terrain terrain = Terrain::river;
     std::optional<Size> size; ///< By default, one with room for the settlers.
     std::filesystem::path map;
-    WallChoice walls;
+    tiled::WallChoice walls;
     std::filesystem::path content_file;
     std::shared_ptr<const Content> content = standard_content(); ///< Read once, from `content_file` if given.
     std::filesystem::path load;                                  ///< In place of all the above.

@@ -7,8 +7,8 @@
 #include "colony/app/cli/invocation.hpp"
 #include "colony/app/cli/option_values.hpp"
 #include "colony/app/display/assets.hpp"
-#include "colony/app/display/frame_trace.hpp"
 #include "colony/files/write_file.hpp"
+#include "gloam/inspect/frame_trace.hpp"
 #include "gloam/scene/atlas.hpp"
 
 namespace colony {
@@ -93,7 +93,7 @@ void Options::add_world() {
     map->excludes(terrain)->excludes(size);
     value("--walls", "NAME,...|none",
           "The layers, classes and properties that block in a Tiled map (worked out)",
-          [&](Text text) { world.walls = wall_choice_from(text); })
+          [&](Text text) { world.walls = tiled::wall_choice_from(text); })
         ->needs(map);
     file("--content", world.content_file,
          "TOML that changes or adds tiles, creatures, items, goals, sprites and tuning");

@@ -4,7 +4,7 @@
 #include <ostream>
 
 #include "colony/sim/world.hpp"
-#include "colony/ui/debug/frame_profile.hpp"
+#include "gloam/inspect/frame_profile.hpp"
 
 namespace colony {
 

@@ -1,9 +1,9 @@
 #include "colony/app/display/assets.hpp"
 
-#include "colony/files/read_file.hpp"
 #include "colony/files/saves/save_format.hpp"
 #include "gloam/import/font.hpp"
 #include "gloam/import/png.hpp"
+#include "gloam/import/read_file.hpp"
 #include "gloam/import/sheet_grid.hpp"
 #include "gloam/import/sprite_sheet.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 auto glyphs_drawn_by(std::function<Atlas(int width)> draw) {
     return [draw = std::move(draw), latest = std::shared_ptr<const Atlas>()](int zoom) mutable {
         const int width = std::clamp(zoom, 4, 128);
-        if (!latest || latest->cell.width != width) latest = std::make_shared<const Atlas>(draw(width));
+        if (!latest || latest->cell.width != width) latest = Atlas::frozen(draw(width));
         return latest;
     };
 }

@@ -1,10 +1,10 @@
 #include "colony/app/display/frontend.hpp"
 
 #include "colony/app/display/assets.hpp"
-#include "colony/files/read_file.hpp"
 #include "colony/present/map/minimap.hpp"
 #include "colony/ui/widgets/imgui_versions.hpp"
 #include "gloam/core/hash.hpp"
+#include "gloam/import/files.hpp"
 #include "gloam/render/driver.hpp"
 
 namespace colony {
@@ -13,6 +13,8 @@ Frontend::Frontend() {
     const Driver driver = current_driver();
     profile.driver = driver.name;
     profile.software = driver.software;
+    // A view of nothing but unknown ground is no mistake here.
+    renderer_.on_warning({});
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -63,9 +65,7 @@ void Frontend::lay_out(Game& game) {
 }
 
 std::string Frontend::reload_shaders(const std::filesystem::path& folder) try {
-    constexpr std::size_t largest_shader = 1 << 20;
-    renderer_.reload_shaders(
-        [&](const std::string& file) { return read_file(folder / file, largest_shader); });
+    renderer_.reload_shaders(shaders_in(folder));
     return {};
 } catch (const Error& error) {
     return error.what();

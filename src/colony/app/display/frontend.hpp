@@ -1,8 +1,8 @@
 #pragma once
 
-#include "colony/app/display/frame_trace.hpp"
 #include "colony/app/game/game.hpp"
 #include "colony/ui/interface.hpp"
+#include "gloam/inspect/frame_trace.hpp"
 #include "gloam/render/renderer.hpp"
 #include "gloam/render/texture.hpp"
 

@@ -24,7 +24,6 @@ constexpr double longest_frame_seconds = 0.25;
 /// Only matters where the driver does not wait for the display.
 constexpr double shortest_frame_ms = 4;
 constexpr double refresh_ms = 500;
-constexpr std::size_t frames_profiled = 180;
 constexpr Size smallest_layout{1024, 600};
 
 /// Passes the window's input on to ImGui as well.
@@ -163,9 +162,7 @@ private:
     }
 
     void record(double frame_ms, double now_ms) {
-        std::vector<float>& history = frontend_.profile.frame_ms;
-        if (history.size() == frames_profiled) history.erase(history.begin());
-        history.push_back(float(frame_ms));
+        frontend_.profile.add_frame(frame_ms);
         if (now_ms < next_refresh_ms_) return;
         next_refresh_ms_ = now_ms + refresh_ms;
         frontend_.profile.totals = frontend_.totals;

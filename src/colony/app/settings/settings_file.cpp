@@ -7,10 +7,10 @@
 
 #include "colony/app/input/key_names.hpp"
 #include "colony/app/input/keymap.hpp"
-#include "colony/files/read_file.hpp"
 #include "colony/files/toml/toml_table.hpp"
 #include "colony/files/user_folders.hpp"
 #include "colony/files/write_file.hpp"
+#include "gloam/import/read_file.hpp"
 
 namespace colony {
 namespace {

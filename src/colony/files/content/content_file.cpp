@@ -8,8 +8,8 @@
 #include "colony/files/content/tables.hpp"
 #include "colony/files/content/tiles.hpp"
 #include "colony/files/content/tuning.hpp"
-#include "colony/files/read_file.hpp"
 #include "gloam/core/error.hpp"
+#include "gloam/import/read_file.hpp"
 #include "gloam/scene/atlas.hpp"
 
 namespace colony {

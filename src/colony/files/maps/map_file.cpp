@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "colony/files/maps/tiled_file.hpp"
-#include "colony/files/read_file.hpp"
 #include "colony/files/text_lines.hpp"
 #include "colony/terrain/stages/climate.hpp"
 #include "gloam/core/error.hpp"
+#include "gloam/import/read_file.hpp"
 
 namespace colony {
 namespace {
@@ -172,7 +172,8 @@ Landscape parse_map(std::string_view text, std::string_view origin, const TileKi
     return landscape;
 }
 
-Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds, const WallChoice& walls) {
+Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds,
+                   const tiled::WallChoice& walls) {
     for (const std::string_view extension : {".tmx", ".tmj", ".xml", ".json"}) {
         if (is_keyword(file.extension().string(), extension)) return load_tiled_map(file, kinds, walls);
     }

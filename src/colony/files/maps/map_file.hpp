@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "colony/files/maps/wall_choice.hpp"
 #include "colony/terrain/landscape.hpp"
+#include "gloam/import/tiled/walls/choice.hpp"
 
 namespace colony {
 
@@ -16,7 +16,7 @@ inline constexpr char raider_mark = 'r';
 
 /// The same from a file, or a Tiled map if its extension says so.
 [[nodiscard]] Landscape load_map(const std::filesystem::path& file, const TileKinds& kinds,
-                                 const WallChoice& walls = {});
+                                 const tiled::WallChoice& walls = {});
 
 /// One row of a Moving AI scenario file.
 struct Journey {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "colony/files/maps/map_file.hpp"
-#include "colony/files/read_file.hpp"
 #include "colony/files/text_lines.hpp"
+#include "gloam/import/read_file.hpp"
 
 namespace colony {
 namespace {

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "colony/files/maps/wall_choice.hpp"
 #include "colony/terrain/landscape.hpp"
 #include "gloam/import/tiled/map.hpp"
+#include "gloam/import/tiled/walls/choice.hpp"
 
 namespace colony {
 
 /// A Tiled map with its art, and with what its properties and objects mean to the game: see docs/tiled.md.
 /// Throws Error, naming the file, the part of it and the cause.
 [[nodiscard]] Landscape read_tiled_map(const std::filesystem::path& file, const tiled::ReadFile& read,
-                                       const TileKinds& kinds, const WallChoice& walls = {},
+                                       const TileKinds& kinds, const tiled::WallChoice& walls = {},
                                        const tiled::ClassDefaults& classes = {});
 
 /// The same from the disk, with the classes of the project that it lies in, noting the `files` that it read.
 [[nodiscard]] Landscape load_tiled_map(const std::filesystem::path& file, const TileKinds& kinds,
-                                       const WallChoice& walls);
+                                       const tiled::WallChoice& walls);
 
 } // namespace colony

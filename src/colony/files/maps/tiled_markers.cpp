@@ -16,8 +16,6 @@ namespace {
 using Role = Marker::Role;
 
 constexpr std::array<std::string_view, 5> role_names{"lamp", "pod", "settler", "raider", "patrol"};
-constexpr std::array<std::string_view, 8> compass{"east", "northeast", "north", "northwest",
-                                                  "west", "southwest", "south", "southeast"};
 
 std::optional<Role> role_of(const tiled::Object& object, const tiled::Properties& properties) {
     const std::string word = tiled::lower_case(object.type.empty() ? object.name : object.type);
@@ -29,16 +27,8 @@ std::optional<Role> role_of(const tiled::Object& object, const tiled::Properties
 }
 
 std::optional<Direction> facing_in(const tiled::Properties& properties) {
-    std::optional<std::string> word = word_in(properties, "facing");
-    if (!word) return std::nullopt;
-    if (const std::optional<int> degrees = parse_integer(*word))
-        return turned(Direction::east, (*degrees % 360 + 360 + 22) / 45);
-    std::erase_if(*word, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
-    const auto found = std::ranges::find(compass, *word);
-    if (found == compass.end())
-        throw Error(fmt::format("facing is \"{}\", and must be whole degrees or one of {}", *word,
-                                fmt::join(compass, ", ")));
-    return Direction(found - compass.begin());
+    const std::optional<int> degrees = tiled::facing_degrees_in(properties);
+    return degrees ? std::optional(turned(Direction::east, (*degrees % 360 + 360 + 22) / 45)) : std::nullopt;
 }
 
 /// Tiled writes 0 for a reference to no object.

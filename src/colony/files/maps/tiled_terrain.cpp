@@ -18,14 +18,6 @@ struct Claim {
     [[nodiscard]] bool empty() const { return kind == KindId::none && !blocks_movement && !blocks_sight; }
 };
 
-std::optional<bool> flag_in(const tiled::Properties& properties, std::string_view name) {
-    const std::optional<std::string> word = word_in(properties, name);
-    if (!word) return std::nullopt;
-    if (word == "true" || word == "1") return true;
-    if (word == "false" || word == "0") return false;
-    throw Error(fmt::format("{} is \"{}\", and must be true or false", name, *word));
-}
-
 Claim claim_of(const tiled::Properties& properties, const TileKinds& kinds) {
     Claim claim;
     for (const auto& table : properties.tables) {
@@ -40,7 +32,7 @@ Claim claim_of(const tiled::Properties& properties, const TileKinds& kinds) {
 
 class Surveyor {
 public:
-    Surveyor(const tiled::Map& map, const TileKinds& kinds, FoundWalls& found)
+    Surveyor(const tiled::Map& map, const TileKinds& kinds, tiled::FoundWalls& found)
         : map_(map),
           kinds_(kinds),
           landscape_{Board(map.size, kinds.named("ground"))},
@@ -127,40 +119,19 @@ private:
     Board& board_ = landscape_.board;
     BitGrid stops_feet_;
     BitGrid stops_sight_;
-    FoundWalls& found_;
+    tiled::FoundWalls& found_;
     BitGrid has_art_;
     Budget marked_{1 << 26, "tiles under marked shapes"};
 };
 
 } // namespace
 
-std::optional<std::string> word_in(const tiled::Properties& properties, std::string_view name) {
-    constexpr std::size_t longest = 64;
-    const std::string* value = properties.find(name);
-    return value && !value->empty() ? std::optional(tiled::lower_case(value->substr(0, longest)))
-                                    : std::nullopt;
-}
-
 KindId kind_in(const tiled::Properties& properties, const TileKinds& kinds) {
     const std::optional<std::string> name = word_in(properties, "kind");
     return name ? kinds.named(*name) : KindId::none;
 }
 
-bool has_own_properties(const tiled::Map& map) {
-    const auto has_any = [](const auto& thing) {
-        return thing.properties.find("kind") || thing.properties.find("blocks_movement") ||
-               thing.properties.find("blocks_sight");
-    };
-    for (const auto& [first, tileset] : map.tilesets.by_first_gid) {
-        if (std::ranges::any_of(tileset->tiles, [&](const auto& tile) { return has_any(tile.second); }))
-            return true;
-    }
-    return std::ranges::any_of(map.layers, [&](const tiled::Layer& layer) {
-        return has_any(layer) || std::ranges::any_of(layer.objects, has_any);
-    });
-}
-
-Landscape lay_terrain(const tiled::Map& map, const TileKinds& kinds, FoundWalls& found) {
+Landscape lay_terrain(const tiled::Map& map, const TileKinds& kinds, tiled::FoundWalls& found) {
     return Surveyor(map, kinds, found).survey();
 }
 

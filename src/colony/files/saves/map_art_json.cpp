@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "colony/files/saves/fields_json.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 
 namespace colony {
 namespace {
@@ -52,8 +52,7 @@ Mural decode_mural(const Json& json, const World& world) {
                 decoder.field<Rgb>(json, "background"),
                 decoder.field<bool>(json, "right_to_left"),
                 decoder.field<bool>(json, "bottom_to_top"),
-                std::make_shared<const Atlas>(
-                    Atlas{decode_grid<Rgba>(json.at("sheet"), max_image_side), Mural::sheet_cell})};
+                Atlas::frozen(Atlas{decode_grid<Rgba>(json.at("sheet"), max_image_side), Mural::sheet_cell})};
     for (const Json& coat : json.at("coats")) {
         mural.coats.push_back({values_in<Stamp>(coat.at("palette")), decoder.field<Tile>(coat, "first"),
                                decode_grid<std::uint32_t>(coat.at("cells"), max_map_side),

@@ -3,10 +3,10 @@
 #include <cstring>
 #include <fstream>
 
-#include "colony/files/read_file.hpp"
 #include "colony/files/saves/fields_json.hpp"
 #include "colony/files/saves/migrations.hpp"
 #include "colony/files/saves/world_json.hpp"
+#include "gloam/import/read_file.hpp"
 
 namespace colony {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "colony/sim/world.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 
 namespace colony {
 

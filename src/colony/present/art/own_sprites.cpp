@@ -45,7 +45,7 @@ SpriteSheet with_own_sprites(const SpriteSheet& built_in, const Content& content
         for (const Tile texel : Rect{0, 0, span.width * old.cell.width, span.height * old.cell.height})
             atlas.image[atlas.corner_of(target) + texel] = from.image[from.corner_of(source) + texel];
     }
-    merged.atlas = std::make_shared<const Atlas>(std::move(atlas));
+    merged.atlas = Atlas::frozen(std::move(atlas));
     return merged;
 }
 

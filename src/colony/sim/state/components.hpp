@@ -3,7 +3,7 @@
 #include "colony/sim/content/content.hpp"
 #include "colony/sim/state/side_id.hpp"
 #include "gloam/core/entity_store.hpp"
-#include "gloam/level/level_core.hpp"
+#include "gloam/rules/level_core.hpp"
 
 // Each component lists its state in `fields`, which serves the hash, the save and the entities panel.
 // Members left out of that list are derived.

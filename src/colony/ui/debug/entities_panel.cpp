@@ -29,12 +29,13 @@ void draw_components(const Screen& screen, EntityId id) {
     text(Line("slot {}, generation {}", id.slot(), id.generation()), hue::faint);
     if (ImGui::Button("Go to it")) screen.requests.jump_to = screen.world.place_of(id);
     ImGui::PushTextWrapPos();
+    std::string value;
     screen.world.entities.each_component_of(id, [&]<class C>(const C& component) {
         ImGui::Separator();
         text(C::type_name, hue::cordex);
         C::fields(component, [&](const char* name, const auto& field) {
-            Line value;
-            append_value(value, screen.world, field);
+            value.clear();
+            append_value(value, field, WorldNames{screen.world});
             text(name, hue::faint);
             ImGui::SameLine(screen.px(120));
             text(value);

@@ -2,6 +2,7 @@
 
 #include "colony/present/text/words.hpp"
 #include "colony/ui/widgets/widgets.hpp"
+#include "gloam/inspect/value_text.hpp"
 
 namespace colony {
 
@@ -38,41 +39,29 @@ inline std::span<const std::string_view> names_of(Errand) {
     return errand_names;
 }
 
-/// Writes out any value that lists its `fields`, for the panels that show raw state.
-template <class T>
-void append_value(Line& line, const World& world, const T& value) {
-    if constexpr (std::is_same_v<T, KindId>) {
-        line.append("{}", world.kinds()[value].name);
-    } else if constexpr (std::is_same_v<T, Species>) {
-        line.append("{}", world.content->rules_of(value).name);
-    } else if constexpr (std::is_same_v<T, Items>) {
-        line.append("{}", in_words(*world.content, value));
-    } else if constexpr (std::is_same_v<T, EntityId>) {
-        line.append("{}", value ? name_of(world, value) : "nobody");
-    } else if constexpr (std::is_same_v<T, Tile>) {
-        line.append("{},{}", value.x, value.y);
-    } else if constexpr (std::is_same_v<T, Tick>) {
-        line.append("tick {}", value.number);
-    } else if constexpr (std::is_same_v<T, bool>) {
-        line.append("{}", value);
-    } else if constexpr (requires { names_of(value); }) {
-        line.append("{}", names_of(value)[std::size_t(value)]);
-    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-        line.append("{}", std::int64_t(value));
-    } else if constexpr (requires { value.has_value(); }) {
-        value ? append_value(line, world, *value) : line.append("none");
-    } else if constexpr (requires { value.begin(); }) {
-        for (const auto& element : value) {
-            append_value(line, world, element);
-            line.append(" ");
+/// The game's words for values, in the panels that show raw state.
+struct WorldNames {
+    const World& world;
+
+    template <class T>
+    bool append(std::string& text, const T& value) const {
+        if constexpr (std::is_same_v<T, KindId>) {
+            text += world.kinds()[value].name;
+        } else if constexpr (std::is_same_v<T, Species>) {
+            text += world.content->rules_of(value).name;
+        } else if constexpr (std::is_same_v<T, Items>) {
+            text += in_words(*world.content, value);
+        } else if constexpr (std::is_same_v<T, EntityId>) {
+            text += value ? name_of(world, value) : "nobody";
+        } else if constexpr (requires { names_of(value); }) {
+            text += names_of(value)[std::size_t(value)];
+        } else {
+            return false;
         }
-    } else {
-        const char* separator = "";
-        T::fields(value, [&](const char* name, const auto& field) {
-            line.append("{}{} ", std::exchange(separator, ", "), name);
-            append_value(line, world, field);
-        });
+        return true;
     }
-}
+
+    [[nodiscard]] bool is_alive(EntityId id) const { return world.entities.alive(id); }
+};
 
 } // namespace colony

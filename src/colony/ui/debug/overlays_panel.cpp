@@ -76,11 +76,7 @@ void draw_legends(const Screen& screen) {
     each_overlay(screen.state.view.overlays, [&](Overlay overlay) {
         const Legend legend = legend_of(overlay);
         text_in(screen.theme.body, legend.title);
-        for (const Legend::Swatch& entry : legend.swatches) {
-            swatch(screen, entry.colour);
-            text(entry.meaning);
-        }
-        if (!legend.note.empty()) text(legend.note, hue::faint);
+        draw_legend(legend);
     });
     ImGui::PopFont();
 }

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "colony/ui/widgets/imgui_versions.hpp"
-#include "gloam/core/colour.hpp"
+#include "gloam/inspect/widgets.hpp"
 
 namespace colony {
 
@@ -11,12 +11,12 @@ using namespace gloam;
 
 /// There is no red here, because red means threat: see `threat_colour`.
 namespace hue {
-inline constexpr Rgb text{236, 234, 226};
-inline constexpr Rgb faint{158, 164, 190};
+inline constexpr Rgb text = PanelStyle().text;
+inline constexpr Rgb faint = PanelStyle().faint;
 inline constexpr Rgb card{17, 19, 36};
-inline constexpr Rgb track{52, 56, 84};
-inline constexpr Rgb cordex{92, 214, 232};
-inline constexpr Rgb amber{255, 184, 76};
+inline constexpr Rgb track = PanelStyle().track;
+inline constexpr Rgb cordex = PanelStyle().accent;
+inline constexpr Rgb amber = PanelStyle().warning;
 inline constexpr Rgb charge{144, 226, 104};
 inline constexpr Rgb health{236, 234, 226};
 inline constexpr Rgb sleep{186, 160, 240};
@@ -24,9 +24,7 @@ inline constexpr Rgb food{176, 218, 110};
 inline constexpr Rgb water{116, 190, 240};
 } // namespace hue
 
-[[nodiscard]] inline ImU32 packed(Rgb colour, float opacity = 1) {
-    return IM_COL32(colour.r, colour.g, colour.b, int(opacity * 255));
-}
+using gloam::detail::packed;
 
 struct Theme {
     ImFont* small = nullptr;

@@ -12,10 +12,7 @@ void Line::append_formatted(fmt::string_view format, fmt::format_args args) {
 }
 
 void text(std::string_view words, Rgb colour) {
-    ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
-    words.empty() ? ImGui::TextUnformatted("")
-                  : ImGui::TextUnformatted(words.data(), words.data() + words.size());
-    ImGui::PopStyleColor();
+    gloam::detail::put(words, colour);
 }
 
 void text_in(ImFont* font, std::string_view words, Rgb colour) {
@@ -25,9 +22,7 @@ void text_in(ImFont* font, std::string_view words, Rgb colour) {
 }
 
 void text_right(std::string_view words, Rgb colour) {
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
-                         std::max(0.F, ImGui::GetContentRegionAvail().x - size_of(words).x));
-    text(words, colour);
+    gloam::detail::put_right(words, colour);
 }
 
 glm::vec2 size_of(std::string_view words) {

@@ -7,7 +7,7 @@
 #include "gloam/core/error.hpp"
 #include "gloam/import/tiled/stagger.hpp"
 #include "gloam/scene/atlas.hpp"
-#include "gloam/scene/lattice.hpp"
+#include "gloam/scene/mural/lattice.hpp"
 
 // A map from the Tiled editor as plain data, the same from XML as from JSON. Groups and templates are
 // resolved, the first tile is (0, 0), and all pixels are those of the map's lattice.

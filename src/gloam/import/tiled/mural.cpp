@@ -190,7 +190,7 @@ private:
             std::ranges::for_each(coat.palette, fill_in);
             std::ranges::for_each(coat.loose, fill_in);
         }
-        mural.sheet = std::make_shared<const Atlas>(std::move(packed.atlas));
+        mural.sheet = Atlas::frozen(std::move(packed.atlas));
     }
 
     const Map& map_;

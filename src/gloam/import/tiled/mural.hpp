@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gloam/import/tiled/map.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 
 namespace gloam::tiled {
 

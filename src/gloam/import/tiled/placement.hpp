@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gloam/import/tiled/map.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 
 // Where a tile's picture falls. The stamps have only their corner and their sides filled in.
 

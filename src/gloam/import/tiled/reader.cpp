@@ -4,7 +4,7 @@
 
 #include "gloam/import/tiled/cells.hpp"
 #include "gloam/import/tiled/objects.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 
 namespace gloam::tiled {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "gloam/core/budget.hpp"
 #include "gloam/import/tiled/map.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 
 namespace gloam::tiled {
 

@@ -68,17 +68,51 @@ int level_for(const Atlas& atlas, float zoom) {
     return level;
 }
 
+Digest shape_of(const Atlas& atlas) {
+    Digest shape;
+    for (const Size size : {atlas.cell, atlas.image.size(), atlas.normals.size()})
+        shape.add(size.width, size.height);
+    return shape;
+}
+
+/// An atlas is read one slice in each frame, so that a large one does not slow them.
+constexpr std::size_t slice_texels = 1 << 20;
+
+Digest digest_of_slice(const Atlas& atlas, std::size_t slice) {
+    Digest digest;
+    for (const std::span<const Rgba> texels : {atlas.image.values(), atlas.normals.values()}) {
+        const std::span<const Rgba> rest = texels.subspan(std::min(texels.size(), slice * slice_texels));
+        const std::string_view bytes(reinterpret_cast<const char*>(rest.data()),
+                                     std::min(rest.size(), slice_texels) * sizeof(Rgba));
+        digest.add(std::hash<std::string_view>()(bytes));
+    }
+    return digest;
+}
+
 } // namespace
+
+bool AtlasTextures::was_edited(Entry& entry, const Atlas& atlas) {
+    if (entry.slices.empty()) return false;
+    const std::size_t slice = entry.next_slice++ % entry.slices.size();
+    return entry.shape != shape_of(atlas) || entry.slices[slice] != digest_of_slice(atlas, slice);
+}
 
 AtlasTextures::Entry& AtlasTextures::entry_for(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats) {
     std::erase_if(entries_, [](const Entry& entry) { return entry.atlas.expired(); });
     const auto held =
         std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.atlas.lock() == atlas; });
-    if (held != entries_.end()) return *held;
+    if (held != entries_.end()) {
+        if (std::exchange(held->checked_in, frame_) == frame_ || !was_edited(*held, *atlas)) return *held;
+        entries_.erase(held);
+    }
     const auto has_no_colour = [](Rgba texel) {
         return texel.alpha == 0 || (texel.rgb.r == texel.rgb.g && texel.rgb.g == texel.rgb.b);
     };
     Entry fresh{atlas, std::ranges::all_of(atlas->image.values(), has_no_colour), ++last_serial_};
+    fresh.checked_in = frame_;
+    fresh.shape = shape_of(*atlas);
+    while (!Atlas::is_frozen(atlas) && fresh.slices.size() * slice_texels < atlas->image.size().area())
+        fresh.slices.push_back(digest_of_slice(*atlas, fresh.slices.size()));
     upload(*atlas, fresh.texture, stats);
     if (has_normals(*atlas)) upload_normals(*atlas, fresh.normals, stats);
     return entries_.emplace_back(std::move(fresh));

@@ -19,7 +19,8 @@ struct Attribute {
 inline constexpr Attribute quad_attributes[] = {{2, GL_FLOAT, false, offsetof(Quad, at)},
                                                 {1, GL_UNSIGNED_INT, true, offsetof(Quad, sprite)},
                                                 {4, GL_UNSIGNED_BYTE, false, offsetof(Quad, tint)},
-                                                {4, GL_BYTE, true, offsetof(Quad, nudge_x)}};
+                                                {4, GL_BYTE, true, offsetof(Quad, nudge_x)},
+                                                {3, GL_FLOAT, false, offsetof(Quad, degrees)}};
 
 /// Draws four corners so many times, with no attributes.
 void draw_quads(std::size_t count, FrameStats& stats);

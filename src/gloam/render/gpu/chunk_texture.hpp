@@ -11,7 +11,7 @@ namespace gloam {
 /// A texture's next size: powers of two, and never smaller than it was.
 [[nodiscard]] Size grown_to_hold(Size had, Size wanted);
 
-/// The visible part of a TileMap of 8-byte values, in a texture that wraps round.
+/// The visible part of a TileMap of 8-byte or 1-byte values, in a texture that wraps round.
 /// Its size follows the screen, and panning uploads only the chunks that come into view.
 class ChunkTexture {
 public:
@@ -20,7 +20,8 @@ public:
     /// Binds the texture, with these tiles up to date.
     template <class T>
     void sync(const TileMap<T>& map, const Rect& tiles, FrameStats& stats) {
-        static_assert(sizeof(T) == texel_bytes);
+        static_assert(sizeof(T) == 8 || sizeof(T) == 1);
+        texel_bytes_ = sizeof(T);
         const Rect chunks = chunks_over(tiles);
         bind_with_room(chunks.size());
         for (const Tile chunk : chunks) {
@@ -36,12 +37,12 @@ public:
     }
 
 private:
-    static constexpr int texel_bytes = 8;
-
+    [[nodiscard]] TextureFormat format() const;
     void bind_with_room(Size chunks);
     void upload_if_stale(Tile chunk, Revision revision, const void* data, FrameStats& stats);
 
     Unit unit_;
+    int texel_bytes_ = 8;
     std::string_view label_;
     GlObject texture_{GlObject::Kind::texture};
     Grid<Revision> held_;

@@ -1,5 +1,7 @@
 #include "gloam/render/gpu/gl_object.hpp"
 
+#include "gloam/core/error.hpp"
+
 namespace gloam {
 
 GlObject::GlObject(Kind kind) : kind_(kind) {
@@ -55,6 +57,16 @@ void allocate_texture(Unit unit, GLuint texture, TextureFormat format, Size size
 void clamp_to_edges() {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void require_opengl(std::string_view user) {
+    if (!GLAD_GL_VERSION_3_3) {
+        throw Error(std::string(user) +
+                    " needs OpenGL: make a context current and call gloam::load_opengl first, or make a "
+                    "HeadlessContext");
+    }
+    if (!glGetString(GL_VERSION))
+        throw Error(std::string(user) + " needs an OpenGL context, and none is current on this thread");
 }
 
 int gl_integer(GLenum name) {

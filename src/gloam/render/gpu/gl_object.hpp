@@ -40,6 +40,7 @@ enum class Unit : GLint {
     atlas_normals,
     trims,
     cells,
+    flips,
     lit_cells,
     shades,
     slopes,
@@ -65,11 +66,11 @@ enum class Unit : GLint {
     source, ///< Whatever a pass is working on.
 };
 inline constexpr std::array unit_names{
-    "atlas",  "atlas_normals", "trims",    "cells",       "lit_cells",       "shades",
-    "slopes", "light",         "outlines", "albedo",      "bumps",           "sight",
-    "lamps",  "lamp_ways",     "relief",   "sky_shadows", "contact_shadows", "bounce_tiles",
-    "bounce", "illumination",  "ground",   "soft_cones",  "threats",         "canvas",
-    "marks",  "mist",          "source"};
+    "atlas",        "atlas_normals", "trims",        "cells",    "flips",       "lit_cells",
+    "shades",       "slopes",        "light",        "outlines", "albedo",      "bumps",
+    "sight",        "lamps",         "lamp_ways",    "relief",   "sky_shadows", "contact_shadows",
+    "bounce_tiles", "bounce",        "illumination", "ground",   "soft_cones",  "threats",
+    "canvas",       "marks",         "mist",         "source"};
 static_assert(unit_names.size() == std::size_t(Unit::source) + 1);
 
 /// As glTexImage2D takes them.
@@ -89,6 +90,9 @@ void make_unfiltered(Unit unit, GLuint texture);
 void allocate_texture(Unit unit, GLuint texture, TextureFormat format, Size size, GLint filter = GL_NEAREST);
 /// For the texture that was last bound. Software drivers filter it much faster than one that repeats.
 void clamp_to_edges();
+
+/// Throws Error, naming `user`, unless OpenGL is loaded and a context is current.
+void require_opengl(std::string_view user);
 
 [[nodiscard]] int gl_integer(GLenum name);
 

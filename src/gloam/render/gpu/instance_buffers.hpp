@@ -12,10 +12,12 @@ namespace gloam {
 struct QuadTraits {
     bool upright = true;
     bool opaque = true; ///< Their tints hide what is under them.
+    bool transformed = false;
 
     void include(std::span<const Quad> quads) {
         for (const Quad& quad : quads) {
             upright &= quad.pose == Pose::upright;
+            transformed |= quad.is_transformed();
             opaque &= quad.tint.alpha == 255 && (quad.flags & Quad::additive) == 0;
         }
     }

@@ -3,7 +3,7 @@
 #include "gloam/render/gpu/gl_object.hpp"
 #include "gloam/scene/frame_stats.hpp"
 #include "gloam/scene/layers.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 
 namespace gloam {
 

@@ -32,6 +32,7 @@ constexpr std::pair<std::string_view, std::string_view> program_files[] = {
     {"fog", "page"},
     {"ground", "ground"},
     {"hill_shadows", "page"},
+    {"labels", "labels"},
     {"lamps", "lamps"},
     {"lamps_start", "page"},
     {"lit_cells", "cover"},
@@ -74,7 +75,9 @@ constexpr std::pair<bool Switches::*, const char*> switch_names[] = {{&Switches:
                                                                      {&Switches::perspective, "PERSPECTIVE"},
                                                                      {&Switches::boxes, "BOXES"},
                                                                      {&Switches::misty, "MISTY"},
-                                                                     {&Switches::water, "WATER"}};
+                                                                     {&Switches::water, "WATER"},
+                                                                     {&Switches::layered, "LAYERED"},
+                                                                     {&Switches::transformed, "TRANSFORMED"}};
 
 /// The file that a line includes, or nothing.
 std::string included_by(const std::string& line) {

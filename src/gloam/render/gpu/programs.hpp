@@ -36,6 +36,8 @@ struct Switches {
     bool soft_edged = false; ///< The outlines of solid sprites blend with what is behind.
     bool misty = false;      ///< The ground fades into mist.
     bool water = false;
+    bool layered = false;     ///< Cells may be flipped, or have no paper.
+    bool transformed = false; ///< Quads may be turned or scaled.
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Switches&, const Switches&) = default;

@@ -116,8 +116,10 @@ void Scenery<Quad>::add(const Frame& frame, const Quad& quad, float cell_shape) 
     const glm::vec2 nudge = glm::vec2(quad.nudge_x, quad.nudge_y) / 16.F;
     const bool upright = quad.pose == Pose::upright;
     const float foot = frame.view.foot;
-    const glm::vec4 reach = (upright ? glm::vec4(span.x / 2, span.y - foot, span.x / 2, foot)
-                                     : glm::vec4(float(quad.columns + quad.rows + 1))) +
+    const float stretch = std::max(std::abs(quad.scale.x), std::abs(quad.scale.y));
+    const glm::vec4 reach = (upright && !quad.is_transformed()
+                                 ? glm::vec4(span.x / 2, span.y - foot, span.x / 2, foot)
+                                 : glm::vec4((span.x + std::max(span.y, float(quad.rows))) * stretch + 1)) +
                             glm::vec4(-nudge, nudge);
     if (!Bounds(frame, point, reach + 0.2F).touches(frame.pixels)) return;
     place(frame, quad,
@@ -197,9 +199,9 @@ void Scenery<Instance>::sort(const Frame& frame) {
 template <class Instance>
 void Scenery<Instance>::draw(Part part, FrameStats& stats) {
     buffers_[part].sync(std::as_bytes(std::span(sorted_[part])), stats);
-    const std::size_t count =
-        std::is_same_v<Instance, Quad> ? std::size(quad_attributes) : std::size(face_attributes);
-    draw_instances({face_attributes, count}, sizeof(Instance), sorted_[part].size(), stats);
+    using Attributes = std::span<const Attribute>;
+    draw_instances(std::is_same_v<Instance, Quad> ? Attributes(quad_attributes) : Attributes(face_attributes),
+                   sizeof(Instance), sorted_[part].size(), stats);
 }
 
 template void Scenery<Quad>::gather(const Frame&, const QuadLayer&);

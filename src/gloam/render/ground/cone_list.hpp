@@ -6,7 +6,7 @@ namespace gloam {
 
 /// What shaders/view_cones.vert takes.
 struct ConeData {
-    static constexpr std::array attributes{2, 4, 4, 2, 3, 3, 3, 4, 3};
+    static constexpr std::array attributes{2, 4, 4, 3, 3, 3, 3, 4, 3};
 
     SweepData sweep;
     glm::vec3 colour;

@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
 
+#include "gloam/scene/quads/shape.hpp"
+
 namespace gloam {
 
 Digest LaidSprite::digest() const {
@@ -19,6 +21,7 @@ void LaidSprite::add_to(Patches<GroundSprite>& patches, const Pages& pages, cons
 }
 
 LaidSprite lay(glm::vec4 picture, Rgba tint, glm::vec2 corner, glm::vec2 across, glm::vec2 down) {
+    if (across.x * down.y == across.y * down.x) return {};
     const Tile first = tile_under(corner + glm::min(across, 0.F) + glm::min(down, 0.F));
     const Tile end = tile_under(glm::ceil(corner + glm::max(across, 0.F) + glm::max(down, 0.F)));
     return {{corner,
@@ -37,7 +40,8 @@ LaidSprite lay(const Quad& quad, glm::vec2 corner, glm::vec2 across, glm::vec2 d
 LaidSprite lay_flat(const Quad& quad, const ViewProjection& view) {
     const glm::vec2 span(quad.columns, quad.rows);
     const glm::vec2 nudge = view.screen_to_ground * glm::vec2(quad.nudge_x, quad.nudge_y) / 16.F;
-    return lay(quad, quad.at + nudge - span / 2.F, {span.x, 0}, {0, span.y});
+    const glm::mat2 axes = axes_of(quad);
+    return lay(quad, quad.at + nudge - axes * span / 2.F, axes[0] * span.x, axes[1] * span.y);
 }
 
 Digest digest_of_flat_quads(const Frame& frame, const QuadLayer& layer, const Page& page,

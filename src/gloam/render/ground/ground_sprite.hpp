@@ -27,7 +27,7 @@ struct LaidSprite {
     void add_to(Patches<GroundSprite>& patches, const Pages& pages, const Page& page) const;
 };
 
-/// `across` and `down` are the ground that the sprite's top and left edges cover. They must not be parallel.
+/// `across` and `down` are the ground that the sprite's top and left edges cover.
 [[nodiscard]] LaidSprite lay(const Quad& quad, glm::vec2 corner, glm::vec2 across, glm::vec2 down);
 /// The same for any part of a sheet.
 [[nodiscard]] LaidSprite lay(glm::vec4 picture, Rgba tint, glm::vec2 corner, glm::vec2 across,

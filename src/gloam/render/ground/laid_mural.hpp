@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gloam/render/ground/ground_sprite.hpp"
-#include "gloam/scene/mural.hpp"
+#include "gloam/scene/mural/mural.hpp"
 
 namespace gloam {
 

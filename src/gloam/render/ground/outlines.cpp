@@ -17,6 +17,7 @@ constexpr std::size_t least_entries = 1 << 19;
 } // namespace
 
 bool Beam::may_touch(const Rect& tiles, float slack) const {
+    slack += sweep.least_width / 2;
     const glm::vec2 half = glm::vec2(tiles.size().width, tiles.size().height) / 2.F;
     const glm::vec2 offset = glm::vec2(tiles.left, tiles.top) + half - sweep.at;
     const float away = glm::length(glm::max(glm::abs(offset) - half, 0.F)) - slack;
@@ -58,7 +59,7 @@ void Outlines::begin_frame(const Lights& lights, const Rect& tiles, int detail) 
 Beam Outlines::beam_of(const Sweep& sweep, const Walls& walls, ShownOn shown_on) const {
     Beam beam{sweep, &walls, shown_on,
               Digest::of(sweep.at, sweep.radius, sweep.facing_degrees, sweep.arc_degrees, sweep.all_round,
-                         detail_, walls.digest(Outline::tiles(sweep)))};
+                         sweep.least_width, detail_, walls.digest(Outline::tiles(sweep)))};
     const float facing = glm::radians(sweep.facing_degrees);
     beam.facing = {std::cos(facing), -std::sin(facing)};
     if (sweep.arc_degrees >= 360) return beam;
@@ -106,7 +107,8 @@ std::pair<Rect, SweepData> Outlines::patch(const Beam& beam, const Page& page) {
             {sweep.at - glm::vec2(box.left, box.top),
              {beam.facing, beam.half_arc_sine, beam.half_arc_cosine},
              {outline.first, Outline::steps_per_slope(sweep.radius, detail_), sweep.radius, outline.settled},
-             mask_of(beam.shown_on)}};
+             mask_of(beam.shown_on),
+             sweep.least_width / 2}};
 }
 
 bool Outlines::reaches(const Sweep& sweep, bool actual, glm::vec2 point) {

@@ -36,6 +36,7 @@ struct SweepData {
     glm::vec4 wedge;
     glm::vec4 outline;
     glm::vec2 mask;
+    float half_width;
 };
 
 /// Holds in one texture the outlines that have been drawn lately. Each is traced only when a page needs it.

@@ -1,4 +1,4 @@
-#include "gloam/render/gpu/chunk_texture.hpp"
+#include "gloam/render/gpu/cell_textures.hpp"
 #include "gloam/render/ground/ground_pass.hpp"
 #include "gloam/render/ground/laid_mural.hpp"
 #include "gloam/render/passes/passes.hpp"
@@ -6,7 +6,7 @@
 namespace gloam {
 namespace {
 
-/// Flattens the bottom layer's cells, any mural and the still decals into one picture of the ground, with
+/// Flattens the bottom layers' cells, any mural and the still decals into one picture of the ground, with
 /// normals.
 class AlbedoPass : public GroundPass {
 public:
@@ -17,15 +17,16 @@ public:
     [[nodiscard]] bool is_needed(const Frame& frame) const override { return frame.plan.baked(); }
 
 private:
-    static const CellLayer& cells_of(const Frame& frame) {
-        return std::get<CellLayer>(frame.scene.layers.front());
-    }
+    /// What is kept for one baked layer.
+    struct Held {
+        ChunkDigests digests;
+        ChunkDigests flip_digests;
+        CellTextures textures;
+    };
 
-    static void each_decal_layer(const Frame& frame, auto&& visit) {
-        for (std::size_t i = 1; i < frame.plan.baked_layers; ++i) {
-            const auto* layer = std::get_if<QuadLayer>(&frame.scene.layers[i]);
-            if (layer && layer->atlas && layer->role == QuadRole::decals) visit(i, *layer);
-        }
+    static const QuadLayer* decals_in(const Layer& layer) {
+        const auto* quads = std::get_if<QuadLayer>(&layer);
+        return quads && quads->atlas && quads->role == QuadRole::decals ? quads : nullptr;
     }
 
     static const MuralLayer* mural_of(const Frame& frame) {
@@ -42,58 +43,83 @@ private:
     }
 
     void digest(const Frame& frame, PageDigests& digests) override {
-        const CellLayer& cells = cells_of(frame);
-        const std::uint64_t atlas = frame.atlases.serial_of(cells.atlas, frame.stats);
-        layer_digests_.resize(frame.plan.baked_layers);
-        for (const Page& page : frame.pages.in_use()) {
-            const Rect tiles = page.tiles.clipped(frame.scene.bounds);
-            digests[page.slot].add(atlas,
-                                   layer_digests_[0].of_tiles(page, cells.cells, tiles, {}, [](Cell cell) {
-                                       return std::bit_cast<std::uint64_t>(cell);
-                                   }));
-            each_decal_layer(frame, [&](std::size_t index, const QuadLayer& layer) {
-                digests[page.slot].add(digest_of_flat_quads(frame, layer, page, layer_digests_[index]));
-            });
+        layers_.resize(frame.plan.baked_layers);
+        for (std::size_t i = 0; i < layers_.size(); ++i) {
+            const Layer& layer = frame.scene.layers[i];
+            if (const auto* cells = std::get_if<CellLayer>(&layer))
+                digest_cells(frame, *cells, layers_[i], digests);
+            if (const QuadLayer* decals = decals_in(layer)) {
+                for (const Page& page : frame.pages.in_use())
+                    digests[page.slot].add(digest_of_flat_quads(frame, *decals, page, layers_[i].digests));
+            }
         }
         if (const MuralLayer* layer = mural_of(frame)) mural_.digest(frame, *layer, digests);
     }
 
-    void paint(const Frame& frame) override {
-        const auto use_with = [&](std::string_view name, const std::shared_ptr<const Atlas>& atlas) {
-            const bool normals = frame.plan.decorated && atlas && has_normals(*atlas);
-            const Program program = use(frame, name, {.decorated = normals, .plain = !atlas});
-            if (atlas) frame.bind_atlas(program, atlas, float(frame.plan.detail));
-            return program;
-        };
-        cells_.sync(cells_of(frame).cells, frame.pages.tiles().clipped(frame.scene.bounds), frame.stats);
-        use_with("albedo_cells", cells_of(frame).atlas).set("cell_wrap", cells_.wrap());
-        fill_stale(frame);
-
-        if (const MuralLayer* layer = mural_of(frame)) {
-            each_stale(frame, [&](const Page& page) {
-                for (const LaidSprite& laid : mural_.on(page, frame, *layer))
-                    laid.add_to(decals_, frame.pages, page);
-            });
-            const float cell_texels =
-                float(Mural::sheet_cell.width * frame.plan.detail) / layer->mural->lattice.zoom();
-            frame.bind_atlas(use(frame, "albedo_decals", {}), layer->mural->sheet, cell_texels);
-            decals_.draw(frame.stats);
+    static void digest_cells(const Frame& frame, const CellLayer& cells, Held& held, PageDigests& digests) {
+        const Digest look = Digest::of(frame.atlases.serial_of(cells.atlas, frame.stats), cells.opacity);
+        for (const Page& page : frame.pages.in_use()) {
+            const Rect tiles = page.tiles.clipped(frame.scene.bounds);
+            Digest& digest = digests[page.slot].add(
+                look, held.digests.of_tiles(page, cells.cells, tiles, {},
+                                            [](Cell cell) { return std::bit_cast<std::uint64_t>(cell); }));
+            if (is_layered(cells))
+                digest.add(held.flip_digests.of_tiles(page, cells.flips, tiles, {}, std::identity()));
         }
-
-        each_decal_layer(frame, [&](std::size_t, const QuadLayer& layer) {
-            each_stale(frame, [&](const Page& page) {
-                each_still_quad_near(layer, page.tiles, [&](const Quad& quad) {
-                    lay_flat(quad, frame.view).add_to(decals_, frame.pages, page);
-                });
-            });
-            if (decals_.empty()) return;
-            use_with("albedo_decals", layer.atlas);
-            decals_.draw(frame.stats);
-        });
     }
 
-    ChunkTexture cells_{Unit::cells, "cells"};
-    std::vector<ChunkDigests> layer_digests_;
+    void paint(const Frame& frame) override {
+        for (std::size_t i = 0; i < layers_.size(); ++i) {
+            const Layer& layer = frame.scene.layers[i];
+            if (const auto* cells = std::get_if<CellLayer>(&layer)) paint_cells(frame, *cells, i);
+            if (const MuralLayer* mural = i == 0 ? mural_of(frame) : nullptr) paint_mural(frame, *mural);
+            if (const QuadLayer* decals = decals_in(layer)) paint_decals(frame, *decals);
+        }
+    }
+
+    Program use_with(const Frame& frame, std::string_view name, const std::shared_ptr<const Atlas>& atlas,
+                     bool layered) const {
+        const bool normals = frame.plan.decorated && atlas && has_normals(*atlas);
+        const Program program = use(frame, name, {.decorated = normals, .plain = !atlas, .layered = layered});
+        if (atlas) frame.bind_atlas(program, atlas, float(frame.plan.detail));
+        return program;
+    }
+
+    void paint_cells(const Frame& frame, const CellLayer& layer, std::size_t index) {
+        CellTextures& textures = layers_[index].textures;
+        textures.sync(layer, frame.pages.tiles().clipped(frame.scene.bounds), frame.stats);
+        textures.set_uniforms(
+            use_with(frame, "albedo_cells", layer.atlas, is_layered(layer)).set("cell_wrap", textures.wrap()),
+            layer);
+        if (index == 0) return fill_stale(frame);
+        each_stale(frame, [&](const Page& page) { over_pages_.add(frame.pages, page.tiles); });
+        over_pages_.draw(frame.stats);
+    }
+
+    void paint_mural(const Frame& frame, const MuralLayer& layer) {
+        each_stale(frame, [&](const Page& page) {
+            for (const LaidSprite& laid : mural_.on(page, frame, layer))
+                laid.add_to(decals_, frame.pages, page);
+        });
+        const float cell_texels =
+            float(Mural::sheet_cell.width * frame.plan.detail) / layer.mural->lattice.zoom();
+        frame.bind_atlas(use(frame, "albedo_decals", {}), layer.mural->sheet, cell_texels);
+        decals_.draw(frame.stats);
+    }
+
+    void paint_decals(const Frame& frame, const QuadLayer& layer) {
+        each_stale(frame, [&](const Page& page) {
+            each_still_quad_near(layer, page.tiles, [&](const Quad& quad) {
+                lay_flat(quad, frame.view).add_to(decals_, frame.pages, page);
+            });
+        });
+        if (decals_.empty()) return;
+        use_with(frame, "albedo_decals", layer.atlas, false);
+        decals_.draw(frame.stats);
+    }
+
+    std::vector<Held> layers_;
+    Patches<> over_pages_;
     LaidMural mural_;
     Patches<GroundSprite> decals_;
 };

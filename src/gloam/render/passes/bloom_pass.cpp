@@ -5,6 +5,7 @@
 #include "gloam/render/gpu/work_texture.hpp"
 #include "gloam/render/passes/passes.hpp"
 #include "gloam/scene/lens.hpp"
+#include "gloam/scene/quads/shape.hpp"
 
 namespace gloam {
 namespace {
@@ -116,7 +117,8 @@ private:
             if (draws == 0) clear(buffers_[0]);
             glEnable(GL_BLEND);
             if (draws == quad_buffers_.size()) quad_buffers_.emplace_back();
-            const Program program = use(frame, "bloom_source", {.sloped = frame.switches().sloped});
+            const Program program =
+                use(frame, "bloom_source", {.sloped = frame.switches().sloped, .transformed = true});
             frame.bind_atlas(program, waiting->atlas, frame.scene.camera.zoom);
             quad_buffers_[draws++].sync(std::as_bytes(std::span(quads_)), frame.stats);
             draw_instances(quad_attributes, sizeof(Quad), quads_.size(), frame.stats);
@@ -126,7 +128,9 @@ private:
             const auto* layer = std::get_if<QuadLayer>(&any);
             if (!layer || !layer->atlas) continue;
             for (const Quad& quad : layer->moving) {
-                if ((quad.flags & Quad::blooms) == 0 || !touch_cells(frame, quad, layer->atlas)) continue;
+                if ((quad.flags & Quad::blooms) == 0 || is_lost_in_fog(quad, *layer, frame.scene) ||
+                    !touch_cells(frame, quad, layer->atlas))
+                    continue;
                 if (waiting && waiting->atlas != layer->atlas) draw_waiting();
                 waiting = layer;
                 quads_.push_back(quad);
@@ -158,8 +162,12 @@ private:
             glm::vec2 most = glm::vec2(part.x, part.y) + glm::vec2(right, bottom) / 255.F;
             if ((quad.flags & Quad::mirrored) != 0)
                 least.x = quad.columns - std::exchange(most.x, quad.columns - least.x);
-            const Tile first = tile_under(top_left + least * cell - blur_reach);
-            const Tile last = tile_under(top_left + most * cell + blur_reach);
+            const glm::mat2 axes = axes_of(quad);
+            const glm::vec2 middle = foot + axes * (top_left - foot + (least + most) / 2.F * cell);
+            const glm::vec2 reach =
+                glm::mat2(glm::abs(axes[0]), glm::abs(axes[1])) * ((most - least) / 2.F * cell) + blur_reach;
+            const Tile first = tile_under(middle - reach);
+            const Tile last = tile_under(middle + reach);
             for (const Tile near : Rect{first.x, first.y, last.x + 1, last.y + 1}.clipped(cells_)) {
                 touched_[cells_.index_of(near)] = 1;
                 any = true;

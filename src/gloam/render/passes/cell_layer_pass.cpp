@@ -1,5 +1,5 @@
 #include "gloam/render/gpu/attributes.hpp"
-#include "gloam/render/gpu/chunk_texture.hpp"
+#include "gloam/render/gpu/cell_textures.hpp"
 #include "gloam/render/gpu/ground_mesh.hpp"
 #include "gloam/render/gpu/work_texture.hpp"
 #include "gloam/render/passes/passes.hpp"
@@ -21,8 +21,10 @@ public:
         const CellLayer& layer = layer_of(frame);
         Switches switches = frame.switches();
         switches.plain = !layer.atlas;
-        switches.solid = index() == 0 && layer.opacity >= 1 && !switches.overdraw;
-        cells_.sync(layer.cells, frame.tiles, frame.stats);
+        switches.layered = is_layered(layer);
+        const bool bottom = index() == 0 && is_solid(layer) && !switches.overdraw;
+        switches.solid = bottom && !frame.plan.over_host;
+        cells_.sync(layer, frame.tiles, frame.stats);
         // Light takes colour out of art, so only colourless art can be lit before it is drawn.
         const bool lit_first = layer.lit && !frame.plan.smooth() &&
                                (!layer.atlas || frame.atlases.is_grey(layer.atlas, frame.stats));
@@ -35,16 +37,17 @@ public:
         program
             .set("first_and_wrap", lit_first ? glm::ivec4(0, 0, ~0, ~0)
                                              : glm::ivec4(frame.tiles.left, frame.tiles.top, cells_.wrap()))
-            .set("cells", int(lit_first ? Unit::lit_cells : Unit::cells))
-            .set("opacity", layer.opacity);
+            .set("cells", int(lit_first ? Unit::lit_cells : Unit::cells));
+        cells_.set_uniforms(program, layer);
         switches.solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
+        if (layer.multiplies && !switches.overdraw) glBlendFunc(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA);
         const Rect& tiles = frame.tiles;
         mesh_.begin(layer.lit, false);
         for (int y = tiles.top; y < tiles.bottom; y += chunk_side) {
             for (int x = tiles.left; x < tiles.right; x += chunk_side)
                 mesh_.add(frame, Rect{x, y, x + chunk_side, y + chunk_side}.clipped(tiles));
         }
-        mesh_.draw(frame, GroundMesh::Kind::plain, switches.solid);
+        mesh_.draw(frame, GroundMesh::Kind::plain, bottom);
     }
 
 private:
@@ -60,7 +63,7 @@ private:
     }
 
     GroundMesh mesh_;
-    ChunkTexture cells_{Unit::cells, "cells"};
+    CellTextures cells_;
     WorkTexture lit_cells_{Unit::lit_cells, {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT}, "lit cells"};
 };
 

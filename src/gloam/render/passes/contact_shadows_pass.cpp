@@ -4,6 +4,7 @@
 #include "gloam/render/ground/ground_pass.hpp"
 #include "gloam/render/ground/ground_sprite.hpp"
 #include "gloam/render/passes/passes.hpp"
+#include "gloam/scene/quads/shape.hpp"
 
 namespace gloam {
 namespace {
@@ -77,16 +78,18 @@ private:
     void gather_moving(const Frame& frame, const QuadLayer& layer) {
         for (const Quad& quad : layer.moving) {
             if (layer.role == QuadRole::shadows) moving_.push_back({&layer, lay_flat(quad, frame.view)});
-            if ((quad.flags & Quad::casts_shadow) == 0 || !frame.plan.decorated) continue;
+            if ((quad.flags & Quad::casts_shadow) == 0 || !frame.plan.decorated ||
+                is_lost_in_fog(quad, layer, frame.scene))
+                continue;
             const Cast cast = cast_at(frame, quad.at);
             if (cast.depth < 0.05F) continue;
             // Steps of brightness, so that a far-off torch does not spoil the page in every frame.
             Quad faint = quad;
             faint.tint.alpha = std::uint8_t(std::lround(cast.depth * 16) * 15);
-            const glm::vec2 up = cast.stretch * float(quad.rows);
-            const glm::vec2 way = glm::normalize(up);
+            const glm::vec2 up = cast.stretch * float(quad.rows) * std::abs(quad.scale.y);
+            const glm::vec2 way = glm::normalize(cast.stretch * float(quad.rows));
             const glm::vec2 across =
-                glm::vec2(-way.y, way.x) * (way.y > 0 ? -0.9F : 0.9F) * float(quad.columns);
+                glm::vec2(-way.y, way.x) * (way.y > 0 ? -0.9F : 0.9F) * float(quad.columns) * quad.scale.x;
             const glm::vec2 foot =
                 quad.at + frame.view.screen_to_ground *
                               glm::vec2(quad.nudge_x, 16 * frame.view.foot + float(quad.nudge_y) - 2) / 16.F;

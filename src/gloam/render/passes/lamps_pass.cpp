@@ -6,12 +6,13 @@ namespace gloam {
 namespace {
 
 struct LampData {
-    static constexpr std::array attributes{2, 4, 4, 2, 3, 2};
+    static constexpr std::array attributes{2, 4, 4, 3, 3, 3};
 
     SweepData sweep;
     glm::vec3 colour;
     float flicker;
     float haze;
+    float glare;
 };
 
 /// Adds up the lamps, each within its outline. There is no limit on how many may shine on a tile.
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] bool is_needed(const Frame& frame) const override { return frame.plan.lamplit; }
 
 private:
+    static bool is_soft(const Frame& frame) { return frame.plan.graded || frame.lights().exact_is_soft; }
+
     void digest(const Frame& frame, PageDigests& digests) override {
         lamps_.clear();
         shafts_ = false;
@@ -42,9 +45,12 @@ private:
         const float slack = frame.plan.flat_walls ? 1.2F : 0.2F;
         for (const Light& lamp : frame.lights().lamps) {
             const float haze = frame.plan.decorated && frame.plan.smooth() ? lamp.haze : 0;
-            const LampData data{{}, {lamp.colour.r, lamp.colour.g, lamp.colour.b}, lamp.flicker, haze};
+            const LampData data{
+                {}, {lamp.colour.r, lamp.colour.g, lamp.colour.b}, lamp.flicker, haze, lamp.glare};
             frame.outlines.each_beam(lamp.sweep, lamp.shown_on, [&](const Beam& beam) {
-                lamps_.add(frame, beam, data, Digest::of(lamp.colour, lamp.flicker, haze), slack, digests);
+                lamps_.add(frame, beam, data,
+                           Digest::of(lamp.colour, lamp.flicker, haze, lamp.glare, is_soft(frame)), slack,
+                           digests);
                 shafts_ |= haze > 0;
             });
         }
@@ -59,7 +65,11 @@ private:
                 frame,
                 [&](const Beam& beam, const Page& page) { return beam.masked() == masked && is_stale(page); },
                 [&] {
-                    use(frame, "lamps", {.graded = frame.plan.graded, .masked = masked, .shafts = shafts_});
+                    use(frame, "lamps",
+                        {.graded = frame.plan.graded,
+                         .smooth = is_soft(frame),
+                         .masked = masked,
+                         .shafts = shafts_});
                 });
         }
     }

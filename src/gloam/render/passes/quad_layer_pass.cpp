@@ -91,12 +91,14 @@ private:
         switches.solid = is_solid(frame);
         switches.decorated = frame.plan.decorated && layer.atlas && has_normals(*layer.atlas);
         switches.standing = traits.upright;
+        switches.transformed = traits.transformed;
         switches.boxes = boxes;
         switches.soft_edged = soft_edged;
         // A depth-sorted texel is either drawn or left out, and saves a read of the screen if it is opaque.
         const bool replaces = frame.plan.lamplit && switches.solid && traits.opaque && !soft_edged;
         replaces ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
         const Program program = frame.programs.use(frame.plan.lamplit ? "sprites" : "quads", switches);
+        program.set("ignores_fog", int(layer.ignores_fog));
         if (boxes) program.set("wears_ground", layer.atlas ? 0 : 1);
         if (layer.atlas) return frame.bind_atlas(program, layer.atlas, frame.scene.camera.zoom);
         bind_texture(Unit::atlas, frame[Unit::albedo].texture);

@@ -6,7 +6,7 @@ namespace gloam {
 namespace {
 
 struct Eye {
-    static constexpr std::array attributes{2, 4, 4, 2, 1};
+    static constexpr std::array attributes{2, 4, 4, 3, 1};
 
     SweepData sweep;
     float all_round;

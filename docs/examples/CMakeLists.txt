@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(gloam_examples LANGUAGES CXX)
+
+find_package(gloam 0.1 REQUIRED COMPONENTS render inspect)
+find_package(glfw3 3.3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+
+add_compile_definitions(GLFW_INCLUDE_NONE ART="${gloam_SAMPLE_ART}" MAPS="${CMAKE_CURRENT_SOURCE_DIR}/vault")
+foreach(name room roguelike heist)
+    add_executable(${name} ${name}.cpp)
+endforeach()
+target_link_libraries(room PRIVATE gloam::render)
+target_link_libraries(roguelike PRIVATE gloam::render glfw)
+target_link_libraries(heist PRIVATE gloam::inspect PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
