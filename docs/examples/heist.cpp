@@ -13,18 +13,18 @@ constexpr LevelView view{.side = LevelSide::player};
 const SheetFiles art{ART "/sprites.png", {16, 16}, ART "/sprites.toml"};
 
 struct Guard {
-    Level::ViewerId id;
-    Level::SpriteId body;
+    LevelViewerId id;
+    LevelSpriteId body;
     std::vector<glm::vec2> round, path{};
     float suspicion = 0; // At 1 it gives chase.
 };
 
 struct Heist {
     Level level = load_level(MAPS "/vault.tmx", {.sprites = load_sprite_sheet(art), .hour = 23});
-    Level::ViewerId thief = level.add_viewer(LevelViewer::player(level.marker("start").at));
-    Level::SpriteId body = level.add_sprite({.name = "prowler", .carried_by = thief});
-    Level::SpriteId loot = level.add_sprite({.at = level.marker("loot").at, .name = "item.power_cell"});
-    Level::LampId flashlight =
+    LevelViewerId thief = level.add_viewer(LevelViewer::player(level.marker("start").at));
+    LevelSpriteId body = level.add_sprite({.name = "prowler", .carried_by = thief});
+    LevelSpriteId loot = level.add_sprite({.at = level.marker("loot").at, .name = "item.power_cell"});
+    LevelLampId flashlight =
         level.add_lamp({.colour = {255, 244, 210}, .radius = 11, .arc = 36_deg, .carried_by = thief});
     std::vector<Guard> guards;
     std::string news = "Take the power cell from the vault";
@@ -45,7 +45,7 @@ struct Heist {
         me.facing = facing_towards(me.at, aim);
         level[body].frames_per_second = way == glm::vec2() ? 0 : 8;
         if (!level[loot].carried_by && is_near(level[loot].at)) {
-            level[loot] = {.at = {0.4F, 0.1F}, .name = "item.power_cell", .carried_by = thief};
+            level[loot] = {.at = {0, 0.4F}, .name = "item.power_cell", .carried_by = thief};
             news = "Now back to the boat";
         }
         if (level[loot].carried_by && is_near(level.marker("start").at)) news = "You got away!";
@@ -55,8 +55,8 @@ struct Heist {
         for (const Tile side : sides) {
             const Tile door = tile_under(level[thief].at) + side;
             if (!level.door_at(door)) continue;
-            level.set_door(door, level.is_open(door) ? 0 : 1);
-            const std::vector<Level::ViewerId> heard = level.make_noise(level[thief].at, 5);
+            level.is_open(door) ? level.shut_door(door, 0.3F) : level.open_door(door, 0.3F);
+            const std::vector<LevelViewerId> heard = level.make_noise(level[thief].at, 5);
             for (Guard& guard : guards) {
                 if (std::ranges::count(heard, guard.id) == 0) continue;
                 guard.path = level.path(level[guard.id].at, centre_of(door));
@@ -68,21 +68,20 @@ struct Heist {
     void move_guard(Guard& guard, float seconds) {
         LevelViewer& eyes = level[guard.id];
         const glm::vec2 prey = level[thief].at;
-        const bool sees = level.sees(guard.id, prey);
-        guard.suspicion = std::clamp(guard.suspicion + (sees ? 1.5F : -0.4F) * seconds, 0.F, 2.F);
+        const Detection detection = level.detect(guard.id, prey);
+        const bool sees = detection.seen();
+        guard.suspicion =
+            std::clamp(guard.suspicion + (sees ? 3 * detection.strength() : -0.4F) * seconds, 0.F, 2.F);
         const bool chases = guard.suspicion >= 1;
         if (sees) level.emote(guard.id, chases ? "Stop, thief!" : "?", chases ? Rgb{255, 96, 84} : white, 1);
-        if (sees && chases) guard.path = level.path(eyes.at, prey);
+        if (sees && chases) guard.path = level.path(eyes.at, prey, {.straighten = true});
         if (guard.path.empty()) {
             std::ranges::rotate(guard.round, guard.round.begin() + 1);
             guard.path = level.path(eyes.at, guard.round.front());
         }
-        const glm::vec2 ahead = guard.path.empty() ? eyes.at : guard.path.front();
         const float speed = chases ? 3.2F : sees ? 0 : 1.3F;
-        const float wanted = facing_towards(eyes.at, sees ? prey : ahead);
-        eyes.facing = turned_towards(eyes.facing, wanted, 200 * seconds);
-        if (level.door_at(tile_under(ahead))) level.open_door(tile_under(ahead));
-        eyes.at = follow(guard.path, eyes.at, speed * seconds);
+        if (sees) eyes.facing = turned_towards(eyes.facing, facing_towards(eyes.at, prey), 200 * seconds);
+        level.follow(guard.id, guard.path, speed * seconds, sees ? 0 : 200 * seconds);
         level[guard.body].frames_per_second = 4 * speed;
         if (chases && is_near(eyes.at)) news = "Caught!";
     }
@@ -133,6 +132,8 @@ int main() {
         for (const Guard& guard : game.guards) overlays.add_path(guard.path);
         overlays.paint(game.level, view, scene);
         scene.labels.push_back({game.news + "\nWASD moves, F flashlight, E door, P instruments", {16, 12}});
+        const float light = float(game.level.light_at(game.level[game.thief].at).level()) / 255;
+        scene.labels.push_back({.text = "Light on you", .at = {16, size.height - 48}, .meter = light});
         if (!io.WantCaptureMouse && ImGui::IsMousePosValid())
             scene.labels.push_back(TextLabel::tooltip(game.level.describe(pointed_at, view), mouse));
         profiler.lap("scene");

@@ -23,11 +23,11 @@ const LevelKind brazier{.name = "brazier", .blocks_movement = true, .glyph = U'â
 
 struct Game {
     Level level{plan, {.glyphs = TextFont::built_in_glyphs(), .by_tile = true, .day = {{0, {22, 28, 56}}}}};
-    Level::ViewerId hero = level.add_viewer(LevelViewer::player(level.marker("@").at));
-    Level::LampId torch = level.add_lamp({.radius = 5, .flicker = 1, .carried_by = hero, .on = false});
-    Level::SpriteId gem =
+    LevelViewerId hero = level.add_viewer(LevelViewer::player(level.marker("@").at));
+    LevelLampId torch = level.add_lamp({.radius = 5, .flicker = 1, .carried_by = hero, .on = false});
+    LevelSpriteId gem =
         level.add_sprite({.at = level.marker("$").at, .glyph = U'â™¦', .tint = {{0, 230, 255}}});
-    std::map<Level::ViewerId, std::vector<glm::vec2>> orcs; // Each with the way that it is going.
+    std::map<LevelViewerId, std::vector<glm::vec2>> orcs; // Each with the way that it is going.
     std::string news = "Find the gem";
 
     Game() {
@@ -51,7 +51,7 @@ struct Game {
         if (key == 't') level[torch].on = !level[torch].on;
         if (level.is_open(tile_under(next))) at = next;
         if (level.door_at(tile_under(next))) level.open_door(tile_under(next));
-        for (const Level::LampId lamp : level.lamps())
+        for (const LevelLampId lamp : level.lamps())
             if (level[lamp].at == next) level[lamp].on = false;
         if (level[gem].at == at) level[gem] = {.glyph = ' ', .carried_by = hero};
         if (level[gem].carried_by)
@@ -59,16 +59,14 @@ struct Game {
         for (auto& [orc, path] : orcs) move_orc(orc, path);
     }
 
-    void move_orc(Level::ViewerId id, std::vector<glm::vec2>& path) {
+    void move_orc(LevelViewerId id, std::vector<glm::vec2>& path) {
         LevelViewer& orc = level[id];
         if (level.sees(id, level[hero].at)) {
             level.emote(id, "!", {255, 90, 80});
             path = level.path(orc.at, level[hero].at);
         }
-        orc.facing = path.empty() ? orc.facing + 15 : facing_towards(orc.at, path.front());
-        if (path.empty()) return;
-        orc.at = follow(path, orc.at, glm::distance(orc.at, path.front()));
-        if (level.door_at(tile_under(orc.at))) level.open_door(tile_under(orc.at));
+        if (path.empty()) orc.facing += 15;
+        level.follow(id, path, 1);
         if (orc.at == level[hero].at) news = "Caught!";
     }
 };

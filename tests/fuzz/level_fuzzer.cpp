@@ -12,17 +12,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto read = [&](const std::filesystem::path& file) { return file_in(input, file); };
     const auto map = unless_refused([&] { return tiled::read_map("map", read); });
     if (map && map->size.area() > largest_area) return 0;
-    std::optional<Level> level =
-        unless_refused([&] { return map ? load_level("map", {}, read) : Level(input); });
+    std::optional<Level> level = unless_refused([&] {
+        return map ? load_level("map", {.on_warning = [](const std::string&) {}}, read) : Level(input);
+    });
     if (!level || level->size().area() > largest_area) return 0;
 
     level->set_hour(float(size % 24));
     const glm::vec2 middle = glm::vec2(level->size().width, level->size().height) / 2.F;
-    const Level::ViewerId player = level->add_viewer(LevelViewer::player(middle));
+    const LevelViewerId player = level->add_viewer(LevelViewer::player(middle));
     for (const LevelMarker& marker :
          std::span(level->markers()).first(std::min<std::size_t>(level->markers().size(), 4))) {
-        level->add_lamp({.at = marker.at, .facing = marker.facing, .arc = 30});
-        (void)level->path(middle, marker.at, {.light_toll = 1});
+        (*level)[level->add_lamp({.facing = marker.facing, .arc = 30})].at = marker.at;
+        std::vector<glm::vec2> path = level->path(middle, marker.at, {.light_toll = 1, .straighten = true});
+        level->follow(player, path, 5);
+        (void)level->cast(middle, marker.at);
         (void)level->describe(marker.at);
         level->make_noise(marker.at, 5);
         (*level)[player].at = level->walk(middle, marker.at - middle);

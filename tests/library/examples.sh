@@ -28,6 +28,11 @@ has_colour() {
 
 photograph() { xwd -id "$window" -silent | convert xwd:- "$1.png"; }
 shows() { photograph now && has_colour now.png "$@"; }
+shows_a_cone() {
+    photograph now
+    (($(convert now.png -fuzz 14% -fill black +opaque '#e61446' -fill white +opaque black \
+        -format '%[fx:int(mean*w*h)]' info:) > 300))
+}
 is_titled() { [[ $(xdotool getwindowname "$window") == "$1"* ]]; }
 find_window() { window=$(xdotool search --name "$1"); }
 
@@ -86,10 +91,14 @@ await shows 40x10+380+547 'r + g + b > 450'
 xdotool type f
 await shows 40x10+380+547 'r + g + b < 250'
 xdotool type f
-xdotool mousemove --window "$window" 900 300 keydown d keydown w
+xdotool mousemove --window "$window" 700 330
+# The gatekeeper comes along the front of the house.
+await shows_a_cone
+sleep 2
+photograph heist
+xdotool keydown d keydown w
 await is_titled Caught
 xdotool keyup d keyup w
-photograph heist
 xdotool type p
 # The profiler's button records a trace, and then saves it.
 save_trace() {

@@ -104,15 +104,15 @@ void LevelOverlays::paint(const Level& level, const LevelView& view, Scene& scen
     if (tiles_.empty()) return path_tiles_.clear();
 
     marks_.assign(tiles_.size().area(), {});
-    const std::vector<Level::ViewerId> viewers =
-        shows(LevelOverlay::exposure) ? level.viewers() : std::vector<Level::ViewerId>();
+    const std::vector<LevelViewerId> viewers =
+        shows(LevelOverlay::exposure) ? level.viewers() : std::vector<LevelViewerId>();
     for (const Tile tile : tiles_) {
         for (std::size_t overlay = 0; overlay < shown_.size(); ++overlay) {
             if (shown_[overlay]) mark(tile, mark_of(LevelOverlay(overlay), level, view, tile));
         }
         int in_view = 0;
         int seen = 0;
-        for (const Level::ViewerId viewer : viewers) {
+        for (const LevelViewerId viewer : viewers) {
             if (level[viewer].side == view.side) continue;
             const Detection detection = level.detect(viewer, centre_of(tile), view.exposure_percent);
             in_view += detection.in_view();

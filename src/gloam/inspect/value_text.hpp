@@ -25,6 +25,8 @@ void append_value(std::string& text, const T& value, const auto& names) {
     if (names.append(text, value)) return;
     if constexpr (std::is_same_v<T, EntityId>) {
         text += value ? "entity " + std::to_string(value.slot()) : "nobody";
+    } else if constexpr (std::is_convertible_v<T, EntityId>) {
+        append_value(text, EntityId(value), names);
     } else if constexpr (std::is_same_v<T, Tick>) {
         append_value(text += "tick ", value.number, names);
     } else if constexpr (std::is_same_v<T, bool>) {

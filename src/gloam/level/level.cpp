@@ -22,6 +22,13 @@ void require_on_map(Tile tile, Size size) {
                                 size.height));
 }
 
+/// A part may wander off the level later, but one that starts there is a mistake.
+void require_on_map(std::string_view what, glm::vec2 at, Size size) {
+    if (size.contains(Sample(at, false).tile)) return;
+    throw Error(fmt::format("{} at {},{} is off the level, which is {}x{}: places are in tiles", what, at.x,
+                            at.y, size.width, size.height));
+}
+
 bool is_called(const LevelMarker& marker, std::string_view name) {
     return marker.name == name || (!marker.type.empty() && marker.type == tiled::lower_case(name));
 }
@@ -84,6 +91,7 @@ const LevelKind& Level::kind_at(Tile tile) const {
 void Level::set_kind(Tile tile, const LevelKind& kind) {
     require_on_map(tile, size());
     state_->set(tile, {state_->index_of(kind), false, is_roofed(tile)});
+    std::erase_if(state_->swings, [&](const State::Swing& swing) { return swing.door == tile; });
 }
 
 void Level::set_roof(const Rect& tiles, bool roofed) {
@@ -103,16 +111,33 @@ bool Level::is_roofed(Tile tile) const {
     return state_->place.terrain.at(tile).roofed;
 }
 
+void Level::State::set_door(Tile tile, float open) {
+    TileState state = place.terrain.at(tile);
+    state.open = open > 0;
+    set(tile, state);
+    if (state.open) place.terrain.set_gap(tile, open);
+}
+
 void Level::set_door(Tile tile, float open) {
     require_on_map(tile, size());
     if (!door_at(tile))
         throw Error(fmt::format("tile {},{} is not a door, but {}", tile.x, tile.y, kind_at(tile).name));
-    check_numbers("a door", {}, open);
-    open = std::clamp(state_->place.options.by_tile ? std::round(open) : open, 0.F, 1.F);
-    TileState state = state_->place.terrain.at(tile);
-    state.open = open > 0;
-    state_->set(tile, state);
-    if (state.open) state_->place.terrain.set_gap(tile, open);
+    if (!(open >= 0 && open <= 1))
+        throw Error(fmt::format("a door is open by {}, which must be from 0 to 1", open));
+    std::erase_if(state_->swings, [&](const State::Swing& swing) { return swing.door == tile; });
+    state_->set_door(tile, state_->place.options.by_tile ? std::round(open) : open);
+}
+
+void Level::open_door(Tile tile, float seconds) {
+    const bool swings = seconds > 0 && !state_->place.options.by_tile;
+    set_door(tile, swings ? door_at(tile).value_or(0) : 1);
+    if (swings) state_->swings.push_back({tile, 1 / std::max(seconds, 1e-3F)});
+}
+
+void Level::shut_door(Tile tile, float seconds) {
+    const bool swings = seconds > 0 && !state_->place.options.by_tile;
+    set_door(tile, swings ? door_at(tile).value_or(0) : 0);
+    if (swings) state_->swings.push_back({tile, -1 / std::max(seconds, 1e-3F)});
 }
 
 std::optional<float> Level::door_at(Tile tile) const {
@@ -141,50 +166,54 @@ const std::vector<std::string>& Level::notes() const {
     return state_->notes;
 }
 
-Level::LampId Level::add_lamp(const LevelLamp& lamp) {
+LevelLampId Level::add_lamp(const LevelLamp& lamp) {
     (void)state_->place.light_of(lamp);
+    if (!lamp.carried_by) require_on_map("a lamp", lamp.at, size());
     return state_->place.lamps.add({lamp, lamp.at});
 }
 
-Level::ViewerId Level::add_viewer(const LevelViewer& viewer) {
+LevelViewerId Level::add_viewer(const LevelViewer& viewer) {
     (void)state_->place.sweep_of(viewer);
+    require_on_map("a viewer", viewer.at, size());
+    if (viewer.side == LevelSide::player) state_->memory_of(viewer.side);
     return state_->place.viewers.add({viewer});
 }
 
-Level::SpriteId Level::add_sprite(const LevelSprite& sprite) {
+LevelSpriteId Level::add_sprite(const LevelSprite& sprite) {
     check_art(sprite, state_->place);
+    if (!sprite.carried_by) require_on_map("a sprite", sprite.at, size());
     return state_->place.sprites.add({sprite});
 }
 
-LevelLamp& Level::operator[](LampId id) {
+LevelLamp& Level::operator[](LevelLampId id) {
     return state_->place.lamps.at(id).part;
 }
 
-LevelViewer& Level::operator[](ViewerId id) {
+LevelViewer& Level::operator[](LevelViewerId id) {
     return state_->place.viewers.at(id).part;
 }
 
-LevelSprite& Level::operator[](SpriteId id) {
+LevelSprite& Level::operator[](LevelSpriteId id) {
     return state_->place.sprites.at(id).part;
 }
 
-const LevelLamp& Level::operator[](LampId id) const {
+const LevelLamp& Level::operator[](LevelLampId id) const {
     return state_->place.lamps.at(id).part;
 }
 
-const LevelViewer& Level::operator[](ViewerId id) const {
+const LevelViewer& Level::operator[](LevelViewerId id) const {
     return state_->place.viewers.at(id).part;
 }
 
-const LevelSprite& Level::operator[](SpriteId id) const {
+const LevelSprite& Level::operator[](LevelSpriteId id) const {
     return state_->place.sprites.at(id).part;
 }
 
-void Level::remove(LampId id) {
+void Level::remove(LevelLampId id) {
     state_->place.lamps.remove(id);
 }
 
-void Level::remove(ViewerId id) {
+void Level::remove(LevelViewerId id) {
     Place& place = state_->place;
     state_->emotes.leave(id, place.viewers.at(id).part.at);
     const auto remove_carried = [&](auto& parts) {
@@ -197,19 +226,19 @@ void Level::remove(ViewerId id) {
     place.viewers.remove(id);
 }
 
-void Level::remove(SpriteId id) {
+void Level::remove(LevelSpriteId id) {
     state_->place.sprites.remove(id);
 }
 
-std::vector<Level::LampId> Level::lamps() const {
+std::vector<LevelLampId> Level::lamps() const {
     return state_->place.lamps.ids();
 }
 
-std::vector<Level::ViewerId> Level::viewers() const {
+std::vector<LevelViewerId> Level::viewers() const {
     return state_->place.viewers.ids();
 }
 
-std::vector<Level::SpriteId> Level::sprites() const {
+std::vector<LevelSpriteId> Level::sprites() const {
     return state_->place.sprites.ids();
 }
 
@@ -225,13 +254,18 @@ void Level::advance(float seconds) {
     if (!(seconds >= 0 && seconds < 1e9F))
         throw Error("a level advances by a number of seconds that is not negative");
     state_->seconds += seconds;
+    std::erase_if(state_->swings, [&](const State::Swing& swing) {
+        const float open = std::clamp(*door_at(swing.door) + swing.per_second * seconds, 0.F, 1.F);
+        state_->set_door(swing.door, open);
+        return open == (swing.per_second > 0 ? 1 : 0);
+    });
     state_->emotes.age(seconds);
     for (LevelNoise& noise : state_->noises) noise.seconds_ago += seconds;
     std::erase_if(state_->noises, [](const LevelNoise& noise) { return noise.seconds_ago > noise_seconds; });
     for (auto& [side, memory] : state_->memories) memory.look(state_->place);
 }
 
-void Level::emote(ViewerId viewer, std::string text, Rgb colour, float seconds) {
+void Level::emote(LevelViewerId viewer, std::string text, Rgb colour, float seconds) {
     state_->emotes.add({viewer, (*this)[viewer].at, std::move(text), colour, seconds});
 }
 
@@ -274,12 +308,17 @@ Camera Level::camera(Size viewport, float zoom, glm::vec2 centre) const {
 }
 
 Scene& Level::scene(const Camera& camera, const LevelView& view) {
+    state_->latest_side = view.side;
     return state_->pictures[view.side].paint(state_->shown_to(view), camera, state_->mural, state_->emotes);
 }
 
-std::optional<Level::SpriteId> Level::sprite_at(glm::vec2 pixel, const LevelView& view) const {
+std::optional<LevelSpriteId> Level::sprite_at(glm::vec2 pixel) const {
+    return sprite_at(pixel, {state_->latest_side});
+}
+
+std::optional<LevelSpriteId> Level::sprite_at(glm::vec2 pixel, const LevelView& view) const {
     const auto picture = state_->pictures.find(view.side);
-    const std::optional<SpriteId> id =
+    const std::optional<LevelSpriteId> id =
         picture == state_->pictures.end() ? std::nullopt : picture->second.sprite_at(pixel);
     return id && state_->place.sprites.find(*id) ? id : std::nullopt;
 }

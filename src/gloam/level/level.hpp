@@ -35,6 +35,10 @@ struct LevelOptions {
     float sunrise = 6;
     float sunset = 19;
     int sky_under_roofs_percent = 15;
+
+    /// Takes what `load_level` finds amiss in a map that opens all the same. With none, it goes to standard
+    /// error.
+    std::function<void(const std::string& message)> on_warning{};
 };
 
 /// How a level is shown.
@@ -46,6 +50,7 @@ struct LevelView {
         LightMode::graded; ///< With `exact` and `light_only`, a pixel on white is `light_at`'s sum.
     /// No tile is drawn, and its light multiplies what is there: for `Renderer::draw_over`.
     bool light_only = false;
+    bool mist = false; ///< At a slant, it fills all that is unknown or off the map, and distance is hazy.
 };
 
 /// What a path prefers. Tolls are in tiles, and are added to the length of a step onto a tile.
@@ -55,6 +60,7 @@ struct LevelRoute {
     std::optional<LevelSide> avoid{}; ///< The side whose sight costs `sight_toll`.
     float sight_toll = 50;
     std::function<float(Tile)> toll{}; ///< Any other. Infinity bars a tile.
+    bool straighten = false; ///< It goes at any angle wherever the ground is clear and takes no toll.
 };
 
 /// A lit, guarded place. It holds tiles, lamps, viewers and the day once, and both its answers and its Scene
@@ -73,9 +79,6 @@ public:
 
     /// Gives the bytes of a file, or throws Error.
     using FileReader = std::function<std::string(const std::filesystem::path&)>;
-    using LampId = LevelId<LevelLamp>;
-    using ViewerId = LevelId<LevelViewer>;
-    using SpriteId = LevelId<LevelSprite>;
 
     /// All floor.
     explicit Level(Size size, LevelOptions options = {});
@@ -97,8 +100,9 @@ public:
     void set_roof(const Rect& tiles, bool roofed = true);
     [[nodiscard]] bool is_roofed(Tile tile) const;
 
-    void open_door(Tile tile) { set_door(tile, 1); }
-    void shut_door(Tile tile) { set_door(tile, 0); }
+    /// At once, or as `advance` counts so many seconds for the whole way.
+    void open_door(Tile tile, float seconds = 0);
+    void shut_door(Tile tile, float seconds = 0);
     /// From 0, shut, to 1. Light and sight pass through the gap, and feet once it is half open.
     void set_door(Tile tile, float open);
     /// How far open it is. Nothing for a tile that is no door.
@@ -110,51 +114,54 @@ public:
     [[nodiscard]] std::vector<LevelMarker> markers(std::string_view name) const;
     /// The first of them. Throws Error if there is none.
     [[nodiscard]] const LevelMarker& marker(std::string_view name) const;
-    /// What `load_level` took for walls, and what it had to leave out.
+    /// What `load_level` took for walls, and its warnings.
     [[nodiscard]] const std::vector<std::string>& notes() const;
 
     // Parts. Edit one through `[]`, and the next query or scene has the change. A reference lasts until its
     // part is removed.
-    LampId add_lamp(const LevelLamp& lamp);
-    ViewerId add_viewer(const LevelViewer& viewer);
-    SpriteId add_sprite(const LevelSprite& sprite);
-    [[nodiscard]] LevelLamp& operator[](LampId id);
-    [[nodiscard]] LevelViewer& operator[](ViewerId id);
-    [[nodiscard]] LevelSprite& operator[](SpriteId id);
-    [[nodiscard]] const LevelLamp& operator[](LampId id) const;
-    [[nodiscard]] const LevelViewer& operator[](ViewerId id) const;
-    [[nodiscard]] const LevelSprite& operator[](SpriteId id) const;
-    void remove(LampId id);
-    void remove(ViewerId id);
-    void remove(SpriteId id);
-    [[nodiscard]] std::vector<LampId> lamps() const;
-    [[nodiscard]] std::vector<ViewerId> viewers() const;
-    [[nodiscard]] std::vector<SpriteId> sprites() const;
+    LevelLampId add_lamp(const LevelLamp& lamp);
+    LevelViewerId add_viewer(const LevelViewer& viewer);
+    LevelSpriteId add_sprite(const LevelSprite& sprite);
+    [[nodiscard]] LevelLamp& operator[](LevelLampId id);
+    [[nodiscard]] LevelViewer& operator[](LevelViewerId id);
+    [[nodiscard]] LevelSprite& operator[](LevelSpriteId id);
+    [[nodiscard]] const LevelLamp& operator[](LevelLampId id) const;
+    [[nodiscard]] const LevelViewer& operator[](LevelViewerId id) const;
+    [[nodiscard]] const LevelSprite& operator[](LevelSpriteId id) const;
+    void remove(LevelLampId id);
+    void remove(LevelViewerId id);
+    void remove(LevelSpriteId id);
+    [[nodiscard]] std::vector<LevelLampId> lamps() const;
+    [[nodiscard]] std::vector<LevelViewerId> viewers() const;
+    [[nodiscard]] std::vector<LevelSpriteId> sprites() const;
 
     // Time.
     /// From 0 up to 24; others wrap round. The light changes a minute at a time.
     void set_hour(float hour);
     [[nodiscard]] float hour() const;
-    /// Makes flames flicker, art animate and emotes fade, and lets each side look. It leaves the hour alone.
+    /// Swings doors, makes flames flicker, art animate and emotes fade, and lets each side look. It leaves
+    /// the hour alone.
     void advance(float seconds);
 
     // Light and sight.
     /// A tile that blocks sight has the brightest lamplight of the open tiles beside it.
     [[nodiscard]] LevelLight light_at(glm::vec2 point) const;
     /// `exposure_percent` is what is left of the viewer's range, as for a target that crouches.
-    [[nodiscard]] Detection detect(ViewerId viewer, glm::vec2 point, int exposure_percent = 100) const;
-    [[nodiscard]] bool sees(ViewerId viewer, glm::vec2 point, int exposure_percent = 100) const {
+    [[nodiscard]] Detection detect(LevelViewerId viewer, glm::vec2 point, int exposure_percent = 100) const;
+    [[nodiscard]] bool sees(LevelViewerId viewer, glm::vec2 point, int exposure_percent = 100) const {
         return detect(viewer, point, exposure_percent).seen();
     }
+    /// Where it looks from: its place, unless that is in a wall.
+    [[nodiscard]] glm::vec2 eye_of(LevelViewerId viewer) const;
     /// The viewers of a side that see a target there.
-    [[nodiscard]] std::vector<ViewerId> seen_by(LevelSide side, glm::vec2 point,
-                                                int exposure_percent = 100) const;
+    [[nodiscard]] std::vector<LevelViewerId> seen_by(LevelSide side, glm::vec2 point,
+                                                     int exposure_percent = 100) const;
     /// As it stands now. A door stops blocking as soon as it is ajar.
     [[nodiscard]] bool blocks_sight(Tile tile) const;
     /// Whether nothing blocks sight between two points, up to 40 tiles apart.
     [[nodiscard]] bool has_line_of_sight(glm::vec2 from, glm::vec2 to) const;
-    /// A tile is visible while any part of it is in view. A side remembers from when it is first asked about
-    /// or drawn.
+    /// A tile is visible while any part of it is in view. The player's side remembers from its first viewer
+    /// on, and any other from when it is first asked about or drawn.
     [[nodiscard]] Knowledge knowledge(LevelSide side, Tile tile) const;
     /// The side remembers every tile, fixed lamp and piece of scenery as it is now.
     void reveal(LevelSide side);
@@ -165,18 +172,25 @@ public:
     // Sound goes from tile to tile, round whatever blocks sight.
     /// How far it travels to get there. Nothing if that is more than `radius`, which may be up to 200.
     [[nodiscard]] std::optional<float> sound_distance(glm::vec2 from, glm::vec2 to, int radius) const;
-    /// Returns the viewers that hear it, nearest first.
-    std::vector<ViewerId> make_noise(glm::vec2 at, int radius);
+    /// Returns the viewers of a side that hear it, nearest first.
+    std::vector<LevelViewerId> make_noise(glm::vec2 at, int radius, LevelSide side = LevelSide::guards);
     /// Those of the last two seconds, and at most 64.
     [[nodiscard]] const std::vector<LevelNoise>& noises() const;
 
     // Movement.
     /// Whether feet may stand there now.
     [[nodiscard]] bool is_open(Tile tile) const;
-    /// The centres along a cheapest way, in steps of eight directions, and then `to` itself. Empty if there
-    /// is none.
+    /// The centres along a cheapest way, in steps of eight directions, and then `to` itself. It ends beside a
+    /// goal that feet cannot enter. Empty if there is no way.
     [[nodiscard]] std::vector<glm::vec2> path(glm::vec2 from, glm::vec2 to,
                                               const LevelRoute& route = {}) const;
+    /// Takes a viewer so far along a path, and turns it by up to `most_turn` to face its way. It opens a door
+    /// that it comes to and waits for it, and drops a path that has been barred. Returns whether any of the
+    /// path is left. In a level `by_tile` it takes one step, whatever the distance.
+    bool follow(LevelViewerId viewer, std::vector<glm::vec2>& path, float distance, float most_turn = 180);
+    /// Where something thrown or shot stops: at `to`, or just short of the first tile that is shut to sight
+    /// and feet.
+    [[nodiscard]] glm::vec2 cast(glm::vec2 from, glm::vec2 to) const;
     /// Where a disc ends up that tries to move by `offset`, sliding along what it meets. `radius` is under a
     /// half.
     [[nodiscard]] glm::vec2 walk(glm::vec2 from, glm::vec2 offset, float radius = 0.3F) const;
@@ -184,7 +198,7 @@ public:
     // The picture.
     /// A speech bubble, which follows its viewer, replaces that viewer's last, and fades after `seconds`. A
     /// side sees it while it sees the speaker.
-    void emote(ViewerId viewer, std::string text, Rgb colour = white, float seconds = 2);
+    void emote(LevelViewerId viewer, std::string text, Rgb colour = white, float seconds = 2);
     void emote(glm::vec2 at, std::string text, Rgb colour = white, float seconds = 2);
     /// One that shows the whole level, in the projection that its art was drawn for.
     [[nodiscard]] Camera camera(Size viewport) const;
@@ -193,8 +207,9 @@ public:
     /// Each side has its own, and only what has changed is painted again. Labels, lamps, cones, moving quads
     /// and layers that you add last until the next call.
     [[nodiscard]] Scene& scene(const Camera& camera, const LevelView& view = {});
-    /// The sprite that is drawn at a pixel of that side's latest scene.
-    [[nodiscard]] std::optional<SpriteId> sprite_at(glm::vec2 pixel, const LevelView& view = {}) const;
+    /// The sprite that is drawn at a pixel of the latest scene, or of that view's latest.
+    [[nodiscard]] std::optional<LevelSpriteId> sprite_at(glm::vec2 pixel) const;
+    [[nodiscard]] std::optional<LevelSpriteId> sprite_at(glm::vec2 pixel, const LevelView& view) const;
 
 private:
     struct State;

@@ -39,6 +39,13 @@ void give_role_by_name(tiled::Layer& layer, const tiled::ClassDefaults& roles) {
     }
 }
 
+bool has_any_wall(const Level& level) {
+    for (const Tile tile : Rect::of(level.size())) {
+        if (level.blocks_sight(tile)) return true;
+    }
+    return false;
+}
+
 LevelLamp lamp_of(const LevelMarker& marker, const tiled::Properties& properties) {
     LevelLamp lamp{.at = marker.at, .facing = marker.facing};
     lamp.radius =
@@ -80,8 +87,7 @@ Level load_level(const std::filesystem::path& file, LevelOptions options, const 
     return tiled::within(file.string(), [&] {
         Level level(map.size, std::move(options));
         Level::State& state = *level.state_;
-        const tiled::FoundWalls walls =
-            tiled::has_own_properties(map) ? tiled::FoundWalls(map.size) : tiled::guess_walls(map);
+        const tiled::FoundWalls walls = tiled::guess_walls(map);
         if (!walls.sources.empty())
             state.notes.push_back(fmt::format("taken for walls: {}", fmt::join(walls.sources, ", ")));
         for (tiled::Layer& layer : map.layers) give_role_by_name(layer, roles);
@@ -97,8 +103,12 @@ Level load_level(const std::filesystem::path& file, LevelOptions options, const 
                     const tiled::Properties properties = layer.properties.with(object.properties);
                     LevelMarker& marker =
                         state.markers.emplace_back(marker_of(object, properties, marker_bytes));
-                    if ((marker.type.empty() ? tiled::lower_case(marker.name) : marker.type) == "lamp")
-                        marker.lamp = level.add_lamp(lamp_of(marker, properties));
+                    const std::string word =
+                        marker.type.empty() ? tiled::lower_case(marker.name) : marker.type;
+                    if (word != "lamp" && word != "light") return;
+                    if (!map.size.contains(Sample(marker.at, false).tile))
+                        return map.warnings.add(object.title() + " is off the map, so it gives no light");
+                    marker.lamp = level.add_lamp(lamp_of(marker, properties));
                 });
             }
         }
@@ -108,7 +118,16 @@ Level load_level(const std::filesystem::path& file, LevelOptions options, const 
         };
         state.mural = tiled::paint_mural(map, read_any, {is_door, tiled::lies_overhead});
         if (disk.note) state.notes.push_back(*disk.note);
-        std::ranges::move(map.warnings.all(), std::back_inserter(state.notes));
+        if (!has_any_wall(level))
+            map.warnings.add(
+                "nothing blocks sight: name a layer \"Walls\", or give it the properties blocks_movement and "
+                "blocks_sight");
+        for (const std::string& warning : map.warnings.all()) {
+            state.notes.push_back(warning);
+            const std::string message = file.string() + ": " + warning;
+            state.place.options.on_warning ? state.place.options.on_warning(message)
+                                           : fmt::print(stderr, "gloam: {}\n", message);
+        }
         return level;
     });
 }

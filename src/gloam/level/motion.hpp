@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
+#include <glm/vec2.hpp>
 #include <vector>
 
 // Angles are in degrees, with 0 east and 90 north, and y is down.
@@ -31,6 +32,11 @@ consteval float operator""_deg(unsigned long long degrees) {
 /// It turns the shorter way, by no more than `most`.
 [[nodiscard]] inline float turned_towards(float facing, float wanted, float most) {
     return facing + std::clamp(std::remainder(wanted - facing, 360.F), -most, most);
+}
+
+/// From one facing to the other and back, easing at each end, once in every `period` of seconds.
+[[nodiscard]] inline float swept_between(float one, float other, float seconds, float period) {
+    return one + (other - one) * (0.5F - 0.5F * std::cos(glm::radians(360 * seconds / period)));
 }
 
 /// Where one is after going so far along a path. The points that it reaches are taken off the path.

@@ -23,6 +23,36 @@ Toll toll_of(const Level& level, const LevelRoute& route, Tile tile) {
     return {PathCost(std::clamp(extra, 0.F, dearest_toll) * straight_cost)};
 }
 
+/// Whether a walker can go straight there, over ground that takes no toll. A door is always walked up to.
+bool is_clear_way(const Level& level, const LevelRoute& route, glm::vec2 from, glm::vec2 to) {
+    constexpr float half_width = 0.4F;
+    const int steps = int(glm::distance(from, to) * 8) + 1;
+    Rect checked;
+    for (int step = 0; step <= steps; ++step) {
+        const glm::vec2 at = glm::mix(from, to, float(step) / float(steps));
+        const Tile first = tile_under(at - half_width);
+        const Tile last = tile_under(at + half_width);
+        const Rect tiles{first.x, first.y, last.x + 1, last.y + 1};
+        for (const Tile tile : tiles) {
+            if (!checked.contains(tile) && (level.door_at(tile) || toll_of(level, route, tile).extra > 0))
+                return false;
+        }
+        checked = tiles;
+    }
+    return true;
+}
+
+void straighten(const Level& level, const LevelRoute& route, glm::vec2 from, std::vector<glm::vec2>& points) {
+    constexpr float longest_leg = 32;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const bool skipped = i + 1 < points.size() && glm::distance(from, points[i + 1]) < longest_leg &&
+                             is_clear_way(level, route, from, points[i + 1]);
+        if (!skipped) from = points[kept++] = points[i];
+    }
+    points.resize(kept);
+}
+
 } // namespace
 
 bool Level::is_open(Tile tile) const {
@@ -36,16 +66,67 @@ std::vector<glm::vec2> Level::path(glm::vec2 from, glm::vec2 to, const LevelRout
     const Tile goal = place.sample(to).tile;
     check_numbers("a route", {route.light_toll, route.sight_toll});
     if (!size().contains(at) || !size().contains(goal)) return {};
+    const bool beside = toll_of(*this, {.through_doors = route.through_doors}, goal).solid;
+    const bool plain = route.through_doors && route.light_toll <= 0 && !route.avoid && !route.toll && !beside;
+    const auto tolls = [&](Tile tile) {
+        return beside && tile == goal ? Toll{0, true} : toll_of(*this, route, tile);
+    };
     std::vector<Direction> steps;
-    const bool plain = route.through_doors && route.light_toll <= 0 && !route.avoid && !route.toll;
-    const auto tolls = [&](Tile tile) { return toll_of(*this, route, tile); };
     if (at != goal && !(plain ? state_->path_finder.find(place.terrain.core.passage(), at, goal, steps)
                               : TollPathFinder().find(size(), tolls, at, goal, steps, int(size().area()))))
         return {};
     std::vector<glm::vec2> points;
     for (const Direction step : steps) points.push_back(centre_of(at = at + step_of(step)));
-    if (points.empty() || points.back() != to) points.push_back(to);
+    if (beside && !points.empty()) points.pop_back();
+    if (points.empty() || (!beside && points.back() != to)) points.push_back(beside ? from : to);
+    if (route.straighten) straighten(*this, route, from, points);
     return points;
+}
+
+bool Level::follow(LevelViewerId viewer, std::vector<glm::vec2>& path, float distance, float most_turn) {
+    constexpr float longest_stride = 0.25F;
+    constexpr float door_seconds = 0.3F;
+    LevelViewer& walker = (*this)[viewer];
+    check_numbers("a walk", walker.at, distance + most_turn);
+    if (state_->place.options.by_tile && !path.empty()) distance = glm::distance(walker.at, path.front());
+    std::optional<float> heading;
+    for (distance = std::min(distance, float(size().area())); !path.empty() && distance >= 0;
+         distance -= longest_stride) {
+        check_numbers("a path", path.front());
+        const float away = glm::distance(walker.at, path.front());
+        if (away > 0) heading = facing_towards(walker.at, path.front());
+        // It stops short of a door by about a walker's radius.
+        const glm::vec2 ahead =
+            away > 0 ? walker.at + (path.front() - walker.at) * (std::min(away, 0.4F) / away) : walker.at;
+        const Tile next = state_->place.sample(ahead).tile;
+        if (next != state_->place.sample(walker.at).tile && !is_open(next)) {
+            toll_of(*this, {}, next).solid ? path.clear() : open_door(next, door_seconds);
+            if (!is_open(next)) break;
+        }
+        walker.at = gloam::follow(path, walker.at, std::min(distance, longest_stride));
+    }
+    if (heading) walker.facing = turned_towards(walker.facing, *heading, std::abs(most_turn));
+    return !path.empty();
+}
+
+glm::vec2 Level::cast(glm::vec2 from, glm::vec2 to) const {
+    constexpr float stride = 1.F / 32;
+    check_numbers("a cast", from + to);
+    const float length = glm::distance(from, to);
+    Tile last = state_->place.sample(from).tile;
+    for (int step = 1; float(step - 1) * stride < length; ++step) {
+        const Tile tile =
+            Sample(glm::mix(from, to, std::min(float(step) * stride / length, 1.F)), false).tile;
+        const auto stops = [&](Tile other) {
+            return !is_open(other) && (blocks_sight(other) || door_at(other));
+        };
+        // Nothing slips between two walls that touch at a corner.
+        if (!size().contains(tile) ||
+            (tile != last && (stops(tile) || (stops({tile.x, last.y}) && stops({last.x, tile.y})))))
+            return glm::mix(from, to, float(step - 1) * stride / length);
+        last = tile;
+    }
+    return to;
 }
 
 glm::vec2 Level::walk(glm::vec2 from, glm::vec2 offset, float radius) const {

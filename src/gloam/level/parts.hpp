@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gloam/core/entity_id.hpp"
 #include "gloam/field/light.hpp"
 #include "gloam/scene/layers.hpp"
 #include "gloam/scene/lights.hpp"
@@ -9,27 +10,37 @@
 
 namespace gloam {
 
-/// Names a part of one level, or of its copies. It is never given out again.
+/// Names a part of one level, and of copies made since it was added. It is never given out again.
 template <class Part>
 struct LevelId {
     std::uint32_t slot = 0;
     std::uint32_t generation = 0; ///< At 0 it names nothing.
 
     explicit operator bool() const { return generation != 0; }
+    /// So that a part can be the sender of a message.
+    operator EntityId() const {
+        return *this
+                   ? EntityId(slot % EntityId::slot_limit, generation % (EntityId::generation_limit - 1) + 1)
+                   : EntityId();
+    }
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const LevelId&, const LevelId&) = default;
 };
+
+using LevelLampId = LevelId<struct LevelLamp>;
+using LevelViewerId = LevelId<struct LevelViewer>;
+using LevelSpriteId = LevelId<struct LevelSprite>;
 
 /// Viewers of one side share what they see. Any other number is a side too.
 enum class LevelSide : std::uint8_t { guards, player };
 
 /// Someone who looks. It makes out a target in its view from 1.5 tiles, or from the range for the light
-/// there.
+/// there. One in a wall, such as a camera, looks from the wall's face, as a lamp there shines.
 struct LevelViewer {
     glm::vec2 at{};
     float facing = 0;
     float arc = 120;
-    int radius = 12;                    ///< Of its view, up to 40.
+    int radius = 12;                    ///< Of its view, up to 40. No range reaches past it.
     std::array<int, 3> range{2, 7, 12}; ///< For a target in the dark, in dim light, and lit.
     int cover_percent = 50;             ///< What is left of that for a target in cover.
     bool senses_behind = false;         ///< Its view also holds all that is within 1.5 tiles.
@@ -65,8 +76,9 @@ struct LevelLamp {
     float flicker = 0;        ///< From 0 to 1. It is only drawn, and never moves the edge of a band.
     float facing = 0;
     float arc = 360; ///< However narrow, a beam is unbroken, and lights whoever holds it.
-    /// With one, `at` and `facing` are added to that viewer's, and it is removed with that viewer.
-    LevelId<LevelViewer> carried_by{};
+    /// With one, `at` is how far it lies ahead of that viewer and to its right, and `facing` is added to its
+    /// own. It is removed with that viewer.
+    LevelViewerId carried_by{};
     bool on = true;
 };
 
@@ -88,7 +100,7 @@ struct LevelSprite {
     std::uint8_t flags = Quad::casts_shadow | Quad::stands_out;
     /// It is shown wherever its tile is in sight, however dark, and remembered as it was last seen.
     bool scenery = false;
-    LevelId<LevelViewer> carried_by{}; ///< As for a lamp.
+    LevelViewerId carried_by{}; ///< As for a lamp.
 };
 
 /// A place that a plan or a map names, for the game to put something at.
@@ -99,7 +111,7 @@ struct LevelMarker {
     float facing = 0;
     std::vector<glm::vec2> points{};                 ///< Of a line or a polygon, such as a patrol.
     std::map<std::string, std::string> properties{}; ///< With names in lower case.
-    LevelId<LevelLamp> lamp{};                       ///< If it made one.
+    LevelLampId lamp{};                              ///< If it made one.
 };
 
 struct LevelLight {
@@ -137,6 +149,8 @@ struct Detection {
 
     [[nodiscard]] bool seen() const { return reason <= Reason::in_range; }
     [[nodiscard]] bool in_view() const { return reason <= Reason::out_of_range; }
+    /// For a meter of suspicion: 0 unseen, and from a fifth at the end of the range to 1 at arm's length.
+    [[nodiscard]] float strength() const;
     /// Such as "hidden: too dark at 5.2 tiles, seen from 2".
     [[nodiscard]] std::string explain() const;
 };

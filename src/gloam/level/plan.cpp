@@ -60,6 +60,11 @@ std::map<char32_t, LevelKind> legend_of(const LevelOptions& options) {
 Level::Level(std::string_view plan, LevelOptions options) {
     constexpr std::size_t most_markers = 250'000;
     std::vector<std::string_view> rows = rows_of(plan);
+    for (const std::string_view ending : {".tmx", ".tmj", ".json", ".txt"}) {
+        if (rows.size() == 1 && rows[0].ends_with(ending))
+            throw Error(fmt::format("\"{}\" is a file's name and not a plan: use load_level for a Tiled map",
+                                    rows[0]));
+    }
     const std::map<char32_t, LevelKind> legend = legend_of(options);
     state_ = std::make_unique<State>(size_of(rows), std::move(options));
     std::map<char32_t, KindIndex> indices;

@@ -23,6 +23,11 @@ std::optional<Earshot> earshot_of(const Place& place, glm::vec2 at, int radius) 
 
 } // namespace
 
+float Detection::strength() const {
+    if (reason != Reason::in_range) return seen() ? 1 : 0;
+    return std::clamp(1 - 0.8F * (distance - 1.5F) / std::max(float(range) - 1.5F, 0.1F), 0.2F, 1.F);
+}
+
 std::string Detection::explain() const {
     const auto at_range = [&](std::string_view words) {
         return fmt::format("{} at {:.1f} tiles, seen from {}", words, distance, range);
@@ -46,14 +51,20 @@ LevelLight Level::light_at(glm::vec2 point) const {
     return state_->place.light_on(state_->place.sample(point));
 }
 
-Detection Level::detect(ViewerId viewer, glm::vec2 point, int exposure_percent) const {
+Detection Level::detect(LevelViewerId viewer, glm::vec2 point, int exposure_percent) const {
     const Place& place = state_->place;
     return place.detect(place.viewers.at(viewer), place.sample(point), exposure_percent);
 }
 
-std::vector<Level::ViewerId> Level::seen_by(LevelSide side, glm::vec2 point, int exposure_percent) const {
-    std::vector<ViewerId> found;
-    state_->place.viewers.each([&](ViewerId id, const PlacedViewer& viewer) {
+glm::vec2 Level::eye_of(LevelViewerId viewer) const {
+    const LevelViewer& part = (*this)[viewer];
+    check_numbers("a viewer", part.at, part.facing);
+    return state_->place.mounted(part.at, part.facing).value_or(part.at);
+}
+
+std::vector<LevelViewerId> Level::seen_by(LevelSide side, glm::vec2 point, int exposure_percent) const {
+    std::vector<LevelViewerId> found;
+    state_->place.viewers.each([&](LevelViewerId id, const PlacedViewer& viewer) {
         if (viewer.part.side == side && sees(id, point, exposure_percent)) found.push_back(id);
     });
     return found;
@@ -93,9 +104,13 @@ std::string Level::describe(glm::vec2 point, const LevelView& view) const {
                                    : state.open ? "open "
                                                 : "shut ",
                                    kind.name, state.roofed && !kind.blocks_sight ? ", indoors" : "");
+    place.viewers.each([&](LevelViewerId, const PlacedViewer& viewer) {
+        if (glm::distance(viewer.part.at, point) < 0.6F && shown.makes_out(viewer.part))
+            text.insert(0, viewer.part.name + '\n');
+    });
     // Part of a tile may be in sight, and this point not.
     bool in_sight = !view.side || (shown.sees(sample.tile) && place.terrain.is_opaque(sample.tile));
-    place.viewers.each([&](ViewerId id, const PlacedViewer&) {
+    place.viewers.each([&](LevelViewerId id, const PlacedViewer&) {
         in_sight = in_sight || (shown.owns(id) && detect(id, point).in_view());
     });
     if (!in_sight) return text + "\nout of sight";
@@ -103,7 +118,7 @@ std::string Level::describe(glm::vec2 point, const LevelView& view) const {
 
     const LevelLight light = place.light_on(sample);
     text += fmt::format("\n{} ({})", band_names[std::size_t(light.band())], light.level());
-    place.viewers.each([&](ViewerId id, const PlacedViewer& viewer) {
+    place.viewers.each([&](LevelViewerId id, const PlacedViewer& viewer) {
         const Detection detection = place.detect(viewer, sample, view.exposure_percent);
         if (detection.in_view() && !shown.owns(id) && shown.makes_out(viewer.part))
             text += fmt::format("\nby {}, {}", viewer.part.name, detection.explain());
@@ -116,18 +131,18 @@ std::optional<float> Level::sound_distance(glm::vec2 from, glm::vec2 to, int rad
     return earshot ? earshot->distance_to(state_->place.sample(to).tile) : std::nullopt;
 }
 
-std::vector<Level::ViewerId> Level::make_noise(glm::vec2 at, int radius) {
+std::vector<LevelViewerId> Level::make_noise(glm::vec2 at, int radius, LevelSide side) {
     const Place& place = state_->place;
     const std::optional<Earshot> earshot = earshot_of(place, at, radius);
     if (!earshot) return {};
     if (state_->noises.size() == most_noises) state_->noises.erase(state_->noises.begin());
     state_->noises.push_back({at, radius});
-    const auto distance_to = [&](ViewerId id) {
-        return earshot->distance_to(place.sample((*this)[id].at).tile);
+    const auto distance_to = [&](LevelViewerId id) {
+        return earshot->distance_to(place.sample(eye_of(id)).tile);
     };
-    std::vector<ViewerId> heard = viewers();
-    std::erase_if(heard, [&](ViewerId id) { return !distance_to(id); });
-    std::ranges::sort(heard, {}, [&](ViewerId id) { return std::pair(*distance_to(id), id); });
+    std::vector<LevelViewerId> heard = viewers();
+    std::erase_if(heard, [&](LevelViewerId id) { return (*this)[id].side != side || !distance_to(id); });
+    std::ranges::sort(heard, {}, [&](LevelViewerId id) { return std::pair(*distance_to(id), id); });
     return heard;
 }
 

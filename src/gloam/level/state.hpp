@@ -14,6 +14,7 @@ struct Level::State {
     /// Checks its art first.
     [[nodiscard]] KindIndex index_of(const LevelKind& kind);
     void set(Tile tile, TileState state);
+    void set_door(Tile tile, float open);
 
     Place place;
     std::map<LevelSide, SideMemory> memories;
@@ -23,6 +24,12 @@ struct Level::State {
     std::vector<std::string> notes;
     Emotes emotes;
     std::vector<LevelNoise> noises;
+    struct Swing {
+        Tile door;
+        float per_second;
+    };
+    std::vector<Swing> swings;
+    std::optional<LevelSide> latest_side; ///< Of the latest scene.
     double seconds = 0;
     PathFinder path_finder;
 };

@@ -5,8 +5,7 @@
 
 namespace gloam {
 
-/// The property through which a class or a layer that has a kind's name gives its tiles that kind. Unlike
-/// `kind`, it leaves walls to be inferred.
+/// The property through which a class or a layer that has a kind's name gives its tiles that kind.
 inline constexpr std::string_view implied_kind = "implied kind";
 
 /// The kind that the properties name, by `kind` or by that; null if they name none, or one that the legend

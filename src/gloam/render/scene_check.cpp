@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "gloam/core/error.hpp"
+#include "gloam/render/gpu/gl_object.hpp"
 
 namespace gloam {
 namespace {
@@ -53,6 +54,8 @@ void SceneCheck::run(const Scene& scene) {
     if (camera.viewport.empty()) return;
     if (!(camera.zoom > 0) || !std::isfinite(camera.zoom + camera.centre.x + camera.centre.y))
         throw Error("the camera's zoom must be above 0, and it and the centre must be numbers");
+    if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        warn("there is no framebuffer to draw into: with a HeadlessContext, make a RenderTarget");
     for (const Layer& layer : scene.layers) {
         if (const auto* cells = std::get_if<CellLayer>(&layer)) check(cells->atlas, cells->name);
         const auto* quads = std::get_if<QuadLayer>(&layer);
@@ -67,8 +70,8 @@ void SceneCheck::run(const Scene& scene) {
         warn("Scene::bounds is empty, so no layer is drawn: set it to the map's tiles, with Rect::of(size)");
     } else if (scene.lighting.shades.empty()) {
         warn(
-            "Scene::lighting has no shades, so every tile is unknown: give each Shade::known | "
-            "Shade::visible");
+            "no tile is known, since Scene::lighting has no shades: give each Shade::known | Shade::visible, "
+            "or give a Level's side a viewer");
     }
 }
 

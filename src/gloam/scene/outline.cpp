@@ -87,8 +87,12 @@ void Outline::block_tile(const Walls& walls, Tile tile) {
     const auto opaque = [&](Tile step) { return tile + step != own && walls.opaque(tile + step); };
     if (std::ranges::all_of(neighbours, opaque)) return;
     const glm::vec2 centre = centre_of(tile);
-    for (const Tile side : sides)
-        block(centre, centre + glm::vec2(side.x, side.y) / 2.F, opaque(side) ? Edge::firm : Edge::free_end);
+    for (const Tile side : sides) {
+        // A door's leaf carries the wall on, so no soft edge may slip between the two.
+        const bool joined = opaque(side) || (tile + side != own &&
+                                             std::ranges::count(walls.doors, tile + side, &DoorAjar::at) > 0);
+        block(centre, centre + glm::vec2(side.x, side.y) / 2.F, joined ? Edge::firm : Edge::free_end);
+    }
     for (const Tile corner : {Tile{-1, 1}, Tile{1, 1}}) {
         if (opaque(corner) && !opaque({corner.x, 0}) && !opaque({0, 1}))
             block(centre, centre_of(tile + corner), Edge::seal);

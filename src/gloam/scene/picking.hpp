@@ -9,11 +9,8 @@ struct PickedQuad {
     const Quad* quad = nullptr; ///< In that layer, until it is next edited.
 };
 
-enum class PickAmong : std::uint8_t { all_quads, moving_quads };
-
 /// The flat or upright quad that is drawn on top at a pixel, by its texels that are at least half opaque.
-/// Shadows and silhouettes are passed over. So are boxes and a mural, so a quad behind a wall is still found.
-[[nodiscard]] std::optional<PickedQuad> pick_quad(const Scene& scene, glm::vec2 pixel,
-                                                  PickAmong among = PickAmong::all_quads);
+/// Boxes hide what is behind them, but a mural does not. Shadows are passed over.
+[[nodiscard]] std::optional<PickedQuad> pick_quad(const Scene& scene, glm::vec2 pixel);
 
 } // namespace gloam

@@ -43,6 +43,8 @@ struct TextLabel {
     /// It is moved as far as it takes to lie within the viewport, as a tooltip is.
     bool stays_in_view = false;
     std::shared_ptr<const TextFont> font{}; ///< Or the built-in one.
+    /// From 0 to 1: a bar of its colour under the text, which may then be empty.
+    std::optional<float> meter{};
 
     /// On a dark card beside the pointer.
     [[nodiscard]] static TextLabel tooltip(std::string text, glm::vec2 pointer) {

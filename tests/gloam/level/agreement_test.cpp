@@ -44,7 +44,7 @@ TEST(LevelAgreement, LightAtAnyPointIsThePixelDrawnThere) {
                                    {.options = {.sprites = white_sheet(),
                                                 .legend = {{'.', kinds::floor("white")}},
                                                 .by_tile = seed % 4 == 3}});
-        for (const Level::ViewerId viewer : level.viewers()) level[viewer].cone.reset();
+        for (const LevelViewerId viewer : level.viewers()) level[viewer].cone.reset();
         const Camera camera = camera_of(seed % 8 == 1 ? 32 : 16);
         // Each edit must reach both the queries and the picture, through all their caches.
         for (int round = 0; round < 2; ++round) {
@@ -73,7 +73,7 @@ TEST(LevelAgreement, AConeIsSolidExactlyWhereItsViewerSees) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Level level = random_level(random, map);
-        const Level::ViewerId viewer = level.viewers()[0];
+        const LevelViewerId viewer = level.viewers()[0];
         level.remove(level.viewers()[1]);
         level[viewer].colour = {};
         level[viewer].cone = ViewCone::Manner::faint;
@@ -135,7 +135,7 @@ TEST(LevelAgreement, AtCentresItAnswersAsTheTileRulesDo) {
         const bool by_tile = seed % 2 == 1;
         Level level =
             random_level(random, size, {.on_centres = true, .roofs = false, .options = {.by_tile = by_tile}});
-        const Level::ViewerId id = level.viewers()[0];
+        const LevelViewerId id = level.viewers()[0];
         LevelViewer& viewer = level[id];
         const auto facing = Direction(random.below(8));
         viewer.facing = float(degrees_of(facing));
@@ -149,7 +149,7 @@ TEST(LevelAgreement, AtCentresItAnswersAsTheTileRulesDo) {
         });
         const Scene& scene = level.scene(level.camera({64, 64}));
         core.daylight = {scene.lighting.sky, scene.lighting.sun, scene.lights->sun};
-        for (const Level::LampId each : level.lamps()) {
+        for (const LevelLampId each : level.lamps()) {
             const LevelLamp& lamp = level[each];
             core.lamps.add(
                 {tile_under(lamp.at), lamp.colour, lamp.radius, int(lamp.facing), int(lamp.arc), by_tile});
@@ -181,10 +181,10 @@ TEST(LevelAgreement, GradedLightKeepsTheBandsInOrderAndFlickerMovesNone) {
             random_level(random, map,
                          {.roofs = false,
                           .options = {.sprites = white_sheet(), .legend = {{'.', kinds::floor("white")}}}});
-        for (const Level::ViewerId viewer : level.viewers()) level[viewer].cone.reset();
+        for (const LevelViewerId viewer : level.viewers()) level[viewer].cone.reset();
         level.set_hour(0);
         // No screen can show a pure blue as bright as its level says.
-        for (const Level::LampId lamp : level.lamps())
+        for (const LevelLampId lamp : level.lamps())
             level[lamp].colour = mixed(level[lamp].colour, {200, 170, 140}, 1, 2);
         const Camera camera = camera_of(16);
         std::array<int, 3> least{999, 999, 999};
@@ -211,12 +211,12 @@ TEST(LevelAgreement, GradedLightKeepsTheBandsInOrderAndFlickerMovesNone) {
 Level level_with_a_cell(int seed, bool by_tile) {
     Random random(seed);
     Level level = random_level(random, map, {.options = {.by_tile = by_tile}});
-    const Level::ViewerId player = level.viewers()[1];
+    const LevelViewerId player = level.viewers()[1];
     level[player] = LevelViewer::player({2.3F, 2.6F});
     for (const Tile tile : Rect{0, 0, 5, 5})
         level.set_kind(tile, Rect{1, 1, 4, 4}.contains(tile) ? kinds::floor() : kinds::wall());
     level.set_roof({0, 0, 5, 5});
-    for (const Level::LampId lamp : level.lamps()) level[lamp].on = level[lamp].at.x > 6;
+    for (const LevelLampId lamp : level.lamps()) level[lamp].on = level[lamp].at.x > 6;
     level[level.viewers()[0]].at = {20, 15};
     level.add_sprite({.at = {15.5F, 9.5F}, .glyph = '$', .scenery = true});
     level.reveal(LevelSide::player);
@@ -238,9 +238,9 @@ TEST(LevelFog, NothingUnseenChangesASidesPicture) {
         for (int i = 0; i < 40; ++i) level.set_kind(random.tile_in(far), random_kind(random));
         level.set_kind({15, 9}, kinds::water());
         level.set_roof(Rect::around({18, 12}, 3));
-        for (const Level::LampId lamp : level.lamps()) level[lamp].on = false;
+        for (const LevelLampId lamp : level.lamps()) level[lamp].on = false;
         level.remove(level.sprites()[0]);
-        const Level::ViewerId guard = level.add_viewer({.at = {14.2F, 9.1F}});
+        const LevelViewerId guard = level.add_viewer({.at = {14.2F, 9.1F}});
         level.add_sprite({.carried_by = guard});
         level.add_lamp({.carried_by = guard});
         level.emote(guard, "Here I am");
@@ -258,7 +258,7 @@ TEST(LevelFog, GroundInSightIsLitAsItReallyIs) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Level level = random_level(random, map);
-        const Level::ViewerId player = level.viewers()[1];
+        const LevelViewerId player = level.viewers()[1];
         level[level.viewers()[0]].cone.reset();
         const Camera camera = camera_of(16);
         for (int step = 0; step < 3; ++step) {

@@ -47,10 +47,41 @@ TEST(Level, ADoorAjarLetsThroughAWideningGap) {
         int lit = 0;
         for (int texel = 16; texel < 64; ++texel)
             lit += level.light_at({8.3F, (float(texel) + 0.5F) / 16}).lamps != Rgb{};
+        // The gap is a tile wide at most, and nothing slips round its jambs.
+        if (open < 1) EXPECT_NEAR(lit, open * 16 * (8.3F - 2.5F) / 3, 2) << open;
         EXPECT_GT(lit, last);
         EXPECT_EQ(level.is_open({5, 2}), open > 0.5F);
         last = lit;
     }
+}
+
+TEST(Level, ADoorSwingsAsTimePassesAndItsLeavesAreDrawnWhereTheyBlock) {
+    const SpriteSheet sheet{Atlas::frozen({Image({16, 16}), {16, 16}}), {{"a", {.frames = {SpriteId{0}}}}}};
+    Level level(two_rooms,
+                {.sprites = sheet,
+                 .legend = {{'.', kinds::floor("a")}, {'#', kinds::wall("a")}, {'+', kinds::door("a")}}});
+    const auto leaves = [&] {
+        std::vector<std::array<std::uint8_t, 4>> extents;
+        for (const Layer& layer : level.scene(level.camera({176, 80})).layers) {
+            const auto* quads = std::get_if<QuadLayer>(&layer);
+            for (const Box& box : quads ? quads->still_boxes.at({}).data : std::vector<Box>()) {
+                if (box.at == Tile{5, 2}) extents.push_back(box.extent);
+            }
+        }
+        return extents;
+    };
+    level.open_door({5, 2}, 2);
+    EXPECT_EQ(level.door_at({5, 2}), 0);
+    level.advance(0.5F);
+    EXPECT_EQ(level.door_at({5, 2}), 0.25F);
+    EXPECT_THAT(leaves(), ElementsAre(ElementsAre(0, 0, 16, 6), ElementsAre(0, 10, 16, 16)));
+    level.advance(5);
+    EXPECT_THAT(leaves(), IsEmpty());
+    level.shut_door({5, 2}, 1);
+    level.advance(0.5F);
+    level.set_kind({5, 2}, kinds::floor("a"));
+    level.advance(1);
+    EXPECT_TRUE(level.is_open({5, 2}));
 }
 
 TEST(Level, EachReasonHasItsCase) {
@@ -77,6 +108,13 @@ TEST(Level, EachReasonHasItsCase) {
     EXPECT_THAT(level.describe({7.5F, 4.5F}), HasSubstr("by guard, seen: lit at 5.0 tiles"));
     EXPECT_THAT(level.seen_by(LevelSide::guards, {7.5F, 4.5F}), ElementsAre(guard));
     EXPECT_THAT(level.seen_by(LevelSide::player, {7.5F, 4.5F}), IsEmpty());
+    EXPECT_THAT(level.describe({2.6F, 4.4F}), testing::StartsWith("guard\nfloor"));
+    EXPECT_GT(level.detect(guard, {4.5F, 4.5F}).strength(), level.detect(guard, {12.5F, 4.5F}).strength());
+    EXPECT_GE(level.detect(guard, {14.5F, 4.5F}).strength(), 0.2F);
+    EXPECT_EQ(level.detect(guard, {16.5F, 4.5F}).strength(), 0);
+    EXPECT_THAT(level.make_noise({3, 4}, 5, LevelSide::player), IsEmpty());
+    const auto camera = level.add_viewer({.at = {4.5F, 2.5F}, .facing = 280, .arc = 10});
+    EXPECT_TRUE(level.sees(camera, level.eye_of(camera) + 3.F * heading_of(280)));
     level[guard].senses_behind = true;
     EXPECT_EQ(reason_at(1.5F), Reason::too_close);
     level[guard].eyes_open = false;
@@ -188,6 +226,10 @@ TEST(Level, WhatIsCarriedFollowsItsViewerAndGoesWithIt) {
     kept = {.at = {10, 15}, .facing = 90};
     EXPECT_EQ(level.light_at({7, 3.7F}).lamps, Rgb{});
     EXPECT_NE(level.light_at({10, 11}).lamps, Rgb{});
+    level[torch].at = {3, 1};
+    EXPECT_EQ(level.light_at({10, 11}).lamps, Rgb{});
+    EXPECT_NE(level.light_at({11, 11}).lamps, Rgb{});
+    level[torch].at = {};
     const Level copy = level;
     level.remove(guard);
     EXPECT_THAT(level.lamps(), IsEmpty());
@@ -214,6 +256,10 @@ TEST(Level, MistakesGiveMessagesAndChangeNothing) {
     EXPECT_THAT([&] { level.set_kind({1, 1}, kinds::wall("bricks")); }, refuses("has no atlas"));
     EXPECT_THAT([&] { (void)level.marker("c"); }, refuses("no marker named \"c\""));
     EXPECT_THAT([&] { level.make_noise({}, 1000); }, refuses("radius of 1000"));
+    EXPECT_THAT([&] { level.add_viewer({.at = {320, 64}}); }, refuses("places are in tiles"));
+    EXPECT_THAT([&] { level.set_door({5, 2}, 50); }, refuses("from 0 to 1"));
+    EXPECT_THAT([&] { level.remove(Level(two_rooms).add_lamp({})); }, refuses("never added to this level"));
+    EXPECT_THAT([] { Level("vault.tmx"); }, refuses("use load_level"));
     EXPECT_THAT([&] { level.advance(-1); }, refuses("not negative"));
     EXPECT_THAT([&] { Level(Size{5000, 1}); }, refuses("1 to 4096"));
     EXPECT_THAT(level.lamps(), ElementsAre(kept));
@@ -274,7 +320,8 @@ TEST(LevelMovement, AWalkerNeverEntersAWallAndAPathCanBeWalked) {
         glm::vec2 at = level[level.viewers()[0]].at;
         if (!level.is_open(tile_under(at))) continue;
         const glm::vec2 goal = centre_of(random.tile_in({0, 0, 16, 16}));
-        std::vector<glm::vec2> path = level.path(at, goal, {.through_doors = false});
+        std::vector<glm::vec2> path =
+            level.path(at, goal, {.through_doors = false, .straighten = seed % 2 == 0});
         for (glm::vec2 ghost = at; !path.empty(); ++walked) {
             ghost = follow(path, ghost, 0.2F);
             at = level.walk(at, ghost - at);
@@ -287,6 +334,35 @@ TEST(LevelMovement, AWalkerNeverEntersAWallAndAPathCanBeWalked) {
         }
     }
     EXPECT_GT(walked, 300);
+}
+
+TEST(LevelMovement, AFollowerWaitsForADoorAndGivesUpAtAWall) {
+    Level level(two_rooms);
+    const auto guard = level.add_viewer({.at = {1.5F, 1.5F}, .facing = 90});
+    std::vector<glm::vec2> path = level.path(level[guard].at, {9.2F, 2.5F}, {.straighten = true});
+    EXPECT_LT(path.size(), 6U);
+    for (int frame = 0; frame < 1000 && level.follow(guard, path, 0.2F, 20); ++frame) {
+        ASSERT_TRUE(level.is_open(tile_under(level[guard].at)));
+        level.advance(0.02F);
+    }
+    EXPECT_EQ(level[guard].at, glm::vec2(9.2F, 2.5F));
+    EXPECT_NEAR(level[guard].facing, 0, 0.1F);
+    path = level.path(level[guard].at, {1.5F, 2.5F});
+    level.set_kind({5, 2}, kinds::wall());
+    EXPECT_FALSE(level.follow(guard, path, 100));
+    EXPECT_GT(level[guard].at.x, 6);
+    EXPECT_EQ(level.path({9.5F, 2.5F}, {5.5F, 2.5F}).back(), glm::vec2(6.5F, 2.5F)) << "beside what blocks";
+}
+
+TEST(LevelMovement, ACastStopsShortOfWallsAndFliesOverWater) {
+    const Level level(R"(
+        ..~..#..
+        ...#....
+        ..#.....)");
+    EXPECT_EQ(level.cast({0.5F, 0.5F}, {4.2F, 0.5F}), glm::vec2(4.2F, 0.5F));
+    EXPECT_NEAR(level.cast({0.5F, 0.5F}, {7.5F, 0.5F}).x, 4.98F, 0.02F);
+    EXPECT_LT(level.cast({2.5F, 1.5F}, {3.5F, 2.5F}).x, 3);
+    EXPECT_NEAR(level.cast({7.5F, 1.5F}, {1e6F, 1.5F}).x, 7.98F, 0.03F);
 }
 
 TEST(LevelMovement, AWalkerSlidesAlongAWallAtFullSpeed) {
@@ -356,7 +432,7 @@ TEST(LevelPicture, ASideIsShownASpriteOnlyWhileItSeesIt) {
     const auto cat = level.add_sprite({.at = {8.5F, 4.5F}, .name = "box"});
     const auto picked = [&](const LevelView& view) {
         (void)level.scene(camera, view);
-        return level.sprite_at(camera.to_screen(level[cat].at), view);
+        return level.sprite_at(camera.to_screen(level[cat].at));
     };
     EXPECT_EQ(picked({}), cat);
     EXPECT_EQ(picked(players_view), std::nullopt);

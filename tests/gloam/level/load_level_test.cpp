@@ -11,8 +11,8 @@ namespace fs = std::filesystem;
 const fs::path vault = GLOAM_EXAMPLES "/vault/vault.tmx";
 
 /// The vault, with its text changed.
-Level edited_vault(std::string_view from, std::string_view to) {
-    return load_level(vault, {}, [&](const fs::path& file) {
+Level edited_vault(std::string_view from, std::string_view to, const LevelOptions& options = {}) {
+    return load_level(vault, options, [&](const fs::path& file) {
         std::string bytes = read_file(file, 1 << 20);
         return file == vault ? bytes.replace(bytes.find(from), from.size(), to) : bytes;
     });
@@ -72,6 +72,28 @@ TEST(LoadLevel, HeedsTheGamesOwnProperties) {
         ++counts[xml.kind_at(tile).name];
     }
     for (const char* name : {"wall", "door", "tree", "floor"}) EXPECT_GT(counts[name], 0) << name;
+}
+
+TEST(LoadLevel, OneTilesOwnPropertyLeavesTheWallsStanding) {
+    const Level level = edited_vault(
+        "<tile id=\"32\"",
+        R"(<tile id="44"><properties><property name="blocks_movement" value="true"/></properties></tile><tile id="32")");
+    EXPECT_EQ(level.kind_at({11, 4}).name, "obstacle");
+    EXPECT_EQ(level.kind_at({9, 2}).name, "wall");
+}
+
+TEST(LoadLevel, WarnsOfWhatItLeavesOut) {
+    std::vector<std::string> warnings;
+    const LevelOptions options{
+        .on_warning = [&](const std::string& message) { warnings.push_back(message); }};
+    (void)load_level(vault, options);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    edited_vault("trees.png", "absent.png", options);
+    (void)load_level("bare.tmx", options, [](const fs::path&) {
+        return R"(<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8"/>)";
+    });
+    EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("absent.png"),
+                                               testing::HasSubstr("bare.tmx: nothing blocks sight")));
 }
 
 TEST(LoadLevel, NamesTheFileThePartAndTheCause) {

@@ -98,12 +98,12 @@ TEST(Quads, AQuarterTurnEqualsACellsAndScaleGrowsFromThePivot) {
 TEST(Quads, TheOneThatIsPickedIsTheOneThatIsDrawn) {
     Studio studio;
     int hits = 0;
-    for (int seed = 0; seed < seed_count(9); ++seed) {
+    for (int seed = 0; seed < seed_count(12); ++seed) {
         Random random(seed);
         Scene scene = white_scene(seed % 2 == 0, 24);
         scene.camera.projection = all_projections[seed % 3];
         scene.camera.yaw_degrees = float(random.below(360));
-        scene.lighting.shades.set(random.tile_in(scene.bounds), {});
+        if (seed % 12 < 6) scene.lighting.shades.set(random.tile_in(scene.bounds), {});
         Atlas atlas = test_atlas();
         for (Rgba& texel : atlas.image.values()) texel.rgb = white;
         scene.layers = {QuadLayer{.atlas = Atlas::frozen(atlas)},
@@ -118,6 +118,17 @@ TEST(Quads, TheOneThatIsPickedIsTheOneThatIsDrawn) {
                                    .flags = std::uint8_t(Quad::unlit | random.below(2)),
                                    .degrees = i % 3 == 0 ? 0 : float(random.below(360)),
                                    .scale = {float(random.between(5, 20)) / 10, i % 4 == 0 ? -1.3F : 1}});
+        }
+        QuadLayer walls{.atlas = Atlas::frozen(atlas), .depth_sorted = true};
+        for (int i = 0; i < 3; ++i)
+            walls.moving_boxes.push_back({.at = random.tile_in(scene.bounds),
+                                          .top_sprite = SpriteId{1},
+                                          .side_sprite = SpriteId{1},
+                                          .tint = {{}}});
+        if (seed % 12 >= 6) {
+            // Where a sprite and a block meet, depth is no longer by their places alone.
+            std::get<QuadLayer>(scene.layers[1]).moving.clear();
+            scene.layers.emplace_back(walls);
         }
         const Image picture = studio.draw(scene);
         int differing = 0;
@@ -245,6 +256,17 @@ TEST(Labels, AreDrawnInTheirBoxesWithOrWithoutAMap) {
         EXPECT_EQ(box_where(moved, is_drawn), (Rect{300 - card.size().width, 0, 300, card.size().height}));
         EXPECT_NEAR((moved[{296, 4}].rgb.g), 100, 1);
         scene.labels.clear();
+    }
+}
+
+TEST(Labels, AMeterFillsFromTheLeftAndKeepsItsSize) {
+    Studio studio;
+    for (const float share : {0.25F, 1.F, 7.F}) {
+        const Image picture =
+            studio.draw({.camera = {.viewport = {60, 20}}, .labels = {{.colour = green, .meter = share}}});
+        EXPECT_EQ(box_where(picture, [](Rgb colour) { return colour != Rgb{}; }), (Rect{0, 0, 40, 10}));
+        EXPECT_EQ(box_where(picture, [](Rgb colour) { return colour == green; }),
+                  (Rect{2, 2, share < 1 ? 11 : 38, 8}));
     }
 }
 

@@ -66,6 +66,12 @@ TEST(Mistakes, ASceneThatWouldBeBlackIsReportedOnce) {
     studio.draw(scene);
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("no shades"), HasSubstr("Scene::bounds is empty")));
 
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    studio.renderer->draw(scene);
+    EXPECT_THAT(warnings.back(), HasSubstr("make a RenderTarget"));
+    while (glGetError() != GL_NO_ERROR) continue;
+    scene.camera.viewport = {9, 9};
+
     testing::internal::CaptureStderr();
     studio.draw_afresh(scene);
     EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("gloam: Scene::bounds is empty"));

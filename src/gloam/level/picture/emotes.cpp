@@ -35,7 +35,7 @@ void Emotes::age(float seconds) {
     std::erase_if(emotes_, [](const Emote& emote) { return !(emote.age < emote.lasts + fade_seconds); });
 }
 
-void Emotes::leave(Level::ViewerId speaker, glm::vec2 at) {
+void Emotes::leave(LevelViewerId speaker, glm::vec2 at) {
     for (Emote& emote : emotes_) {
         if (emote.speaker != speaker) continue;
         emote.speaker = {};

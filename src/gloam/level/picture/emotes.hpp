@@ -8,7 +8,7 @@ namespace gloam {
 class Emotes {
 public:
     struct Emote {
-        Level::ViewerId speaker; ///< If it has one that is still there, it follows that.
+        LevelViewerId speaker; ///< If it has one that is still there, it follows that.
         glm::vec2 at{};
         std::string text;
         Rgb colour;
@@ -19,7 +19,7 @@ public:
     void add(Emote emote);
     void age(float seconds);
     /// Call before a viewer is removed, so that its last words stay where it stood.
-    void leave(Level::ViewerId speaker, glm::vec2 at);
+    void leave(LevelViewerId speaker, glm::vec2 at);
     /// Appends a label for each that is shown. One that would cover another is lifted clear of it.
     void paint(const Shown& shown, Scene& scene) const;
 

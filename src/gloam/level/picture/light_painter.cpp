@@ -18,7 +18,7 @@ void paint_lamps(const Shown& shown, Openings& remembered, const Rect& tiles, st
         light.shown_on = shown.memory ? shown_on : ShownOn::all_ground;
         if (!Outline::tiles(light.sweep).clipped(tiles).empty()) lamps.push_back(light);
     };
-    place.lamps.each([&](Level::LampId, const PlacedLamp& lamp) {
+    place.lamps.each([&](LevelLampId, const PlacedLamp& lamp) {
         if (const std::optional<Light> light = place.light_of(lamp.part))
             add(*light, shown.owns(lamp.part.carried_by) ? ShownOn::all_ground : ShownOn::visible_ground);
     });
@@ -46,7 +46,7 @@ void paint_lamps(const Shown& shown, Openings& remembered, const Rect& tiles, st
 }
 
 void paint_cones(const Shown& shown, const Rect& tiles, std::vector<ViewCone>& cones) {
-    shown.place.viewers.each([&](Level::ViewerId id, const PlacedViewer& placed) {
+    shown.place.viewers.each([&](LevelViewerId id, const PlacedViewer& placed) {
         const LevelViewer& viewer = placed.part;
         const std::optional<Sweep> sweep = shown.place.sweep_of(viewer);
         if (!sweep || !viewer.cone || Outline::tiles(*sweep).clipped(tiles).empty() ||

@@ -102,8 +102,7 @@ void LevelPicture::set_lighting(const Shown& shown) {
     lights.walls_lie_flat =
         view.light_only || (!raised && scene.camera.projection != Projection::perspective);
     scene.atmosphere.reset();
-    if (view.mode == LightMode::graded && shown.art != TileArt::glyphs)
-        scene.atmosphere = atmosphere_of(core.daylight);
+    if (view.mist) scene.atmosphere = atmosphere_of(core.daylight);
 }
 
 } // namespace gloam

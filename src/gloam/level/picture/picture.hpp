@@ -11,7 +11,7 @@ public:
     /// It works out `shown.art` for itself.
     Scene& paint(Shown shown, const Camera& camera, const std::shared_ptr<const Mural>& mural,
                  const Emotes& emotes);
-    [[nodiscard]] std::optional<Level::SpriteId> sprite_at(glm::vec2 pixel) const {
+    [[nodiscard]] std::optional<LevelSpriteId> sprite_at(glm::vec2 pixel) const {
         return sprites_.sprite_at(stage_, pixel);
     }
 

@@ -42,12 +42,12 @@ void SpritePainter::paint(const Shown& shown, TilePainter& tiles, LevelStage& st
     if (shown.memory) {
         for (const auto& [id, sprite] : shown.memory->scenery()) add(shown, id, sprite, tiles, stage);
     }
-    shown.place.sprites.each([&](Level::SpriteId id, const PlacedSprite& sprite) {
+    shown.place.sprites.each([&](LevelSpriteId id, const PlacedSprite& sprite) {
         if (!shown.memory || !sprite.part.scenery) add(shown, id, sprite.part, tiles, stage);
     });
 }
 
-void SpritePainter::add(const Shown& shown, Level::SpriteId id, const LevelSprite& sprite, TilePainter& tiles,
+void SpritePainter::add(const Shown& shown, LevelSpriteId id, const LevelSprite& sprite, TilePainter& tiles,
                         LevelStage& stage) {
     const Place& place = shown.place;
     const Camera& camera = stage.scene.camera;
@@ -70,8 +70,7 @@ void SpritePainter::add(const Shown& shown, Level::SpriteId id, const LevelSprit
             std::size_t(std::min(shown.seconds * std::max(sprite.frames_per_second, 0.F), 1e15));
         quad = quad_of(*set, sprite.frame + played, at, sprite.pose);
         quad.flags = std::uint8_t(sprite.flags ^ (mirrored ? Quad::mirrored : 0));
-        if (flat)
-            quad.flags = std::uint8_t((quad.flags | Quad::bumpy) & ~(Quad::casts_shadow | Quad::stands_out));
+        if (flat) quad.flags = std::uint8_t((quad.flags | Quad::bumpy) & ~Quad::casts_shadow);
         if (!flat && from_above && !place.options.by_tile) quad.nudge_y = feet_nudge;
         layer = flat ? &stage.flat_sprites() : &stage.sprites();
     }
@@ -84,11 +83,12 @@ void SpritePainter::add(const Shown& shown, Level::SpriteId id, const LevelSprit
     if (layer != &stage.sprites() || sprite.scenery) return;
     quad.tint = silhouette_tint;
     quad.flags = std::uint8_t((quad.flags & Quad::mirrored) | Quad::unlit);
+    drawn_.push_back({stage.silhouettes().name, stage.silhouettes().moving.size(), id});
     stage.silhouettes().moving.push_back(quad);
 }
 
-std::optional<Level::SpriteId> SpritePainter::sprite_at(const LevelStage& stage, glm::vec2 pixel) const {
-    const std::optional<PickedQuad> picked = pick_quad(stage.scene, pixel, PickAmong::moving_quads);
+std::optional<LevelSpriteId> SpritePainter::sprite_at(const LevelStage& stage, glm::vec2 pixel) const {
+    const std::optional<PickedQuad> picked = pick_quad(stage.scene, pixel);
     if (!picked) return std::nullopt;
     const auto& layer = std::get<QuadLayer>(stage.scene.layers[picked->layer]);
     const auto found = std::ranges::find_if(drawn_, [&](const Drawn& drawn) {

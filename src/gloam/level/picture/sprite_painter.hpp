@@ -12,16 +12,16 @@ class SpritePainter {
 public:
     void paint(const Shown& shown, TilePainter& tiles, LevelStage& stage);
     /// The stage must be the one that was last painted.
-    [[nodiscard]] std::optional<Level::SpriteId> sprite_at(const LevelStage& stage, glm::vec2 pixel) const;
+    [[nodiscard]] std::optional<LevelSpriteId> sprite_at(const LevelStage& stage, glm::vec2 pixel) const;
 
 private:
     struct Drawn {
         std::string_view layer;
         std::size_t index;
-        Level::SpriteId sprite;
+        LevelSpriteId sprite;
     };
 
-    void add(const Shown& shown, Level::SpriteId id, const LevelSprite& sprite, TilePainter& tiles,
+    void add(const Shown& shown, LevelSpriteId id, const LevelSprite& sprite, TilePainter& tiles,
              LevelStage& stage);
 
     std::vector<Drawn> drawn_;

@@ -65,10 +65,15 @@ struct Shown {
     [[nodiscard]] TileState state_at(Tile tile) const {
         return memory ? memory->state_at(place.terrain, tile) : place.terrain.at(tile);
     }
+    /// Whether a door is drawn as open, which it is once feet can pass.
+    [[nodiscard]] bool looks_open(Tile tile) const { return gap_at(tile) >= 0.5F; }
+    [[nodiscard]] float gap_at(Tile tile) const {
+        return !state_at(tile).open ? 0 : sees(tile) ? *place.terrain.door_at(tile) : 1;
+    }
     [[nodiscard]] bool makes_out(const auto& target) const {
         return !memory || memory->makes_out(place, target);
     }
-    [[nodiscard]] bool owns(Level::ViewerId viewer) const {
+    [[nodiscard]] bool owns(LevelViewerId viewer) const {
         return memory && viewer && place.viewers.at(viewer).part.side == memory->side();
     }
     /// Grows when what is shown of any of these tiles changes.

@@ -55,6 +55,7 @@ private:
     [[nodiscard]] Cell cell_of(Tile tile, TileState state) const {
         const LevelKind& kind = terrain_[state.kind];
         const LevelKind& floor = terrain_[KindIndex::floor];
+        state.open = state.open && shown_.looks_open(tile);
         const Rgb colour = state.open ? mixed(floor.colour, kind.colour, 1, 3) : kind.colour;
         switch (shown_.art) {
             case TileArt::light_only: return {.sprite = {}, .paper = white};
@@ -87,6 +88,26 @@ private:
         return state.kind != KindIndex::nothing && terrain_.traits_of(state).is_opaque() && !stands;
     }
 
+    /// They slide into the walls on either side, and leave the gap that light passes through.
+    void add_leaves(Tile tile, const LevelKind& kind, bool leads_east) {
+        const auto width = std::uint8_t(std::lround((1 - shown_.gap_at(tile)) * 8));
+        if (width == 0) return;
+        for (const std::uint8_t first : {std::uint8_t{0}, std::uint8_t(16 - width)}) {
+            const auto last = std::uint8_t(first + width);
+            Box leaf = block_of(tile, kind, tile_noise(tile, 1));
+            leaf.extent = leads_east ? std::array<std::uint8_t, 4>{0, first, 16, last}
+                                     : std::array<std::uint8_t, 4>{first, 0, last, 16};
+            blocks_.push_back(leaf);
+        }
+    }
+
+    [[nodiscard]] Box block_of(Tile tile, const LevelKind& kind, std::size_t top_frame) const {
+        return {.at = tile,
+                .top_sprite = set(kind.top.empty() ? kind.side : kind.top).frame(top_frame),
+                .side_sprite = set(kind.side.empty() ? kind.top : kind.side).frame(tile_noise(tile, 1)),
+                .high = std::int8_t(kind.height)};
+    }
+
     void add_things(Tile tile, TileState state) {
         const LevelKind& kind = terrain_[state.kind];
         const std::uint32_t noise = tile_noise(tile, 1);
@@ -95,6 +116,7 @@ private:
             const bool leads_east = height_at(tile + Tile{0, -1}) > 0 && height_at(tile + Tile{1, 0}) == 0;
             if (!kind.open.empty())
                 decals_.push_back(quad_of(set(kind.open), leads_east, centre_of(tile), Pose::flat));
+            if (is_block(kind)) add_leaves(tile, kind, leads_east);
             return;
         }
         if (!kind.sprite.empty()) {
@@ -104,12 +126,8 @@ private:
         if (!is_block(kind)) return;
         const std::uint8_t faces =
             sides_where(tile, [&](Tile beside) { return height_at(beside) < kind.height; });
-        blocks_.push_back({.at = tile,
-                           .top_sprite = set(kind.top.empty() ? kind.side : kind.top)
-                                             .frame(kind.joins ? joins_at(tile, state.kind) : noise),
-                           .side_sprite = set(kind.side.empty() ? kind.top : kind.side).frame(noise),
-                           .high = std::int8_t(kind.height),
-                           .faces = std::uint8_t(Box::top | faces)});
+        blocks_.push_back(block_of(tile, kind, kind.joins ? joins_at(tile, state.kind) : noise));
+        blocks_.back().faces = Box::top | faces;
     }
 
     const Shown& shown_;

@@ -36,7 +36,7 @@ void paint_shades(const Shown& shown, Tile chunk, LevelStage& stage) {
                                                : terrain.core.is_shadowed(tile, [&](Tile other) {
                                                      return remembered_blocker(shown, other).solid;
                                                  }));
-        const bool cleared = shown.art == TileArt::mural && state.open;
+        const bool cleared = shown.art == TileArt::mural && state.open && shown.looks_open(tile);
         shades[index_in_chunk(tile)].flags = std::uint8_t(
             Shade::known | (seen ? Shade::visible : 0) | (traits.is_opaque() ? Shade::opaque : 0) |
             (shadowed ? Shade::shadowed : 0) | (cleared ? Shade::cleared : 0) |
@@ -74,15 +74,17 @@ void TilePainter::paint(const Shown& shown, LevelStage& stage) {
         };
         if (is_stale(painted.blockers, changes_within(0))) paint_blockers(shown, chunk, stage);
         if (!drawn.contains(chunk)) continue;
-        if (is_stale(painted.art, changes_within(1).add(shown.art, stage.lights().walls_lie_flat)))
-            paint_tile_art(shown, chunk, stage);
 
         const Digest sight =
             Digest::of(shown.memory ? shown.memory->sight_changes().within(tiles_of_chunk(chunk)) : 0);
+        // A door that is ajar is remembered as open.
+        const Digest doors = terrain.doors_ajar().empty() ? Digest{} : sight;
+        if (is_stale(painted.art, changes_within(1).add(shown.art, stage.lights().walls_lie_flat, doors)))
+            paint_tile_art(shown, chunk, stage);
         // Under the sun, a tile that comes into sight may turn out to be shaded by what is still unknown.
         const Digest shades =
             changes_within(SkyRay::longest_shadow + 2)
-                .add(shown.art, sun.has_value(), sun.value_or(SkyRay{}).towards, sun ? sight : Digest{});
+                .add(shown.art, sun.has_value(), sun.value_or(SkyRay{}).towards, sun ? sight : doors);
         const bool sight_changed = is_stale(painted.sight, sight);
         if (is_stale(painted.shades, shades)) {
             paint_shades(shown, chunk, stage);

@@ -24,7 +24,7 @@ void SideMemory::show(const View& view) {
 
 void SideMemory::look(const Place& place) {
     const auto each_eye = [&](auto&& visit) {
-        place.viewers.each([&](Level::ViewerId, const PlacedViewer& viewer) {
+        place.viewers.each([&](LevelViewerId, const PlacedViewer& viewer) {
             if (viewer.part.side != side_) return;
             if (const std::optional<Sweep> sweep = place.sweep_of(viewer.part)) visit(*sweep, viewer.reach);
         });
@@ -58,7 +58,7 @@ void SideMemory::reveal(const Place& place) {
 
 void SideMemory::note_parts(const Place& place) {
     const auto in_sight = [&](glm::vec2 at) { return sees(Sample(at, false).tile); };
-    const auto lamp_in_sight = [&](Level::LampId id) {
+    const auto lamp_in_sight = [&](LevelLampId id) {
         const PlacedLamp* lamp = place.lamps.find(id);
         const std::optional<Light> light =
             lamp && lamp->is_fixed() ? place.light_of(lamp->part) : std::nullopt;
@@ -67,11 +67,11 @@ void SideMemory::note_parts(const Place& place) {
     std::erase_if(lamps_, [&](const auto& held) {
         return in_sight(held.second.sweep.at) && !lamp_in_sight(held.first);
     });
-    place.lamps.each([&](Level::LampId id, const PlacedLamp&) {
+    place.lamps.each([&](LevelLampId id, const PlacedLamp&) {
         if (const std::optional<Light> light = lamp_in_sight(id)) lamps_[id] = *light;
     });
 
-    const auto scenery_in_sight = [&](Level::SpriteId id) {
+    const auto scenery_in_sight = [&](LevelSpriteId id) {
         const PlacedSprite* sprite = place.sprites.find(id);
         if (!sprite || !sprite->part.scenery) return false;
         const glm::vec2 at = place.stance_of(sprite->part).first;
@@ -81,7 +81,7 @@ void SideMemory::note_parts(const Place& place) {
     std::erase_if(scenery_, [&](const auto& held) {
         return in_sight(held.second.at) && !scenery_in_sight(held.first);
     });
-    place.sprites.each([&](Level::SpriteId id, const PlacedSprite& sprite) {
+    place.sprites.each([&](LevelSpriteId id, const PlacedSprite& sprite) {
         if (!scenery_in_sight(id)) return;
         LevelSprite& seen = scenery_[id] = sprite.part;
         std::tie(seen.at, seen.facing) = place.stance_of(sprite.part);
@@ -94,7 +94,7 @@ bool SideMemory::makes_out(const Place& place, glm::vec2 point) const {
     // What hangs on a wall is seen with the wall.
     if (place.terrain.is_opaque(sample.tile)) return sees(sample.tile);
     bool seen = false;
-    place.viewers.each([&](Level::ViewerId, const PlacedViewer& viewer) {
+    place.viewers.each([&](LevelViewerId, const PlacedViewer& viewer) {
         seen = seen || (viewer.part.side == side_ && place.detect(viewer, sample, 100).seen());
     });
     return seen;

@@ -35,9 +35,9 @@ public:
     [[nodiscard]] bool makes_out(const Place& place, const LevelViewer& viewer) const;
 
     [[nodiscard]] const std::vector<Sweep>& eyes() const { return eyes_; }
-    [[nodiscard]] const std::map<Level::LampId, Light>& lamps() const { return lamps_; }
+    [[nodiscard]] const std::map<LevelLampId, Light>& lamps() const { return lamps_; }
     /// With no carrier.
-    [[nodiscard]] const std::map<Level::SpriteId, LevelSprite>& scenery() const { return scenery_; }
+    [[nodiscard]] const std::map<LevelSpriteId, LevelSprite>& scenery() const { return scenery_; }
 
     [[nodiscard]] const ChangeCounts& sight_changes() const { return sight_changes_; }
     /// Of what it remembers.
@@ -53,8 +53,8 @@ private:
     std::vector<View> views_;
     Digest looked_;
     std::unordered_map<std::uint32_t, TileState> outdated_; // By index: known tiles that have changed unseen.
-    std::map<Level::LampId, Light> lamps_;
-    std::map<Level::SpriteId, LevelSprite> scenery_;
+    std::map<LevelLampId, Light> lamps_;
+    std::map<LevelSpriteId, LevelSprite> scenery_;
     ChangeCounts sight_changes_;
     ChangeCounts tile_changes_;
 };

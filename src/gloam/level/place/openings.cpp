@@ -23,6 +23,10 @@ public:
         const glm::vec2 at =
             centre_of(is_framed(inside + outward) && !is_framed(inside) ? inside + outward : inside);
 
+        int gap = 255;
+        for (const DoorAjar& door : tiles_.doors) {
+            if (door.at == inside || door.at == inside + outward) gap = std::min(gap, int(door.open * 255));
+        }
         // Openings side by side share the sky, so that a porch is no brighter than the yard.
         const Lamp fall{{}, white, Openings::reach};
         int crowd = 0;
@@ -33,7 +37,7 @@ public:
         // As a lamp, so blue a light would be graded far deeper than the sky is.
         const Rgb outside = day.sky + scaled(day.sun, 1, 3);
         const Rgb sky = scaled(mixed(outside, scaled(white, level_of(outside), 255), 1, 2),
-                               level * level / brightest_sky * 255, crowd * brightest_sky);
+                               level * level / brightest_sky * gap, crowd * brightest_sky);
         const auto inward = float(degrees_of(direction_of(outward * -1)));
         if (level_of(sky) >= faintest_fan)
             found_.push_back(
@@ -47,7 +51,8 @@ public:
         // A low sun reaches farther in.
         const int length = std::clamp(2 + 4 * SkyRay::unit / ray.climb, 3, Openings::reach);
         const float facing = facing_towards({ray.towards.x, ray.towards.y}, {});
-        found_.push_back({{.sweep = {at, length, facing, 0, false, 1}, .colour = day.sun, .glare = 0}});
+        found_.push_back(
+            {{.sweep = {at, length, facing, 0, false, 1}, .colour = scaled(day.sun, gap, 255), .glare = 0}});
     }
 
 private:

@@ -19,6 +19,7 @@ public:
         std::function<TileState(Tile)> state_at;
         /// Grows when any of these changes.
         std::function<std::uint64_t(const Rect&)> changes_within;
+        std::span<const DoorAjar> doors{};
     };
 
     static constexpr int reach = 7;

@@ -4,7 +4,6 @@
 
 #include <glm/common.hpp>
 
-#include "gloam/level/motion.hpp"
 #include "gloam/level/place/sun_shadow.hpp"
 
 namespace gloam {
@@ -128,7 +127,7 @@ Rgb Place::lamplight_on(const Sample& sample, bool only_fixed) const {
         reach.aim(light.sweep, terrain);
         sum = sum + reach.light_on(sample, light.colour);
     };
-    lamps.each([&](Level::LampId, const PlacedLamp& lamp) {
+    lamps.each([&](LevelLampId, const PlacedLamp& lamp) {
         if (!is_near(stance_of(lamp.part).first, lamp.part.radius) || (only_fixed && !lamp.is_fixed()))
             return;
         if (const std::optional<Light> light = light_of(lamp.part)) add(*light, lamp.reach);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gloam/level/level.hpp"
+#include "gloam/level/motion.hpp"
 #include "gloam/level/place/openings.hpp"
 #include "gloam/level/place/slots.hpp"
 
@@ -45,18 +46,24 @@ public:
     [[nodiscard]] std::pair<glm::vec2, float> stance_of(const auto& part) const {
         if (!part.carried_by) return {part.at, part.facing};
         const LevelViewer& carrier = viewers.at(part.carried_by).part;
-        return {carrier.at + part.at, carrier.facing + part.facing};
+        const glm::vec2 ahead = heading_of(carrier.facing);
+        return {carrier.at + ahead * part.at.x + glm::vec2(-ahead.y, ahead.x) * part.at.y,
+                carrier.facing + part.facing};
     }
     // These two check what they are given. There is nothing for one that is off, off the map, or walled in.
     [[nodiscard]] std::optional<Light> light_of(const LevelLamp& lamp) const;
     [[nodiscard]] std::optional<Sweep> sweep_of(const LevelViewer& viewer) const;
 
+    /// Where a lamp or an eye that is put there really is.
+    [[nodiscard]] std::optional<glm::vec2> mounted(glm::vec2 at, float facing) const;
+
     /// Calls `visit(opening)` for the real ones.
     void each_opening_near(const Rect& tiles, auto&& visit) const {
-        openings_.each_near(tiles, terrain,
-                            {[this](Tile tile) { return terrain.at(tile); },
-                             [this](const Rect& area) { return terrain.changes().within(area); }},
-                            visit);
+        openings_.each_near(
+            tiles, terrain,
+            {[this](Tile tile) { return terrain.at(tile); },
+             [this](const Rect& area) { return terrain.changes().within(area); }, terrain.doors_ajar()},
+            visit);
     }
 
     [[nodiscard]] Sample sample(glm::vec2 point) const;
@@ -71,7 +78,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<glm::vec2> mounted(glm::vec2 at, float facing) const;
     [[nodiscard]] bool is_shadowed(const Sample& sample) const;
 
     std::vector<DayKey> day_;

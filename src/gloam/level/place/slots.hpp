@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <utility>
 
@@ -25,7 +26,9 @@ public:
         const std::uint32_t index = free_.back();
         free_.pop_back();
         slots_[index].entry = std::move(entry);
-        return {index, ++slots_[index].generation};
+        // One count serves every level, so that an id from another names nothing here.
+        static std::atomic<std::uint32_t> last_generation{0};
+        return {index, slots_[index].generation = ++last_generation};
     }
 
     void remove(Id id) {

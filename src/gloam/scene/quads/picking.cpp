@@ -17,15 +17,23 @@ public:
         : scene_(scene),
           pixel_(pixel),
           tiles_(scene.tiles_in_use()),
-          view_(view_projection_of(scene.camera, {tiles_.left, tiles_.top}, false)) {}
+          view_(view_projection_of(scene.camera, {tiles_.left, tiles_.top},
+                                   scene.lights && scene.lighting.smooth)) {}
 
-    std::optional<PickedQuad> pick(PickAmong among) && {
+    std::optional<PickedQuad> pick() && {
         if (tiles_.empty()) return std::nullopt;
         for (std::size_t index = 0; index < scene_.layers.size(); ++index) {
             const auto* layer = std::get_if<QuadLayer>(&scene_.layers[index]);
-            if (!layer || !layer->atlas || layer->role > QuadRole::decals) continue;
+            if (!layer || layer->role == QuadRole::shadows) continue;
+            if (layer->depth_sorted && (layer->atlas || scene_.modelled())) {
+                for (const Tile chunk : chunks_over(tiles_)) {
+                    for (const Box& box : layer->still_boxes.at(chunk).data) consider(box);
+                }
+                for (const Box& box : layer->moving_boxes) consider(box);
+            }
+            if (!layer->atlas) continue;
             layer->atlas->check();
-            for (const Tile chunk : among == PickAmong::all_quads ? chunks_over(tiles_) : Rect{}) {
+            for (const Tile chunk : chunks_over(tiles_)) {
                 for (const Quad& quad : layer->still.at(chunk).data) consider(index, *layer, quad);
             }
             for (const Quad& quad : layer->moving) consider(index, *layer, quad);
@@ -39,12 +47,46 @@ private:
         if (quad.pose > Pose::upright || !has_area || quad.tint.alpha == 0 || !covers(quad, *layer.atlas) ||
             is_lost_in_fog(quad, layer, scene_))
             return;
+        const float nearness = glm::dot(quad.at, view_.towards_camera);
+        if (layer.role == QuadRole::silhouettes && nearness >= nearest_) return;
         if (layer.depth_sorted) {
-            const float nearness = glm::dot(quad.at, view_.towards_camera);
             if (nearness < nearest_) return;
             nearest_ = nearness;
         }
         found_ = {index, &quad};
+    }
+
+    void consider(const Box& box) {
+        const float nearness = glm::dot(centre_of(box.at), view_.towards_camera);
+        if (box.tint.alpha < 255 || nearness < nearest_ || !covers(box)) return;
+        nearest_ = nearness;
+        found_.reset();
+    }
+
+    [[nodiscard]] bool covers(const Box& box) const {
+        // Clockwise from the north-west, at its foot and then at its top.
+        std::array<glm::vec2, 8> corners;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const glm::vec2 ground = glm::vec2(box.at.x, box.at.y) +
+                                     glm::vec2(box.extent[(i + 1) & 2], box.extent[1 + (i & 2)]) / 16.F;
+            const float lift = float(i < 4 ? box.low : box.high) / 16 * view_.top_share;
+            const glm::vec4 point =
+                view_.project(ground - glm::vec2(tiles_.left, tiles_.top), height_at(centre_of(box.at))) +
+                view_.block * lift;
+            if (point.w < Lens::nearest) return false;
+            corners[i] = glm::vec2(point) / point.w;
+        }
+        const auto holds = [&](std::array<std::size_t, 4> face) {
+            int turns = 0;
+            for (std::size_t i = 0; i < face.size(); ++i) {
+                const glm::mat2 edge(corners[face[(i + 1) % 4]] - corners[face[i]],
+                                     pixel_ - corners[face[i]]);
+                turns += glm::determinant(edge) > 0 ? 1 : glm::determinant(edge) < 0 ? -1 : 0;
+            }
+            return std::abs(turns) == 4;
+        };
+        return holds({4, 5, 6, 7}) || holds({0, 1, 5, 4}) || holds({1, 2, 6, 5}) || holds({2, 3, 7, 6}) ||
+               holds({3, 0, 4, 7});
     }
 
     [[nodiscard]] float height_at(glm::vec2 ground) const {
@@ -89,13 +131,13 @@ private:
     Rect tiles_;
     ViewProjection view_;
     std::optional<PickedQuad> found_;
-    float nearest_ = -1e9F; // Of the depth-sorted quads so far.
+    float nearest_ = -1e9F; // Of the depth-sorted quads and boxes so far.
 };
 
 } // namespace
 
-std::optional<PickedQuad> pick_quad(const Scene& scene, glm::vec2 pixel, PickAmong among) {
-    return Picker(scene, pixel).pick(among);
+std::optional<PickedQuad> pick_quad(const Scene& scene, glm::vec2 pixel) {
+    return Picker(scene, pixel).pick();
 }
 
 } // namespace gloam

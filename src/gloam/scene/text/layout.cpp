@@ -20,6 +20,7 @@ struct Metrics {
         step = std::max(1.F, std::round(line / 11));
         if (label.card) padding = step * glm::vec2(4, 2);
         if (label.card && label.has_tail) tail = 3 * step;
+        if (label.meter) meter = step * glm::vec2(20, 5);
     }
 
     const TextFont& font;
@@ -28,6 +29,7 @@ struct Metrics {
     float step = 0; ///< Of a card's outline, and of a shadow.
     glm::vec2 padding{};
     float tail = 0;
+    glm::vec2 meter{}; ///< Its least width, and its height.
 };
 
 /// Calls `visit(glyph, pen)` for each character, and returns the size of the text.
@@ -95,7 +97,8 @@ char32_t take_character(std::string_view& utf8) {
 
 glm::vec2 TextLabel::size() const {
     const Metrics metrics(*this);
-    return each_glyph(text, metrics, [](const auto&...) {}) + 2.F * metrics.padding +
+    const glm::vec2 words = text.empty() ? glm::vec2() : each_glyph(text, metrics, [](const auto&...) {});
+    return glm::vec2(std::max(words.x, metrics.meter.x), words.y + metrics.meter.y) + 2.F * metrics.padding +
            glm::vec2(0, metrics.tail);
 }
 
@@ -108,7 +111,7 @@ glm::vec2 corner_of(const TextLabel& label, const Camera& camera) {
 }
 
 void lay_out(const TextLabel& label, const Camera& camera, std::vector<TextPiece>& pieces) {
-    if (label.text.empty()) return;
+    if (label.text.empty() && !label.meter) return;
     // What lies behind the camera would be projected in front of it.
     if (label.ground && camera.projection == Projection::perspective) {
         const Lens lens(camera);
@@ -136,6 +139,14 @@ void lay_out(const TextLabel& label, const Camera& camera, std::vector<TextPiece
         write(metrics.step, {ink_black});
     }
     write(0, {label.colour});
+    if (!label.meter) return;
+    const glm::vec2 most = corner + label.size() - metrics.padding - glm::vec2(0, metrics.tail);
+    const glm::vec2 least(corner.x + metrics.padding.x, most.y - metrics.meter.y);
+    const glm::vec4 inside(least + metrics.step, most - metrics.step);
+    const float filled = std::round(glm::mix(inside.x, inside.z, std::clamp(*label.meter, 0.F, 1.F)));
+    pieces.push_back({{least, most}, {}, faded({ink_black}, label.opacity)});
+    pieces.push_back({{inside.x, inside.y, filled, inside.w}, {}, faded({label.colour}, label.opacity)});
+    pieces.push_back({{filled, inside.y, inside.z, inside.w}, {}, faded({label.colour, 60}, label.opacity)});
 }
 
 } // namespace gloam
