@@ -7,6 +7,9 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 server='' game='' window=''
+# The manual's picture waits for more of a cone than the test needs.
+cone_pixels=${GLOAM_PICTURES:+1500}
+cone_pixels=${cone_pixels:-300}
 trap 'kill $game $server 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 # Usage: await COMMAND...
@@ -31,7 +34,7 @@ shows() { photograph now && has_colour now.png "$@"; }
 shows_a_cone() {
     photograph now
     (($(convert now.png -fuzz 14% -fill black +opaque '#e61446' -fill white +opaque black \
-        -format '%[fx:int(mean*w*h)]' info:) > 300))
+        -format '%[fx:int(mean*w*h)]' info:) > cone_pixels))
 }
 is_titled() { [[ $(xdotool getwindowname "$window") == "$1"* ]]; }
 find_window() { window=$(xdotool search --name "$1"); }
@@ -91,11 +94,10 @@ await shows 40x10+380+547 'r + g + b > 450'
 xdotool type f
 await shows 40x10+380+547 'r + g + b < 250'
 xdotool type f
-xdotool mousemove --window "$window" 700 330
+xdotool mousemove --window "$window" 560 250
 # The gatekeeper comes along the front of the house.
 await shows_a_cone
-sleep 2
-photograph heist
+cp now.png heist.png
 xdotool keydown d keydown w
 await is_titled Caught
 xdotool keyup d keyup w
