@@ -72,7 +72,7 @@ vec3 light_hue(vec3 natural, vec3 lamps, float lamp_level, float share) {
 
 // What sky and sun alone give a tile with these flags.
 vec3 natural_light(uint flags) {
-    float roofed = has(flags, roofed_flag);
+    float roofed = has(flags, roofed_flag) * sky_under_roofs.a;
     vec3 natural = min(mix(sky.rgb + sun.rgb * (1.0 - has(flags, shadowed_flag)), sky_under_roofs.rgb, roofed), 1.0) * 255.0;
     float level = level_of(natural);
     vec2 eye = vec2(light_gain, daylight() * (1.0 - roofed));

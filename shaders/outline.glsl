@@ -51,9 +51,12 @@ Reach reach_here() {
     reach.caster = hard;
     vec2 facing = vec2(dot(reach.offset, wedge.xy), abs(reach.offset.x * wedge.y - reach.offset.y * wedge.x));
     float in_wedge = facing.x * wedge.z - facing.y * wedge.w;
+#ifdef STRIPS
     // The soft edges of a narrow wedge would meet again behind its source. The strip holds the source itself.
     float in_strip = max(min(facing.x, in_wedge), half_width - max(-facing.x, facing.y));
-    reach.in_wedge = wedge.z > 1.5 ? 9.0 : half_width > 0.0 && wedge.w > 0.0 ? in_strip : in_wedge;
+    if (half_width > 0.0 && wedge.w > 0.0) in_wedge = in_strip;
+#endif
+    reach.in_wedge = wedge.z > 1.5 ? 9.0 : in_wedge;
     return reach;
 }
 

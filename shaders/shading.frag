@@ -88,8 +88,12 @@ void main() {
     sky_shadow = in_flat_wall ? 0.0 : texelFetch(sky_shadows, texel, 0).r;
 #endif
     vec3 natural = sky_levels + sun_levels * (1.0 - (centre || in_flat_wall ? has(flags, shadowed_flag) : sky_shadow));
-    // Indoors the eye is used to the dark, whatever the hour.
+#ifdef ROOFS
     float outdoors = 1.0 - has(flags, roofed_flag);
+#else
+    const float outdoors = 1.0;
+#endif
+    // Indoors the eye is used to the dark, whatever the hour.
     vec2 eye = eye_outdoors * vec2(1.0, outdoors);
     natural = outdoors > 0.5 ? natural : roofed_levels;
     vec3 rule = min(natural + sums.rgb, 255.0);

@@ -1,5 +1,7 @@
 #include "gloam/field/light.hpp"
 
+#include "gloam/core/error.hpp"
+
 namespace gloam {
 
 View Lamp::reach(const Opacity& opacity) const {

@@ -4,7 +4,6 @@
 
 #include "gloam/core/chunks.hpp"
 #include "gloam/core/colour.hpp"
-#include "gloam/core/error.hpp"
 #include "gloam/field/sight.hpp"
 
 namespace gloam {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "gloam/core/error.hpp"
 #include "gloam/field/fog.hpp"
 #include "gloam/level/kinds.hpp"
 #include "gloam/level/parts.hpp"

@@ -45,8 +45,7 @@ void add_lights(const Frame& frame, FrameUniforms& uniforms) {
     const Tile first = frame.pages.in_buffer({frame.tiles.left, frame.tiles.top});
     uniforms.first_in_buffers = {first.x, first.y};
     uniforms.buffer_tiles = {frame.pages.buffer_tiles().width, frame.pages.buffer_tiles().height};
-    uniforms.sky_under_roofs =
-        unit_colour(frame.scene.lighting.mode == LightMode::unlit ? white : lights.sky_under_roofs);
+    if (frame.plan.roofs) uniforms.sky_under_roofs = unit_colour(*lights.sky_under_roofs);
     uniforms.light_gain = frame.plan.graded ? frame.scene.lighting.exposure : 1;
     if (const std::optional<SkyRay> ray = frame.sky_ray()) {
         uniforms.towards_sky_light = glm::vec2(ray->towards.x, ray->towards.y) / float(SkyRay::unit);

@@ -15,7 +15,7 @@ struct FrameUniforms {
     glm::vec4 screen_to_ground; ///< A mat2.
     glm::vec4 sky;
     glm::vec4 sun;
-    glm::vec4 sky_under_roofs;
+    glm::vec4 sky_under_roofs; ///< Its alpha is 0 where there are none.
     glm::vec4 background;
     glm::vec4 mist_shade;
     glm::vec4 mist_light;

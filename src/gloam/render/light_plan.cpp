@@ -143,6 +143,7 @@ LightPlan plan_light(const Scene& scene, bool over_host) {
     plan.detail = smooth ? plan.cone_detail : 1;
     plan.page_side = std::max(4, int(std::bit_floor(unsigned(64 / plan.cone_detail))));
     plan.soft_scenery = high;
+    plan.roofs = lights.sky_under_roofs && scene.lighting.mode != LightMode::unlit;
     plan.decorated = plan.graded && lights.effects != Effects::off;
     plan.bounce = high && smooth;
     plan.flat_walls = lights.walls_lie_flat || !smooth || !plan.graded;

@@ -15,6 +15,7 @@ struct LightPlan {
     bool bounce = false;
     bool flat_walls = false;
     bool misty = false;
+    bool roofs = false;
     bool over_host = false; ///< The host's frame shows wherever no layer covers it.
     /// In perspective, whether the outlines of still sprites are smoothed as those of moving ones are.
     bool soft_scenery = false;

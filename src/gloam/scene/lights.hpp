@@ -23,7 +23,8 @@ struct Sweep {
     float arc_degrees = 360;
     /// Whether it also reaches the eight tiles beside it, whichever way it faces.
     bool all_round = false;
-    /// In tiles, up to 1. A wedge is this wide right up to its source, so that a narrow one does not detach.
+    /// For a lamp, in tiles, up to 1: its beam is this wide right up to it, so that a narrow one does not
+    /// detach.
     float least_width = 0;
 };
 
@@ -115,7 +116,8 @@ struct Lights {
     bool walls_lie_flat = false;
     /// Lamplight is taken from the Shades, for a view so distant that one tile stands for many.
     bool from_shades = false;
-    Rgb sky_under_roofs{}; ///< What a tile with Shade::roofed has in place of the sky and the sun.
+    /// What a tile with Shade::roofed has in place of the sky and the sun. Without it, no tile is roofed.
+    std::optional<Rgb> sky_under_roofs{};
     /// Texels along a tile's side, as an even number up to 64. At 0 the renderer suits them to the zoom.
     int detail = 0;
     /// The soft edges of lamps count as light, so that an exact picture has them as a graded one does.

@@ -93,7 +93,7 @@ void LevelPicture::set_lighting(const Shown& shown) {
     scene.wind_phase = float(std::fmod(shown.seconds, 4) * std::numbers::pi / 2);
 
     Lights& lights = stage_.lights();
-    lights.sky_under_roofs = core.sky_under_roofs();
+    if (shown.place.terrain.has_roofs()) lights.sky_under_roofs = core.sky_under_roofs();
     lights.effects = view.effects;
     lights.exact_is_soft = true;
     lights.detail = exact ? Sample::texels_per_tile : 0;

@@ -77,7 +77,9 @@ constexpr std::pair<bool Switches::*, const char*> switch_names[] = {{&Switches:
                                                                      {&Switches::misty, "MISTY"},
                                                                      {&Switches::water, "WATER"},
                                                                      {&Switches::layered, "LAYERED"},
-                                                                     {&Switches::transformed, "TRANSFORMED"}};
+                                                                     {&Switches::transformed, "TRANSFORMED"},
+                                                                     {&Switches::roofs, "ROOFS"},
+                                                                     {&Switches::strips, "STRIPS"}};
 
 /// The file that a line includes, or nothing.
 std::string included_by(const std::string& line) {

@@ -38,6 +38,8 @@ struct Switches {
     bool water = false;
     bool layered = false;     ///< Cells may be flipped, or have no paper.
     bool transformed = false; ///< Quads may be turned or scaled.
+    bool roofs = false;
+    bool strips = false; ///< Beams have a least width.
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Switches&, const Switches&) = default;

@@ -31,7 +31,7 @@ private:
 
     void digest(const Frame& frame, PageDigests& digests) override {
         lamps_.clear();
-        shafts_ = false;
+        shafts_ = strips_ = false;
         if (frame.lights().from_shades) {
             for (const Page& page : frame.pages.in_use()) {
                 digests[page.slot].add(
@@ -52,6 +52,7 @@ private:
                            Digest::of(lamp.colour, lamp.flicker, haze, lamp.glare, is_soft(frame)), slack,
                            digests);
                 shafts_ |= haze > 0;
+                strips_ |= lamp.sweep.least_width > 0;
             });
         }
     }
@@ -69,7 +70,8 @@ private:
                         {.graded = frame.plan.graded,
                          .smooth = is_soft(frame),
                          .masked = masked,
-                         .shafts = shafts_});
+                         .shafts = shafts_,
+                         .strips = strips_});
                 });
         }
     }
@@ -77,6 +79,7 @@ private:
     ChunkDigests shade_digests_;
     BeamList<LampData> lamps_;
     bool shafts_ = false;
+    bool strips_ = false;
 };
 
 } // namespace

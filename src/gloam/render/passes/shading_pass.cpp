@@ -26,9 +26,9 @@ private:
         const LightPlan& plan = frame.plan;
         const SkyRay ray = frame.sky_ray().value_or(SkyRay{});
         const Digest hour =
-            Digest::of(lighting.mode, lighting.sky, lighting.sun, frame.lights().sky_under_roofs,
-                       lighting.exposure, lighting.vividness, lighting.towards_sun, ray.towards,
-                       frame.lights().sun ? 0 : frame.lights().moonlight);
+            Digest::of(lighting.mode, lighting.sky, lighting.sun, plan.roofs,
+                       frame.lights().sky_under_roofs.value_or(Rgb{}), lighting.exposure, lighting.vividness,
+                       lighting.towards_sun, ray.towards, frame.lights().sun ? 0 : frame.lights().moonlight);
         const bool even_walls = plan.flat_walls && !(plan.graded && plan.smooth());
         const auto part_read = [&](Shade shade) {
             shade.flags &= std::uint8_t(~Shade::visible);
@@ -57,7 +57,8 @@ private:
              .decorated = plan.decorated,
              .baked = plan.baked(),
              .flat_walls = plan.flat_walls,
-             .bounce = plan.bounce})
+             .bounce = plan.bounce,
+             .roofs = plan.roofs})
             .set("bounce_first", glm::ivec2(frame.pages.tiles().left, frame.pages.tiles().top));
         fill_stale(frame);
     }
