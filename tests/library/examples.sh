@@ -22,6 +22,7 @@ await() {
 }
 
 # Usage: has_colour PICTURE AREA CONDITION. The condition reads r, g and b: the area's mean.
+# shellcheck disable=SC2034 # The condition reads them.
 has_colour() {
     local r g b
     read -r r g b < <(convert "$1" -crop "$2" -scale '1x1!' \
