@@ -76,7 +76,7 @@ struct Heist {
         if (sees) level.emote(guard.id, chases ? "Stop, thief!" : "?", chases ? Rgb{255, 96, 84} : white, 1);
         if (sees && chases) guard.path = level.path(eyes.at, prey, {.straighten = true});
         if (guard.path.empty()) {
-            std::ranges::rotate(guard.round, guard.round.begin() + 1);
+            std::rotate(guard.round.begin(), guard.round.begin() + 1, guard.round.end());
             guard.path = level.path(eyes.at, guard.round.front());
         }
         const float speed = chases ? 3.2F : sees ? 0 : 1.3F;
