@@ -62,14 +62,14 @@ protected:
 TEST_F(WriteFile, ReplacesTheOldFile) {
     write_file(file, "the old one");
     write_file(file, "new");
-    EXPECT_EQ(read_file(file, 2000), "new");
+    EXPECT_EQ(gloam::read_file(file, 2000), "new");
     EXPECT_EQ(file_count(), 1);
 }
 
 TEST_F(WriteFile, KeepsTheOldFileWhenTheWriteFails) {
     write_file(file, "old");
     expect_write_to_fail();
-    EXPECT_EQ(read_file(file, 2000), "old");
+    EXPECT_EQ(gloam::read_file(file, 2000), "old");
     EXPECT_EQ(file_count(), 1);
 }
 
@@ -92,7 +92,7 @@ TEST_F(WriteFile, FollowsALink) {
     fs::create_symlink(file, link);
     write_file(link, "new");
     EXPECT_TRUE(fs::is_symlink(link));
-    EXPECT_EQ(read_file(file, 2000), "new");
+    EXPECT_EQ(gloam::read_file(file, 2000), "new");
 }
 
 TEST_F(WriteFile, CreatesWhatADanglingLinkNames) {
@@ -100,7 +100,7 @@ TEST_F(WriteFile, CreatesWhatADanglingLinkNames) {
     fs::create_symlink("save", link);
     write_file(link, "new");
     EXPECT_TRUE(fs::is_symlink(link));
-    EXPECT_EQ(read_file(file, 2000), "new");
+    EXPECT_EQ(gloam::read_file(file, 2000), "new");
 
     fs::create_symlink("loop", fs::path(folder) / "loop");
     EXPECT_THAT([&] { write_file(fs::path(folder) / "loop", "new"); },
@@ -117,7 +117,7 @@ TEST_F(WriteFile, WritesThroughAnOpenDescriptorWhereverItIsRedirected) {
     write_file(link, "ours");
     ASSERT_EQ(write(descriptor, " after", 6), 6);
     close(descriptor);
-    EXPECT_EQ(read_file(file, 2000), "before ours after");
+    EXPECT_EQ(gloam::read_file(file, 2000), "before ours after");
     EXPECT_THROW(require_writable(link), gloam::Error);
 }
 
