@@ -31,7 +31,7 @@ void put_into_words(const World& world) {
     const Vantage vantage{world, true};
     for (const Place& place : world.entities.all<Place>()) (void)describe(vantage, place.at);
     for (const Event& event : world.player().journal.log) (void)in_words(world, event);
-    (void)forecast_power(world.player().power, *world.content, world.clock.time());
+    (void)forecast_power(world.player().power, *world.content, world.clock.time(), world.prospects());
 }
 
 } // namespace

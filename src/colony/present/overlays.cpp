@@ -115,7 +115,8 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
                 if (!vantage.knows(tile)) return OverlayMark{};
                 const Rgb sun = vantage.is_shadowed(tile) ? Rgb{} : world.level.daylight.sun;
                 const int level =
-                    TileLight{world.level.daylight.sky, sun, known_light_.at(vantage, tile)}.level();
+                    TileLight{world.level.daylight.sky_and_flash(), sun, known_light_.at(vantage, tile)}
+                        .level();
                 if (overlay == Overlay::light)
                     return OverlayMark{colour_along(light_swatches, level, 255), level};
                 return OverlayMark{band_swatches[std::size_t(band_of(level))].colour};
@@ -153,7 +154,7 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
             });
         case Overlay::noise:
             for (const Envelope<Noise>& sent : world.bus.pending<Noise>()) {
-                const int radius = world.content->stealth.sound_radius[std::size_t(sent.message.sound)];
+                const int radius = world.radius_of(sent.message.sound);
                 if (!tiles.grown(radius).contains(sent.message.at) || !vantage.hears(sent)) continue;
                 const Earshot earshot(vantage.opacity(), sent.message.at, radius);
                 for (const Tile tile : Rect::around(sent.message.at, radius)) {
@@ -188,7 +189,7 @@ void OverlayPainter::mark_exposure(const Vantage& vantage, const Rect& tiles) {
     world.each_within<Eyes>(tiles.grown(View::near_radius), [&](EntityId id, const Eyes& eyes) {
         if (!vantage.sees(id)) return;
         for (const Tile tile :
-             Rect::around(eyes.basis.at, eyes.radius).clipped(tiles).clipped(world.board.size())) {
+             Rect::around(eyes.basis.at, eyes.basis.radius).clipped(tiles).clipped(world.board.size())) {
             const bool may_see = vantage.sees(tile) || !vantage.owns(eyes.side);
             if (tile.x % stride_ == 0 && tile.y % stride_ == 0 && may_see &&
                 vantage.would_spot(eyes, tile, 100))

@@ -161,6 +161,8 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     Lights& lights = stage_.lights();
     lights.effects = blank || options.unlit ? Effects::off : options.effects;
     lights.walls_lie_flat = own_art && stage_.scene.camera.projection != Projection::perspective;
+    lights.rain = float(world_.conditions.now.rain_percent) / 100;
+    lights.fog = float(world_.conditions.now.fog_percent) / 100;
     lights.from_shades = stage_.stride > 1;
     constexpr auto cycle_ticks = int(Lights::cycle_seconds) * ticks_per_second;
     lights.seconds.reset();

@@ -18,7 +18,7 @@ bool Vantage::is_shadowed(Tile tile) const {
 TileLight Vantage::light(Tile tile) const {
     KnownLight lamps;
     if (!sees(tile)) lamps.cast(*this, Rect::around(tile, 0));
-    return {world.level.daylight.sky, is_shadowed(tile) ? Rgb{} : world.level.daylight.sun,
+    return {world.level.daylight.sky_and_flash(), is_shadowed(tile) ? Rgb{} : world.level.daylight.sun,
             lamps.at(*this, tile)};
 }
 

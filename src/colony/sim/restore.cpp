@@ -32,7 +32,7 @@ void restore(World& world) {
     world.entities.each<Place>(
         [&](EntityId id, const Place& place) { world.board.entities.add(id, place.at); });
     index_board(world);
-    world.level.daylight = daylight_at(world.clock.time(), world.content->day);
+    update_sky(world);
     restore_machines(world);
     for (Side& side : world.sides) restore_memory(world, side);
     refresh_caches(world);

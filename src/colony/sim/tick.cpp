@@ -40,7 +40,7 @@ void update_flow(World& world) {
 void tick(World& world, Timings* timings) {
     Stopwatch watch(timings);
     world.clock.now = world.clock.now + 1;
-    world.level.daylight = daylight_at(world.clock.time(), world.content->day);
+    update_sky(world);
     watch.lap("clock");
     age_needs(world);
     decide_settlers(world);
@@ -76,7 +76,7 @@ void tick(World& world, Timings* timings) {
 }
 
 void settle(World& world) {
-    world.level.daylight = daylight_at(world.clock.time(), world.content->day);
+    update_sky(world);
     route_power(world);
     refresh_caches(world);
 }

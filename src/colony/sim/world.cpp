@@ -66,6 +66,14 @@ void index_board(World& world) {
     world.level.set_heights(world.board.landform.corners(), world.board.landform.divisions());
 }
 
+void update_sky(World& world) {
+    world.conditions = conditions_at(world.clock, world.seed, world.fixed_weather, world.content->weather);
+    world.level.daylight = daylight_in(world.conditions, world.clock.time(), *world.content);
+    // Only fog and the like shorten the senses of a machine, which may reach past a creature's.
+    const int radius = world.conditions.now.sight_radius;
+    world.level.sight_limit = radius < WeatherKind().sight_radius ? radius : Viewer::unlimited;
+}
+
 SideId nearest_colony(const World& world, Tile tile) {
     return std::ranges::min_element(world.colonies(), {},
                                     [&](const Side& colony) {

@@ -38,6 +38,7 @@ struct World : WorldState {
 
     // Derived, and kept up to date by `change_tile` and the systems.
     LevelCore level;
+    Conditions conditions;
     ChangeCounts board_changes;
 
     [[nodiscard]] const TileKinds& kinds() const { return content->kinds; }
@@ -48,6 +49,10 @@ struct World : WorldState {
     [[nodiscard]] const CreatureKind& kind_of(EntityId creature) const {
         return content->rules_of(entities.get<Creature>(creature).species);
     }
+    [[nodiscard]] int radius_of(Sound sound) const {
+        return conditions.carried(content->stealth.sound_radius[std::size_t(sound)]);
+    }
+    [[nodiscard]] Prospects prospects() const { return prospects_of(conditions, content->weather); }
     [[nodiscard]] bool is_night() const { return !level.daylight.sun_ray; }
     [[nodiscard]] bool needs_lamps() const { return colony::needs_lamps(level.daylight, content->day); }
 
@@ -72,6 +77,9 @@ struct World : WorldState {
 
 /// Works out the level and the landform for a board that was blank until now.
 void index_board(World& world);
+
+/// Works out the weather, and the light and sight that it leaves, for the clock's tick.
+void update_sky(World& world);
 
 /// The colony whose home is nearest, among those that are not lost if there are any.
 [[nodiscard]] SideId nearest_colony(const World& world, Tile tile);

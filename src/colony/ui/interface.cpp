@@ -24,7 +24,8 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     }
 
     const World& world = screen.world;
-    const Forecast forecast = forecast_power(world.player().power, *world.content, world.clock.time());
+    const Forecast forecast =
+        forecast_power(world.player().power, *world.content, world.clock.time(), world.prospects());
     if (!world.player().journal.last_night) screen.state.shows(Panel::report) = false;
     arrange_panels(screen.state, screen.camera.viewport, screen.theme.scale);
     if (state.hud) {

@@ -53,7 +53,7 @@ NaturalLight natural_light(const Day& day, int time_ticks) {
     if (time_ticks >= day.sunrise_ticks && time_ticks < day.sunset_ticks) {
         light.sun = mixed(from.sun, to.sun, part, whole);
         light.sun_ray = ray_at(sun_path, stop_on(sun_path, std::max(0, held - day.sunrise_ticks), daytime));
-        light.sun_height_permille = height_permille(time_ticks - day.sunrise_ticks, daytime);
+        light.sun_strength_permille = height_permille(time_ticks - day.sunrise_ticks, daytime);
     } else {
         const int stop =
             stop_on(moon_path, ticks_between(day.sunset_ticks, time_ticks), day.length_ticks - daytime);

@@ -30,11 +30,15 @@ struct NaturalLight {
     Rgb sky;
     Rgb sun;
     std::optional<SkyRay> sun_ray; ///< None at night.
-    int sun_height_permille = 0;
+    int sun_strength_permille = 0; ///< By its height, and less under cloud.
+    /// Lightning. It lights what the sky does, but is too brief to count as the hour's light.
+    Rgb flash;
 
     /// The moon's light is part of the sky's, and its shadows are no part of the rules.
     std::optional<SkyRay> moon_ray; ///< None by day.
     int moon_height_permille = 0;
+
+    [[nodiscard]] Rgb sky_and_flash() const { return sky + flash; }
 };
 
 [[nodiscard]] NaturalLight natural_light(const Day& day, int time_ticks);

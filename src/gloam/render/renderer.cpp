@@ -32,7 +32,7 @@ struct Passes {
     std::unique_ptr<Pass> ground = make_screen_ground_pass(Unit::canvas);
     std::array<std::unique_ptr<Pass>, 2> after_ground_layers{make_screen_ground_pass(Unit::marks),
                                                              make_backdrop_pass()};
-    std::unique_ptr<Pass> after_layers = make_bloom_pass();
+    std::array<std::unique_ptr<Pass>, 2> after_layers{make_weather_pass(), make_bloom_pass()};
 
     /// Each with the kind of layer that it was made for.
     std::vector<std::pair<std::size_t, std::unique_ptr<Pass>>> layers;
@@ -58,7 +58,7 @@ struct Passes {
             }
             if (i < wanted.size()) run(*layers[i].second);
         }
-        run(*after_layers);
+        for (const std::unique_ptr<Pass>& pass : after_layers) run(*pass);
     }
 };
 

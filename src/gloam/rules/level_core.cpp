@@ -34,12 +34,12 @@ bool LevelCore::is_shadowed(Tile at) const {
 TileLight LevelCore::light_on(Tile at) const {
     const Rgb from_lamps = lamp_light(at, [](Tile) { return true; });
     if (tile(at).roofed) return {sky_under_roofs(), {}, from_lamps};
-    return {daylight.sky, is_shadowed(at) ? Rgb{} : daylight.sun, from_lamps};
+    return {daylight.sky_and_flash(), is_shadowed(at) ? Rgb{} : daylight.sun, from_lamps};
 }
 
 View LevelCore::view_from(const Sight& sight, const Opacity& opacity) const {
     if (!sight.open) return {};
-    const Viewer viewer{.at = sight.basis.at, .radius = sight.radius};
+    const Viewer viewer{.at = sight.basis.at, .radius = sight.basis.radius};
     return sight.basis.facing ? see(opacity, viewer, cone(*sight.basis.facing)) : see(opacity, viewer);
 }
 

@@ -43,6 +43,7 @@ struct Sight {
         Tile at{-1, -1};
         std::optional<Direction> facing;
         bool open = false;
+        int radius = 0; ///< Its own, or the level's `sight_limit` if that is less.
 
         friend bool operator==(const Basis&, const Basis&) = default;
     } basis;
@@ -101,11 +102,12 @@ public:
     [[nodiscard]] TileLight light_on(Tile at) const;
 
     // Viewers.
+    int sight_limit = Viewer::unlimited; ///< As in fog: no view or range reaches farther.
     [[nodiscard]] const Cone& cone(Direction facing) const { return cones_[std::size_t(facing)]; }
     /// Works a view out again if its viewer or a tile in it has changed, and returns whether it did.
     /// Every viewer must look before each call of `finish_looking`.
     bool look(Sight& sight, Tile at, std::optional<Direction> facing) const {
-        const Sight::Basis basis{at, facing, sight.open};
+        const Sight::Basis basis{at, facing, sight.open, std::min(sight.radius, sight_limit)};
         if (basis == sight.basis && (opacity_changes_.empty() || !has_changed(sight.view.bounds())))
             return false;
         sight.basis = basis;
@@ -118,7 +120,7 @@ public:
 
     // Detection. It has no dice.
     [[nodiscard]] int spotting_range(Band band, bool in_cover, int exposure_percent) const {
-        return rules_.range_for(band, in_cover, exposure_percent);
+        return std::min(rules_.range_for(band, in_cover, exposure_percent), sight_limit);
     }
     /// How far off a target on this tile can be made out, given the tile's light and cover.
     [[nodiscard]] int spotting_range(Tile at, int exposure_percent = 100) const;

@@ -122,6 +122,11 @@ struct Lights {
     int detail = 0;
     /// The soft edges of lamps count as light, so that an exact picture has them as a graded one does.
     bool exact_is_soft = false;
+
+    /// From 0 to 1. In a graded picture they are drawn over known ground that has no roof, in its light, and
+    /// move with `seconds`. They change no band.
+    float rain = 0;
+    float fog = 0;
 };
 
 } // namespace gloam

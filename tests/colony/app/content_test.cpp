@@ -78,10 +78,10 @@ TEST_F(ContentOption, RefusalsNameTheFile) {
     write("mod.toml", "[[tile]]\nname = 'dirt'\nblocks_movement = true\n");
     EXPECT_THAT(gloam("sim --content mod.toml --size 32x32").errors,
                 StartsWith("gloam: mod.toml: the content's kinds of tile make no playable"));
-    write("mod.toml", "\n[weather]\n");
+    write("mod.toml", "\n[seasons]\n");
     const Reply reply = gloam("sim --content mod.toml");
     EXPECT_EQ(reply.status, 2);
-    EXPECT_EQ(reply.errors, "gloam: mod.toml:2: unknown key weather\n");
+    EXPECT_EQ(reply.errors, "gloam: mod.toml:2: unknown key seasons\n");
 }
 
 } // namespace

@@ -164,7 +164,9 @@ TEST(ContentFile, AFaultNamesItsLineAndCause) {
     const std::vector<std::array<std::string_view, 3>> faults{
         {"[camp]", "[camp", "22: "},
         {"carries = 5", "carries = 5\nstride = 1", "11: unknown key settlers.stride"},
-        {"[camp]", "[weather]\n[camp]", "22: unknown key weather"},
+        {"[camp]", "[seasons]\n[camp]", "22: unknown key seasons"},
+        {"[camp]", "[weather.storm]\nlightning_seconds = 3\n[camp]",
+         "23: weather.storm.lightning_seconds must be 0, or at least 4"},
         {"night_only", "nightly", "47: unknown key tile.machine.nightly"},
         {"y = 2", "y = 2, z = 1", "28: unknown key camp.pieces.z"},
         {"ink = \"#fff2b8\"", "", "39: missing key tile.ink"},

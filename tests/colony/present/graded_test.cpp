@@ -126,6 +126,21 @@ TEST(GradedPicture, KeepsTheBandsInOrderFromAnyAngle) {
     EXPECT_GT(order.pairs_compared, 80);
 }
 
+TEST(GradedPicture, KeepsTheBandsInOrderInCloudAndFog) {
+    Studio studio;
+    BandOrder order;
+    for (int seed = 0; seed < std::min(seed_count(12), 96); ++seed) {
+        Random random(seed);
+        const auto world = world_on(random_map(random, {30, 22}), hours[seed % 6]);
+        fix_weather(*world, seed % 4 == 3 ? Weather::cloud : Weather::fog);
+        survey_all(*world);
+        run_ticks(*world, random.below(40));
+        const Camera camera = camera_on(*world, {15, 11}, all_projections[seed % 3], 20, {640, 480});
+        ASSERT_TRUE(order.holds(studio, *world, camera, {.cones = ConeMode::off, .reveal = seed % 2 == 0}));
+    }
+    EXPECT_GT(order.pairs_compared, 20);
+}
+
 Rgb colour_on(Studio& studio, const World& world, Tile tile, const ViewOptions& options) {
     const Camera camera = camera_on(world, tile, Projection::top_down, 32);
     // A glyph lies on the centre, and its paper beside it.

@@ -82,6 +82,19 @@ TEST(LightBands, EachTileOfATextMapIsDrawnInItsBand) {
     check.expect_every_kind_of_tile_was_seen();
 }
 
+TEST(LightBands, EachTileIsDrawnInItsBandInEveryWeatherAndInAFlash) {
+    BandCheck check;
+    for (const Weather weather : {Weather::cloud, Weather::rain, Weather::fog, Weather::storm}) {
+        for (const char* hour : {"06:25", "12:00", "19:20", "00:00"}) {
+            const auto world = colony_in({Terrain::river, {48, 48}, 2}, hour);
+            fix_weather(*world, weather);
+            check.in_every_view(*world, {13});
+            if (run_until_flash(*world)) check.in_every_view(*world, {13});
+        }
+    }
+    check.expect_every_kind_of_tile_was_seen();
+}
+
 class OnTerrain : public testing::TestWithParam<Terrain> {};
 
 TEST_P(OnTerrain, EachTileIsDrawnInItsBand) {

@@ -75,6 +75,18 @@ inline void run_ticks(World& world, int count) {
     for (int i = 0; i < count; ++i) tick(world);
 }
 
+inline void fix_weather(World& world, Weather weather) {
+    world.fixed_weather = weather;
+    settle(world);
+}
+
+/// Returns whether this weather has any.
+inline bool run_until_flash(World& world) {
+    if (world.content->weather[world.conditions.weather].lightning_seconds == 0) return false;
+    while (!world.conditions.flashes) tick(world);
+    return true;
+}
+
 /// These return whether the edit was allowed.
 inline bool place(World& world, Tile at, std::string_view kind) {
     return !execute(world, first_side, PlaceObject{at, world.kinds().named(kind)});

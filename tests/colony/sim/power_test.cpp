@@ -125,7 +125,8 @@ TEST(Power, SolarFollowsTheSunAndIsNilAtNight) {
 
 TEST(Forecast, TracksTheDayThatFollows) {
     const auto world = generated({.size = {64, 64}});
-    const Forecast forecast = forecast_power(world->player().power, *world->content, world->clock.time());
+    const Forecast forecast =
+        forecast_power(world->player().power, *world->content, world->clock.time(), world->prospects());
     EXPECT_FALSE(forecast.empty_at);
     const Ledger& ledger = world->player().power.ledger;
     for (const float percent : forecast.percent) {
@@ -139,7 +140,8 @@ TEST(Forecast, TracksTheDayThatFollows) {
 TEST(Forecast, NamesTheTimeThatTheStoreRunsOut) {
     const auto world = short_of_power();
     const std::optional<TimeOfDay> empty_at =
-        forecast_power(world->player().power, *world->content, world->clock.time()).empty_at;
+        forecast_power(world->player().power, *world->content, world->clock.time(), world->prospects())
+            .empty_at;
     ASSERT_TRUE(empty_at);
     ASSERT_TRUE(run_until(*world, ticks_per_day, [&] { return supply_to(*world, "lamp") == Supply::shed; }));
     // Shedding begins a little early, to keep a reserve for what matters more.

@@ -185,7 +185,7 @@ inline std::vector<Tile> tiles_in(const View& view) {
 inline View fresh_view(const World& world, EntityId id) {
     const Eyes& eyes = world.entities.get<Eyes>(id);
     const Gaze* gaze = world.entities.find<Gaze>(id);
-    const Viewer viewer{.at = world.place_of(id), .radius = eyes.radius};
+    const Viewer viewer{.at = world.place_of(id), .radius = std::min(eyes.radius, world.level.sight_limit)};
     if (!eyes.open) return {};
     if (!gaze) return see(world.level.opacity(), viewer);
     return see(world.level.opacity(), viewer,

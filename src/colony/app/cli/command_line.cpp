@@ -107,6 +107,9 @@ void Options::add_world() {
     });
     flag("--empty", world.founding.empty, "No colony or raiders beyond what the map marks");
     flag("--peaceful", world.founding.peaceful, "No raiders, and no fighting between colonies");
+    value("--weather", joined(weather_names, "|"),
+          "Fixes the weather and the moon (changing; clear if empty or peaceful)",
+          [&](Text text) { world.founding.weather = Weather(choice_from(text, weather_names)); });
     const std::vector<CLI::Option*> makers = options_in(group_);
     CLI::Option* load =
         file("--load", world.load, "A save, or the start of a recording, in place of all the above");

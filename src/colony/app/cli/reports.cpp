@@ -73,6 +73,7 @@ void print_summary(std::ostream& out, const World& world) {
                         {"hash", fmt::format("{:016x}", hash_of(world))}};
     summary.update(summary_of(world, world.player()));
     for (const Side& colony : world.colonies()) summary["sides"].push_back(summary_of(world, colony));
+    summary["weather"] = weather_names[std::size_t(world.conditions.weather)];
     print(out, summary);
 }
 

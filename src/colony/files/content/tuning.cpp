@@ -35,6 +35,37 @@ DayRules read_day(const TomlTable& table) {
     return day;
 }
 
+WeatherRules::Spell read_spell(const TomlTable& table) {
+    const auto percent = [&](std::string_view key) { return table[key].integer(0, 100); };
+    return {
+        {percent("sky_percent"), percent("sun_percent"), percent("solar_percent"), percent("noise_percent"),
+         table["sight_radius"].integer(2, max_sight_radius), percent("rain_percent"), percent("fog_percent")},
+        table["odds"].integer(0, 1000),
+        table["lightning_seconds"].integer(0, 3600)};
+}
+
+WeatherRules read_weather(const TomlTable& table) {
+    /// Flashes any closer together could harm someone who is sensitive to them.
+    constexpr int least_lightning_seconds = 4;
+    WeatherRules rules{.spell_hours = table["spell_hours"].integer(1, 1000),
+                       .change_minutes = table["change_minutes"].integer(1, 60),
+                       .calm_spells = table["calm_spells"].integer(0, 1000),
+                       .moon_nights = table["moon_nights"].integer(2, 100),
+                       .moonlight = table["moonlight"].colour(),
+                       .flash = table["flash"].colour(),
+                       .flash_ticks = table["flash_ticks"].integer(1, ticks_per_second)};
+    for (std::size_t weather = 0; weather < weather_names.size(); ++weather) {
+        const TomlTable spell = table[weather_names[weather]].table();
+        const int seconds = (rules.spells[weather] = read_spell(spell)).lightning_seconds;
+        if (seconds > 0 && seconds < least_lightning_seconds)
+            spell["lightning_seconds"].fail(
+                fmt::format("must be 0, or at least {}", least_lightning_seconds));
+    }
+    if (std::ranges::all_of(rules.spells, [](const WeatherRules::Spell& spell) { return spell.odds == 0; }))
+        table["clear"].table()["odds"].fail("must be above 0 if no other weather's is");
+    return rules;
+}
+
 NeedRules read_need(const TomlTable& table) {
     return {.lasts_hours = table["lasts_hours"].integer(1, 1000),
             .urgent_percent = table["urgent_percent"].integer(0, 100),
@@ -163,6 +194,7 @@ void read_faction_camp(const TomlTable& table, const TomlTable& raiders, const T
 
 void read_tuning(const TomlTable& root, std::span<const TomlTable> kind_tables, Content& content) {
     content.day = read_day(root["day"].table());
+    content.weather = read_weather(root["weather"].table());
     content.settlers = read_settlers(root["settlers"].table());
     content.stealth = read_stealth(root["stealth"].table());
     content.camp = read_camp(root["camp"].table(), kind_tables, content);

@@ -23,6 +23,7 @@ constexpr std::size_t count_of(Sound) { return sound_names.size(); }
 constexpr std::size_t count_of(Stance) { return stance_names.size(); }
 constexpr std::size_t count_of(Supply) { return std::size_t(Supply::shed) + 1; }
 constexpr std::size_t count_of(Task) { return task_names.size(); }
+constexpr std::size_t count_of(Weather) { return weather_names.size(); }
 
 // clang-format on
 

@@ -139,6 +139,8 @@ void migrate_world(Json& document) {
     document.erase("has_raider_map");
 
     Json& world = document.at("world");
+    // An older game keeps its clear skies and its one moon.
+    world["fixed_weather"] = 0;
     Json& board = world.at("board");
     board["owners"] = owners_from(take(board, "built"), document.at("width"), document.at("height"));
     migrate_entities(world);

@@ -57,7 +57,7 @@ void add_doors(const Vantage& vantage, const Rect& tiles, float tick_fraction, S
 }
 
 Sweep sweep_of(const World& world, const Eyes& eyes) {
-    Sweep sweep{centre_of(eyes.basis.at), eyes.radius};
+    Sweep sweep{centre_of(eyes.basis.at), eyes.basis.radius};
     if (!eyes.basis.facing) return sweep;
     sweep.facing_degrees = float(degrees_of(*eyes.basis.facing));
     sweep.arc_degrees = float(world.content->settlers.cone_degrees);
@@ -117,7 +117,7 @@ void LightPainter::gather_viewers(const Vantage& vantage, const ViewOptions& opt
                                                                                 const Eyes& eyes) {
         const bool friendly = vantage.owns(eyes.side);
         if (!eyes.open || !(friendly || vantage.sees(id)) ||
-            !tiles.grown(eyes.radius + 1).contains(eyes.basis.at))
+            !tiles.grown(eyes.basis.radius + 1).contains(eyes.basis.at))
             return;
         if (friendly) lights.eyes.push_back(sweep_of(world, eyes));
         const std::optional<Manner> manner = manner_of(world, options, id, eyes);

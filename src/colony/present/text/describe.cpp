@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "colony/present/light/known_light.hpp"
+#include "colony/present/text/weather_words.hpp"
 #include "colony/sim/economy/jobs.hpp"
 #include "colony/sim/economy/machines.hpp"
 
@@ -88,10 +89,14 @@ std::string brightest_lamp(const Vantage& vantage, Tile tile, const TileLight& l
 }
 
 std::string main_source(const Vantage& vantage, Tile tile, const TileLight& light) {
+    if (vantage.world.conditions.flashes) return "lightning";
     const int natural = level_of(light.sky + light.sun);
     if (level_of(light.lamps) * 2 > natural && band_of(natural) != Band::lit)
         return brightest_lamp(vantage, tile, light);
     if (light.sun != Rgb{}) return "the sun";
+    if (vantage.world.is_night() && vantage.world.conditions.moon_percent > 0 &&
+        band_of(natural) != Band::dark)
+        return "the moon";
     return vantage.is_shadowed(tile) ? "the sky alone" : "the sky";
 }
 
@@ -130,7 +135,7 @@ void list_viewers(const Vantage& vantage, TileReport& report, int exposure_perce
     std::vector<EntityId> seeing;
     world.each_within<Eyes>(Rect::around(report.at, Lamp::max_radius), [&](EntityId id, const Eyes& eyes) {
         const int away = distance_squared(eyes.basis.at, report.at);
-        if (away == 0 || away > eyes.radius * eyes.radius) return;
+        if (away == 0 || away > eyes.basis.radius * eyes.basis.radius) return;
         if (!vantage.owns(eyes.side) && !vantage.sees(id)) return;
         const bool in_view = is_in_view(vantage, eyes, report.at);
         const bool sees = in_view && vantage.would_spot(eyes, report.at, exposure_to(eyes.side));
@@ -152,6 +157,8 @@ void list_viewers(const Vantage& vantage, TileReport& report, int exposure_perce
         if (ours) break;
     }
     if (viewers.empty()) report.why.push_back({.sentence = "Nobody is near enough to see this."});
+    if (std::string weather = weather_on_senses(world); !weather.empty())
+        report.why.push_back({.sentence = std::move(weather)});
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/economy/machine_hours.hpp"
 #include "colony/sim/movement/navigation.hpp"
 
 namespace colony {
@@ -111,7 +112,7 @@ std::string state_of(const World& world, const Machine& machine) {
                                : "waiting for the sun";
     }
     if (!machine.switched_on) return "switched off";
-    if (kind.night_only && !world.needs_lamps()) return "off until dusk";
+    if (waits_for_dusk(kind, world.level.daylight, world.content->day)) return "off until dusk";
     if (kind.draws_watts == 0) return "burning";
     switch (world.side(machine.side).power.supply_to(machine.kind)) {
         case Supply::shed: return "no power";

@@ -31,6 +31,7 @@ std::optional<Wish> next_wish(const Outlook& outlook) {
     }
     if (!batteries_are_lit(outlook)) return Wish{Role::lamp, outlook.place_of(Role::battery) + Tile{1, 1}};
     if (outlook.count_of(Role::beacon) == 0) {
+        // One searchlight is enough. A brighter colony draws more raiders than a second would show.
         if (outlook.count_of(Role::searchlight) == 0 && outlook.clock.night() <= 2)
             return on_the_front(Role::searchlight, 0, 5);
         if (const std::optional<Role> lack = grid_lacks(outlook, outlook.kind_for(Role::beacon)))
@@ -40,9 +41,6 @@ std::optional<Wish> next_wish(const Outlook& outlook) {
     }
     if (outlook.count_of(Role::bed) < std::ssize(outlook.hands))
         return Wish{Role::bed, outlook.place_of(Role::bed), false};
-    if (outlook.count_of(Role::beacon) == 0) return std::nullopt;
-    if (outlook.count_of(Role::searchlight) < 2 && !grid_lacks(outlook, outlook.kind_for(Role::searchlight)))
-        return on_the_front(Role::searchlight, outlook.count_of(Role::searchlight), 5);
     return std::nullopt;
 }
 

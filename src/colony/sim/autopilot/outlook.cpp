@@ -26,6 +26,7 @@ Outlook::Outlook(const World& world, const Side& colony)
     : content(*world.content),
       tuning(content.tuning.autopilot),
       clock(world.clock),
+      prospects(world.prospects()),
       power(colony.power),
       stock(colony.stores.stock),
       map(colony.map),

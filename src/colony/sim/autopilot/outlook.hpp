@@ -59,6 +59,7 @@ public:
     const Content& content;
     const decltype(Tuning::autopilot)& tuning;
     const Clock& clock;
+    Prospects prospects;
     const Power& power;
     const Items& stock;
     const SideMap& map;

@@ -12,12 +12,15 @@ constexpr std::array by_importance{Role::searchlight, Role::lamp, Role::beacon, 
 /// How far the store will sink between now and the middle of the next morning.
 Energy needed_until_morning(const Power& grid, const Outlook& outlook) {
     const TimeOfDay now = outlook.clock.time();
-    const int left = now.until(outlook.content.day.sunrise + 3 * ticks_per_hour);
+    const int left = ticks_until_morning(now, outlook.content.day);
     Energy sunk = 0;
     Energy deepest = 0;
     for (int ahead = 0; ahead < left;) {
         const int ticks = step_ticks - (now + ahead).ticks % step_ticks;
-        sunk -= forecast_watts(grid, outlook.content, now + (ahead + ticks - step_ticks / 2)) * ticks;
+        const Prospects& prospects = outlook.prospects;
+        sunk -= forecast_watts(grid, outlook.content, now + (ahead + ticks - step_ticks / 2),
+                               ahead < prospects.holds_ticks ? prospects.spell : prospects.usual) *
+                ticks;
         deepest = std::max(deepest, sunk);
         ahead += ticks;
     }
@@ -54,7 +57,7 @@ std::optional<Role> grid_lacks(const Outlook& outlook, std::optional<KindId> ext
     Energy by_night = watt_hours(content.factions.front().steals_watt_hours);
     Energy by_day = 0;
     for (int ticks = step_ticks / 2; ticks < ticks_per_day; ticks += step_ticks) {
-        const Energy net = forecast_watts(grid, content, {ticks}) * step_ticks;
+        const Energy net = forecast_watts(grid, content, {ticks}, outlook.prospects.usual) * step_ticks;
         (net < 0 ? by_night : by_day) += std::abs(net);
     }
     if (by_day < by_night) return Role::panel;

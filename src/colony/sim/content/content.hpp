@@ -7,6 +7,7 @@
 #include "colony/sim/content/clock.hpp"
 #include "colony/sim/content/creature_kind.hpp"
 #include "colony/sim/content/tuning.hpp"
+#include "colony/sim/content/weather.hpp"
 #include "colony/terrain/tile_kind.hpp"
 #include "gloam/field/day.hpp"
 
@@ -170,6 +171,7 @@ struct Content {
     TileKinds kinds;
     std::vector<KindRules> rules; ///< One for each of `kinds`.
     DayRules day;
+    WeatherRules weather;
     SettlerRules settlers;
     std::vector<ItemKind> items;
     std::vector<CreatureKind> creatures;

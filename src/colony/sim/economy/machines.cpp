@@ -1,5 +1,6 @@
 #include "colony/sim/economy/machines.hpp"
 
+#include "colony/sim/economy/machine_hours.hpp"
 #include "colony/sim/perception/knowledge.hpp"
 
 namespace colony {
@@ -14,8 +15,8 @@ bool stutters_off(EntityId id, Tick now) {
 }
 
 bool should_run(const World& world, EntityId id, const Machine& machine, const MachineKind& kind) {
-    if (!machine.switched_on || (kind.night_only && !world.needs_lamps())) return false;
-    if (kind.generates_watts > 0 && world.level.daylight.sun_height_permille == 0) return false;
+    if (!machine.switched_on || waits_for_dusk(kind, world.level.daylight, world.content->day)) return false;
+    if (kind.generates_watts > 0 && world.level.daylight.sun_strength_permille == 0) return false;
     if (kind.draws_watts == 0) return true;
     const Supply supply = world.side(machine.side).power.supply_to(machine.kind);
     if (supply == Supply::failing && kind.night_only && !kind.beacon)

@@ -1,5 +1,7 @@
 #include "colony/sim/economy/power.hpp"
 
+#include "colony/sim/economy/machine_hours.hpp"
+
 namespace colony {
 namespace {
 
@@ -28,7 +30,7 @@ void book(Ledger& ledger, const PowerSample& tick) {
 } // namespace
 
 int output_watts(const MachineKind& machine, const NaturalLight& daylight) {
-    return int(std::int64_t{machine.generates_watts} * daylight.sun_height_permille / 1000);
+    return int(std::int64_t{machine.generates_watts} * daylight.sun_strength_permille / 1000);
 }
 
 Supply Power::supply_to(KindId kind) const {
@@ -39,7 +41,7 @@ Supply Power::supply_to(KindId kind) const {
 std::int64_t demand_watts(const Power& power, const Content& content, KindId kind,
                           const NaturalLight& daylight) {
     const MachineKind& machine = *content.rules_of(kind).machine;
-    if (machine.night_only && !needs_lamps(daylight, content.day)) return 0;
+    if (waits_for_dusk(machine, daylight, content.day)) return 0;
     return std::int64_t{machine.draws_watts} * power.installed[std::size_t(kind)];
 }
 

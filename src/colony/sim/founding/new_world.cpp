@@ -214,6 +214,8 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
     world.origin.notes = std::move(landscape.notes);
     world.seed = founding.seed;
     world.random = Random(founding.seed);
+    world.fixed_weather = founding.weather;
+    if (!founding.weather && (founding.empty || founding.peaceful)) world.fixed_weather = Weather::clear;
     world.clock.start = founding.start.value_or(world.content->day.start);
 
     for (const RaiderMark& mark : landscape.raiders) {

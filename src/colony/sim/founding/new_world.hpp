@@ -14,6 +14,8 @@ struct Founding {
     bool empty = false;          ///< Add nothing to what the map marks.
     bool peaceful = false;       ///< No factions, and no quarrel between colonies.
     int colonies = 1;            ///< Each has that many settlers.
+    /// Fixes it. An empty or a peaceful world is otherwise clear, and any other's changes.
+    std::optional<Weather> weather{};
 };
 
 /// A world at tick 0, with light and sight up to date. Throws Error if the colony does not fit.

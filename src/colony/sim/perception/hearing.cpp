@@ -8,7 +8,7 @@ namespace {
 
 void hear(World& world, const Envelope<Noise>& sent) {
     const Noise& noise = sent.message;
-    const int radius = world.content->stealth.sound_radius[std::size_t(noise.sound)];
+    const int radius = world.radius_of(noise.sound);
     // Most noises have nobody near to hear them, and need not be traced.
     std::optional<Earshot> earshot;
     world.each_within<Creature>(Rect::around(noise.at, radius), [&](EntityId id, const Creature& hearer) {

@@ -9,6 +9,7 @@ namespace colony {
 struct WorldState {
     std::uint64_t seed = 0;
     Clock clock;
+    std::optional<Weather> fixed_weather = Weather::clear; ///< With none it changes, and the moon has phases.
     Random random{0};
     Board board;
     Entities entities;
@@ -77,6 +78,7 @@ struct WorldState {
     static void fields(auto& self, auto&& visit) {
         visit("seed", self.seed);
         visit("clock", self.clock);
+        visit("fixed_weather", self.fixed_weather);
         visit("random", self.random);
         visit("board", self.board);
         visit("entities", self.entities);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "colony/present/text/weather_words.hpp"
 #include "colony/present/text/words.hpp"
 #include "colony/present/things/figures.hpp"
 #include "colony/sim/creatures/settlers.hpp"
@@ -46,6 +47,21 @@ void draw_day_strip(const Screen& screen, float width) {
     ImGui::Dummy({width, height});
 }
 
+void draw_weather(const Screen& screen) {
+    const World& world = screen.world;
+    if (weather_title(world).empty()) return;
+    Line line("{}", weather_title(world));
+    if (!moon_title(world).empty()) line.append(", {}", moon_title(world));
+    if (world.level.sight_limit < world.content->settlers.sight_radius)
+        line.append("  ·  sight {}", world.level.sight_limit);
+    if (world.conditions.now.noise_percent < 100)
+        line.append("  ·  noise {}%", world.conditions.now.noise_percent);
+    if (world.conditions.now.solar_percent < 100 && !world.is_night())
+        line.append("  ·  solar {}%", world.conditions.now.solar_percent);
+    text_in(screen.theme.small, line, hue::faint);
+    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", weather_report(world).c_str());
+}
+
 /// Returns where its bottom edge is.
 float draw_clock(const Screen& screen) {
     const Card card("clock", to_glm(screen.px(margin, margin)), {0, 0}, behind_panels);
@@ -69,6 +85,7 @@ float draw_clock(const Screen& screen) {
     ImGui::PopStyleVar();
     ImGui::PopFont();
     draw_day_strip(screen, ImGui::GetItemRectMax().x - ImGui::GetCursorScreenPos().x);
+    draw_weather(screen);
     return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
 }
 
@@ -99,7 +116,8 @@ float draw_power(const Screen& screen, const Forecast& forecast) {
     ImGui::NewLine();
     ImGui::SetCursorPosY(top + screen.px(28));
     push_font(screen.theme.small);
-    text(forecast_line(world, forecast), forecast.empty_at ? hue::amber : hue::faint);
+    text(forecast_line(world, forecast),
+         forecast.empty_at || forecast.worst.empty_at ? hue::amber : hue::faint);
     for (const Circuit& circuit : world.player().power.circuits) {
         if (is_steady(circuit)) continue;
         text(Line("{}: {}", world.kinds()[circuit.kind].title,
@@ -247,7 +265,16 @@ void draw_hud(const Screen& screen, const Forecast& forecast) {
 Line forecast_line(const World& world, const Forecast& forecast) {
     if (world.player().power.ledger.capacity == 0) return Line("No batteries");
     const std::string sunrise = to_string(world.content->day.sunrise);
+    const TimeOfDay now = world.clock.time();
+    if (forecast.empty_at && world.is_night() &&
+        now.until(*forecast.empty_at) > now.until(world.content->day.sunset))
+        return Line("Lasts tonight, but empty tomorrow at {}", to_string(*forecast.empty_at));
     if (forecast.empty_at) return Line("Empty {}, sunrise {}", to_string(*forecast.empty_at), sunrise);
+    if (forecast.worst.empty_at)
+        return Line("In bad weather empty {}, sunrise {}", to_string(*forecast.worst.empty_at), sunrise);
+    if (forecast.worst.lowest_percent < forecast.lowest_percent)
+        return Line("Lasts the night: lowest {} to {}%, sunrise {}", forecast.worst.lowest_percent,
+                    forecast.lowest_percent, sunrise);
     return Line("Lasts the night: lowest {}%, sunrise {}", forecast.lowest_percent, sunrise);
 }
 

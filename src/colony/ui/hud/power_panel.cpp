@@ -38,6 +38,10 @@ void draw_history(const Screen& screen, const Forecast& forecast) {
         trace(&PowerSample::drawn_watts, most_watts, hue::cordex, 1);
         trace(&PowerSample::percent, 102, hue::charge, 2);
     }
+    for (std::ptrdiff_t i = 0; i + 1 < Forecast::samples; ++i) {
+        plot.box({x_of(i + 1), forecast.worst.percent[std::size_t(i)] / 102},
+                 {x_of(i + 2), forecast.percent[std::size_t(i)] / 102}, packed(hue::charge, 0.2F));
+    }
     for (std::ptrdiff_t i = 0; i + 2 < Forecast::samples; i += 4) {
         plot.line({x_of(i + 1), forecast.percent[std::size_t(i)] / 102},
                   {x_of(i + 3), forecast.percent[std::size_t(i + 2)] / 102}, packed(hue::charge, 0.8F),
@@ -48,7 +52,7 @@ void draw_history(const Screen& screen, const Forecast& forecast) {
     plot.label({0.5F, 0.16F}, "now");
 
     const std::pair<Rgb, const char*> key[] = {
-        {hue::charge, "charge (dashed: forecast)"}, {hue::amber, "solar"}, {hue::cordex, "load"}};
+        {hue::charge, "charge, and its range ahead"}, {hue::amber, "solar"}, {hue::cordex, "load"}};
     for (const auto& [colour, meaning] : key) {
         swatch(screen, colour);
         text(meaning, hue::faint);

@@ -61,7 +61,7 @@ void draw_meters(const Screen& screen) {
 void draw_noise(const Screen& screen, const Envelope<Noise>& sent) {
     constexpr int segments = 56;
     const Noise& noise = sent.message;
-    const int radius = screen.world.content->stealth.sound_radius[std::size_t(noise.sound)];
+    const int radius = screen.world.radius_of(noise.sound);
     const float age = std::min(
         1.F, (float(Noise::lasts_ticks - sent.ticks_to_live) + screen.tick_fraction) / Noise::lasts_ticks);
     const float spread = float(radius) * (1 - (1 - age) * (1 - age));

@@ -73,7 +73,8 @@ bool draw_boxes_of(const Screen& screen, KindId kind, Tile tile) {
 
 void draw_watch_of(const Screen& screen, Tile post, Direction facing) {
     const Vantage vantage = screen.vantage();
-    const Viewer viewer{post, screen.world.content->settlers.sight_radius};
+    const Viewer viewer{
+        post, std::min(screen.world.content->settlers.sight_radius, screen.world.level.sight_limit)};
     see(vantage.opacity(), viewer, screen.world.level.cone(facing)).for_each_tile([&](Tile tile) {
         if (!vantage.opacity()[tile]) fill_tile(screen, tile, packed(hue::cordex, 0.2F));
     });
@@ -97,7 +98,8 @@ void explain_building(const Screen& screen, KindId kind, const Forecast& forecas
     });
     if (!rules.machine) return;
     text(effect_on_power(world, kind));
-    const Forecast after = forecast_power(with_one_more(world, kind), *world.content, world.clock.time());
+    const Forecast after =
+        forecast_power(with_one_more(world, kind), *world.content, world.clock.time(), world.prospects());
     if (after.empty_at) {
         text(Line("The batteries would be empty at {}.", to_string(*after.empty_at)), hue::amber);
     } else if (after.lowest_percent != forecast.lowest_percent) {

@@ -34,6 +34,7 @@ std::unique_ptr<Pass> make_screen_ground_pass(Unit buffer);
 /// that.
 std::unique_ptr<Pass> make_mist_pass();
 std::unique_ptr<Pass> make_backdrop_pass();
+std::unique_ptr<Pass> make_weather_pass();
 std::unique_ptr<Pass> make_bloom_pass();
 
 /// Draws one of the scene's layers, and keeps its data on the GPU.

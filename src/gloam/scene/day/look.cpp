@@ -18,7 +18,7 @@ void show_daylight(const NaturalLight& day, ArtKind art, bool high_contrast, Sce
                                                  : mural       ? 0.25F
                                                                : 0);
     lighting.vividness = glyphs ? 0.25F : mural ? 0.4F : 0;
-    lighting.sky = day.sky;
+    lighting.sky = day.sky_and_flash();
     lighting.sun = day.sun;
 
     Lights& lights = *scene.lights;
@@ -34,7 +34,7 @@ void show_daylight(const NaturalLight& day, ArtKind art, bool high_contrast, Sce
 
 Atmosphere atmosphere_of(const NaturalLight& day) {
     // Hollows have only the sky's light, and billows the sun's too.
-    const Rgb light = day.sky + day.sun;
+    const Rgb light = day.sky_and_flash() + day.sun;
     const int brightness = level_of(light);
     // Each leans to blue, since the plain sum of a warm sun and a cool sky is grey.
     const auto bluish = [](Rgb colour, int level) {

@@ -1,0 +1,7 @@
+in vec4 veil;
+
+out vec4 colour;
+
+void main() {
+    colour = finished(veil);
+}
