@@ -42,7 +42,7 @@ TEST(Weather, BeginsClearAndThenComesByItsOdds) {
     for (const WeatherRules::Spell& spell : rules().spells) odds += spell.odds;
     ASSERT_EQ(spells.size(), weather_names.size());
     for (const auto& [weather, count] : spells)
-        EXPECT_NEAR(count, 10'000 * rules()[weather].odds / odds, 200);
+        EXPECT_NEAR(count, 10'000.0 * rules()[weather].odds / odds, 200);
 }
 
 TEST(Weather, SetsInByDegreesAndHoldsAsLongAsItSays) {
