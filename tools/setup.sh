@@ -10,14 +10,15 @@ game_packages=(
     cmake ninja-build g++ pkg-config python3-glad
     libglfw3-dev libegl-dev libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libglm-dev libimgui-dev libstb-dev
     libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libzstd-dev fonts-dejavu-core fonts-lato
-    libpugixml-dev zlib1g-dev
+    libpugixml-dev zlib1g-dev libsdl2-dev
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils x11-apps imagemagick jq)
-bench_packages=(libtcod-dev libsdl2-dev)
+bench_packages=(libtcod-dev)
 godot_packages=(godot3-runner xvfb xauth)
 lint_packages=(clang-format clang-tidy glslang-tools shellcheck git)
 long_packages=(clang libclang-rt-dev llvm)
 wayland_packages=(weston)
+port_test_packages=(chromium chromium-driver python3-selenium wine wine64 xauth unzip)
 deb_packages=(dpkg-dev file desktop-file-utils git)
 
 install_packages() {

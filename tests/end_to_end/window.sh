@@ -34,6 +34,7 @@ trap 'exit 1' INT TERM
 cd "$work"
 mkdir played_in
 export XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config
+export SDL_AUDIODRIVER=dummy
 settings=$XDG_CONFIG_HOME/gloam/settings.toml
 
 check() {
@@ -113,7 +114,7 @@ holds_still() {
 # The game
 
 titled() { [[ $(xdotool getwindowname "$window") =~ $1 ]]; }
-find_window() { window=$(xdotool search --onlyvisible --name '^Gloam: seed'); }
+find_window() { window=$(xdotool search --onlyvisible --name '^Gloam: '); }
 point_at() { xdotool mousemove --window "$window" "$1" "$2"; }
 point_away() { xdotool mousemove $((width + 100)) $((height + 100)); }
 
@@ -341,7 +342,7 @@ render settings --menu settings
 xdotool key Escape o
 await shows settings.png
 # Any key of the right-hand column will do.
-point_at $((width / 2 + 290)) $((height / 2 - 130))
+point_at $((width / 2 + 290)) $((height / 2 - 140))
 await differs_by settings.png 1000 $((width * height))
 xdotool click 1
 # End does nothing until the click has been seen.
@@ -354,7 +355,7 @@ await game_ended
 wait "$game" || fail "The game exited with status $?."
 game=''
 
-check "With a bad settings file, the title screen still opens and Enter plays"
+check "With a bad settings file, the title screen still opens and P plays a colony"
 printf 'hints = false\nvsync = maybe\n' | tee bad.toml >"$settings"
 point_away
 "$gloam" --resolution "${width}x$height" --effects off 2>errors.txt &
@@ -362,7 +363,7 @@ game=$!
 await find_window
 xdotool windowfocus "$window"
 # Space would pause a game that had started without the title screen.
-xdotool key space Return
+xdotool key space p
 await titled ', (1[7-9]|2[0-3]):00$'
 xdotool key F11 Escape q
 await game_ended
@@ -371,6 +372,49 @@ game=''
 grep -qF "$settings:2: " errors.txt || fail "The fault was not reported: $(<errors.txt)"
 cmp bad.toml "$settings"
 rm "$settings"
+
+check "Enter begins the campaign, whose first lesson stops a runner, is saved, and is heard"
+SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw "$gloam" --resolution "${width}x$height" --effects off 2>errors.txt &
+game=$!
+await find_window
+xdotool windowfocus "$window"
+xdotool key Return
+await titled '^Gloam: mission ashes, running$'
+xdotool key Return keydown d
+await titled 'running, paused$'
+xdotool keyup d
+checkpoint=$XDG_DATA_HOME/gloam/saves/checkpoint.long_dusk.ashes.gloam
+await test -s "$checkpoint"
+[[ $("$gloam" sim --load "$checkpoint" | jq .objectives.woods) == 100 ]] || fail "The checkpoint is not there."
+has_sounded() { (($(tr -d '\0' <heard.raw | wc -c) > 10000)); }
+await has_sounded
+
+check "Running on into the light fails it, and Enter tries again"
+xdotool key space
+# The fire is to the right of the middle of the picture, and a little above it.
+point_at $((width / 2 + 400)) $((height / 2 - 50))
+xdotool click 3
+await titled 'ashes, lost$'
+point_away
+xdotool key Return
+await titled 'ashes, running$'
+xdotool key Escape q
+await game_ended
+wait "$game" || fail "The game exited with status $?."
+game=''
+
+check "With no audio device a solution plays to its end, and wins the player nothing"
+SDL_AUDIODRIVER=none "$gloam" play --mission ashes --solution --resolution "${width}x$height" \
+    --effects off --ticks 500 &
+game=$!
+await find_window
+xdotool windowfocus "$window"
+await titled 'ashes, won$'
+xdotool key Escape q
+await game_ended
+wait "$game" || fail "The game exited with status $?."
+game=''
+[[ ! -e $XDG_DATA_HOME/gloam/campaigns ]] || fail "A solution counted as the player's win."
 
 check "A Moving AI map plays"
 {
@@ -399,7 +443,8 @@ quit_with a
 setxkbmap us
 
 check "A game recorded in the window replays to where it was left, and can be watched"
-options=(--paused --resolution "${width}x$height")
+# With no choice made, a slow driver would switch effects off, and so change the picture at some moment of its own.
+options=(--paused --effects on --resolution "${width}x$height")
 "$gloam" play "${options[@]}" --seed 7 --time 16:50 --autopilot --record game.gloam &
 game=$!
 await find_window

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "colony/files/saves/archive.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "gloam/core/random.hpp"
 
@@ -9,7 +10,6 @@ namespace colony {
 namespace {
 
 using gloam::Random;
-using Json = nlohmann::json;
 
 /// Near the old one, or near a power of two, where limits and overflows lie.
 std::int64_t another_number(std::uint64_t old, Random& random) {

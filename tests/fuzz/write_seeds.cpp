@@ -4,6 +4,7 @@
 
 #include "colony/files/saves/fields_json.hpp"
 #include "colony/files/saves/recording_file.hpp"
+#include "colony/files/saves/save_file.hpp"
 #include "colony/files/saves/world_json.hpp"
 #include "colony/files/write_file.hpp"
 #include "colony/sim/random_commands.hpp"
@@ -54,6 +55,12 @@ std::string stormy_save(std::uint64_t seed) {
     return bytes_of(document);
 }
 
+std::string mission_save() {
+    Json document = encode_world(*load_world(GLOAM_FIXTURES "/mission-v2.gloam"));
+    document.erase("content");
+    return bytes_of(document);
+}
+
 void write_seeds(const fs::path& folder) {
     const auto write = [&](const char* fuzzer, const std::vector<std::string>& seeds) {
         fs::create_directories(folder / fuzzer);
@@ -71,11 +78,17 @@ void write_seeds(const fs::path& folder) {
            fixture("tiled/infinite.tmx"), fixture("tiled/foreign.tmx"), fixture("tiled/foreign.json")});
     write("level", {keep("keep.tmx", "keep.tsx", "brute.tx"), fixture("tiled/foreign.tmx"),
                     fixture("../../docs/examples/vault/vault.tmx"), "  ###=#\r\n  #a+\"/\r\n  %~é\r\n"});
+    const auto campaign = [](const std::string& folder) {
+        return fixture(folder + "/campaign.toml") + '\0' + fixture(folder + "/cells.toml") + '\0' +
+               fixture(folder + "/cells.tmx");
+    };
+    write("mission",
+          {campaign("campaign-v1"), campaign("../../docs/examples/campaign"), fixture("progress-v1.toml")});
     write("scenario", {"version 1\n0\tmap-v1.txt\t12\t5\t1\t1\t10\t3\t9.82842712\n"});
     const std::string& built_in = standard_content()->source;
     const std::string raided = "[raiders]\nnearest = 6\n[day]\nstart = '20:00'\n";
     write("content", {fixture("content-v1.toml"), built_in.substr(0, built_in.find("[[tile]]")), raided});
-    write("save", {stormy_save(1), stormy_save(2), stormy_save(3), stormy_save(4)});
+    write("save", {stormy_save(1), stormy_save(2), stormy_save(3), stormy_save(4), mission_save()});
     const Json recording{{"recording", encode(record_storm(*night_on_fixture_map(), 120))}};
     write("recording", {bytes_of(recording)});
     write("archive",

@@ -17,9 +17,10 @@ endforeach()
 
 # Gives those projects' sources our warnings, and the compile commands that tools/lint needs.
 file(GLOB examples ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
-add_library(library_users OBJECT ${PROJECT_SOURCE_DIR}/docs/thief/thief.cpp ${examples} host/field.cpp host/render.cpp)
-target_link_libraries(library_users PRIVATE gloam::field gloam::render gloam::inspect gloam_glad glfw imgui::imgui
+add_library(library_users OBJECT ${PROJECT_SOURCE_DIR}/docs/thief/thief.cpp ${examples} host/audio.cpp host/field.cpp host/render.cpp)
+target_link_libraries(library_users PRIVATE gloam::audio gloam::field gloam::render gloam::inspect gloam_glad glfw imgui::imgui
                       gloam_warnings)
 target_compile_definitions(library_users PRIVATE GLFW_INCLUDE_NONE ART_FOLDER="${gloam_SAMPLE_ART}"
                            ART="${gloam_SAMPLE_ART}" MAPS="maps" SHADERS="${gloam_SHADERS}")
 target_compile_options(library_users PRIVATE -O0)
+set_target_properties(library_users PROPERTIES UNITY_BUILD OFF)

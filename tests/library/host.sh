@@ -16,6 +16,10 @@ if configure_copy tests/library/host lacking -DPARTS=render "${bare[@]}" &>log; 
 fi
 grep -q 'gloam::render needs.*glm' log || fail "the refusal does not say what is missing: $(<log)"
 
+configure_copy tests/library/host audio -DPARTS=audio
+cmake --build audio
+SDL_AUDIODRIVER=dummy audio/uses_audio
+
 configure_copy tests/library/host render -DPARTS=render
 cmake --build render
 render/uses_render

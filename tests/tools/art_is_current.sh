@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fails if the sprite sheet, its normals, its index or the icon differs from what the art source draws.
+# Fails if the sprite sheet, its normals, its index, the icon or the tileset differs from what the art source draws.
 set -euo pipefail
 
 if (($# != 1)); then
@@ -7,15 +7,15 @@ if (($# != 1)); then
     exit 2
 fi
 
-art=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../assets/art" && pwd)
+assets=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../assets" && pwd)
 drawn=$(mktemp -d)
 trap 'rm -rf "$drawn"' EXIT
 
-"$1" "$art/source" "$drawn"
+"$1" "$assets/art/source" "$drawn/art" "$drawn/campaign"
 status=0
-for file in sprites.png normals.png sprites.toml icon.png; do
-    if ! cmp -s "$drawn/$file" "$art/$file"; then
-        echo "assets/art/$file is out of date: run tools/draw-art" >&2
+for file in art/{sprites.png,normals.png,sprites.toml,icon.png} campaign/pieces.{png,tsx}; do
+    if ! cmp -s "$drawn/$file" "$assets/$file"; then
+        echo "assets/$file is out of date: run tools/draw-art" >&2
         status=1
     fi
 done

@@ -19,7 +19,7 @@ make_good_tree() {
     append CMakeLists.txt \
         'function(gloam_folder folder)' \
         'endfunction()' \
-        'gloam_folder(gloam/core)' \
+        'gloam_folder(gloam/core PLATFORM pages.cpp)' \
         'gloam_folder(gloam/field USES gloam/core)' \
         '# gloam_folder(gloam/retired)' \
         'gloam_folder(gloam/render USES gloam/core PRIVATE glad gloam/field)' \
@@ -31,6 +31,7 @@ make_good_tree() {
         '    USES colony/ui' \
         '         gloam/render)'
     append gloam/core/a.hpp '#include <vector>' '// #include "colony/sim/a.hpp"'
+    append platform/linux/pages.cpp '#include <sys/mman.h>' '#include "gloam/core/a.hpp"'
     append gloam/field/a.hpp '#include "gloam/field/b.hpp"' '#include "gloam/core/a.hpp"'
     append gloam/render/a.hpp '#include <glad/gl.h>' '#include <glm/glm.hpp>'
     append colony/sim/a.hpp '#include "gloam/core/a.hpp"' '#include <glm/glm.hpp>'
@@ -77,6 +78,12 @@ for header in glad/gl.h GL/gl.h EGL/egl.h GLFW/glfw3.h; do
 done
 catches_include colony/sim '#include "imgui.h"'
 catches_include gloam/render '#include <backends/imgui_impl_opengl3.h>'
+
+for header in unistd.h windows.h sys/stat.h platform/web/page.hpp; do
+    catches_include colony/ui "#include <$header>"
+done
+catches platform/linux/pages.cpp '#include "gloam/field/a.hpp"' "gloam/core does not use gloam/field,"
+catches platform/linux/stray.cpp '' "does not declare its folder, platform/linux"
 
 catches gloam/retired/a.hpp '' "does not declare its folder, gloam/retired"
 catches gloam/core/detail/a.hpp '#include "gloam/field/deep/b.hpp"' "gloam/core does not use gloam/field,"

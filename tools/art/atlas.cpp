@@ -55,6 +55,11 @@ void Atlas::add(const std::string& name, const std::vector<Canvas>& frames, int 
     if (glows) insert(name + ".glow", glow);
 }
 
+const std::vector<Canvas>& Atlas::frames_of(const std::string& name) const {
+    if (!sets_.contains(name)) fail(name, "there is no such set");
+    return sets_.at(name);
+}
+
 void Atlas::write(const std::filesystem::path& folder) const {
     std::set<int> taken;
     std::map<int, Placed> placed;

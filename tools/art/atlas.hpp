@@ -13,6 +13,9 @@ public:
     /// `grain` roughens its normals, from 0 to 100.
     void add(const std::string& name, const std::vector<Canvas>& frames, int grain = 0);
 
+    /// Fails if there is no such set.
+    const std::vector<Canvas>& frames_of(const std::string& name) const;
+
     /// Writes sprites.png, normals.png and sprites.toml.
     void write(const std::filesystem::path& folder) const;
     /// Writes any picture in the palette, at `scale` pixels a texel.

@@ -1,4 +1,4 @@
-// Turns the text in assets/art/source into the sprite sheet, its index and the icon.
+// Turns the text in assets/art/source into the sprite sheet, its index, the icon and the campaign's tileset.
 
 #include "painters.hpp"
 
@@ -29,7 +29,7 @@ void add_sprite(const Source& source, const Drawing& drawing, Atlas& atlas) {
     atlas.add(drawing.name, frames);
 }
 
-void build(const char* source_folder, const char* out_folder) {
+void build(const char* source_folder, const char* out_folder, const char* campaign_folder) {
     const Source source(source_folder);
     Atlas atlas(source.palette());
     for (const Drawing& drawing : source.drawings())
@@ -43,18 +43,19 @@ void build(const char* source_folder, const char* out_folder) {
     paint_settlers(source, atlas);
     atlas.write(out_folder);
     atlas.write_png(paint_icon(source), std::filesystem::path(out_folder) / "icon.png", 8);
+    write_pieces(atlas, campaign_folder);
 }
 
 } // namespace
 } // namespace gloam::art
 
 int main(int argc, char** argv) {
-    if (argc != 3) {
-        std::fputs("usage: gloam-art SOURCE_DIR OUT_DIR\n", stderr);
+    if (argc != 4) {
+        std::fputs("usage: gloam-art SOURCE_DIR OUT_DIR CAMPAIGN_DIR\n", stderr);
         return 2;
     }
     try {
-        gloam::art::build(argv[1], argv[2]);
+        gloam::art::build(argv[1], argv[2], argv[3]);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

@@ -23,5 +23,7 @@ void paint_trees(const Source& source, Atlas& atlas);
 void paint_settlers(const Source& source, Atlas& atlas);
 
 Canvas paint_icon(const Source& source);
+/// Writes pieces.tsx and pieces.png: a tileset for drawing missions in Tiled.
+void write_pieces(const Atlas& atlas, const std::filesystem::path& folder);
 
 } // namespace gloam::art

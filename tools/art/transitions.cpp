@@ -7,7 +7,7 @@
 namespace gloam::art {
 namespace {
 
-constexpr int depth = 3;
+constexpr int edge_depth = 3;
 
 // How far the fringe strays from `depth` along each side. Zero at both ends, so that pieces join.
 constexpr int wobble[4][tile] = {
@@ -27,7 +27,7 @@ struct Shape {
         x = std::clamp(x, 0, tile - 1);
         y = std::clamp(y, 0, tile - 1);
         const int distance[4] = {y, tile - 1 - x, tile - 1 - y, x};
-        const int reach = depth + extra;
+        const int reach = edge_depth + extra;
         for (int side = 0; side < 4; ++side) {
             if (!has(side)) continue;
             const int a = distance[side];
@@ -54,7 +54,7 @@ struct Shape {
     bool in_fillet(int side, int a, int b, int extra) const {
         // In half texels, to measure from texel centres. A dead end has room only for small arcs.
         const int centre = has(side + 2) || has(side + 3) ? tile + 2 : 2 * tile;
-        const int radius = centre - 2 * (depth + extra);
+        const int radius = centre - 2 * (edge_depth + extra);
         const int da = centre - (2 * a + 1), db = centre - (2 * b + 1);
         return da > 0 && db > 0 && da * da + db * db > radius * radius;
     }

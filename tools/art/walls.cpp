@@ -9,7 +9,7 @@ namespace {
 
 constexpr int face_height = 7;
 
-struct Style {
+struct WallStyle {
     const char* name;
     char light;
     char shade;
@@ -17,7 +17,7 @@ struct Style {
     bool rugged;
 };
 
-Canvas block(const Canvas& top, const Canvas& face, const Style& style, int mask) {
+Canvas block(const Canvas& top, const Canvas& face, const WallStyle& style, int mask) {
     // Rock frays inwards by up to two texels, but not at the tile's ends, where it must meet the next.
     constexpr int fray[tile] = {0, 0, 1, 2, 2, 2, 1, 0, 0, 0, 0, 1, 1, 1, 0, 0};
     const auto inset = [&](int along) { return style.rugged ? fray[along] : 0; };
@@ -50,7 +50,7 @@ Canvas block(const Canvas& top, const Canvas& face, const Style& style, int mask
 }
 
 /// The top alone, with a bevel wherever it ends.
-Canvas cap(Canvas top, const Style& style, int mask) {
+Canvas cap(Canvas top, const WallStyle& style, int mask) {
     const auto from = [&](int side, int distance) { return mask & side ? tile : distance; };
     for (int y = 0; y < tile; ++y) {
         for (int x = 0; x < tile; ++x) {
@@ -110,11 +110,12 @@ Canvas texture(const Source& source, const std::string& name, std::size_t frame,
 } // namespace
 
 void paint_walls(const Source& source, Atlas& atlas) {
-    constexpr Style styles[] = {
+    constexpr WallStyle styles[] = {
         {"wall", ink::white, ink::stone[3], ink::stone[0], false},
         {"cliff", ink::stone[2], ink::stone[1], ink::stone[0], true},
+        {"palisade", ink::earth[3], ink::earth[1], ink::earth[0], false},
     };
-    for (const Style& style : styles) {
+    for (const WallStyle& style : styles) {
         const std::string name = style.name;
         const Canvas top = texture(source, name + ".surfaces", 0, style.border);
         const Canvas face = texture(source, name + ".face", 0, style.border);

@@ -5,6 +5,7 @@
 
 #include "colony/app/display/assets.hpp"
 #include "colony/app/display/offscreen.hpp"
+#include "colony/sim/creatures/loose_lights.hpp"
 #include "colony/sim/creatures/settlers.hpp"
 #include "colony/sim/perception/knowledge.hpp"
 #include "colony/sim/tick.hpp"
@@ -76,7 +77,10 @@ EntityId liven_up(colony::World& world) {
     survey(world, colony::first_side, world.player().home, world.content->camp.surveyed_radius);
     // By then the others have spread out, and stroll as they do in play.
     for (int i = 0; i < 5 * colony::ticks_per_second; ++i) tick(world);
-    const EntityId bearer = world.entities.owners<colony::Settler>().front();
+    // A patrol stops to eat and drink, so it goes to the one who can last longest.
+    const EntityId bearer = std::ranges::max(world.entities.owners<colony::Settler>(), {}, [&](EntityId id) {
+        return std::ranges::min(world.entities.get<colony::Settler>(id).reserve_ticks);
+    });
     set_torch(world, bearer, true);
     require(!execute(world, colony::first_side,
                      colony::Order{

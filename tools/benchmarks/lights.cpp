@@ -17,7 +17,7 @@ namespace {
 
 constexpr int lamp_count = 64;
 constexpr float zoom = 40;
-constexpr Light lamp{.sweep = {.radius = 8}, .colour = {64, 40, 14}, .flicker = 1};
+constexpr Light bench_lamp{.sweep = {.radius = 8}, .colour = {64, 40, 14}, .flicker = 1};
 constexpr int frames_per_tick = 3;
 
 /// The fort at night, with its own fires put out. Each lamp circles within an open tile, and the camera
@@ -57,7 +57,8 @@ public:
         auto& scene =
             const_cast<Scene&>(presenter_.present(camera, {.cones = colony::ConeMode::off, .reveal = true},
                                                   float(frame % frames_per_tick + 1) / frames_per_tick));
-        for (const glm::vec2 place : places(frame)) scene.lights->lamps.emplace_back(lamp).sweep.at = place;
+        for (const glm::vec2 place : places(frame))
+            scene.lights->lamps.emplace_back(bench_lamp).sweep.at = place;
         target_.bind();
         renderer_.draw(scene);
     }
@@ -103,7 +104,7 @@ Result measure_lights() {
     constexpr int rounds = 2;
     constexpr int frames_per_round = 30;
     Fort fort;
-    GodotScene scene{fort.unlit_art(), fort.walls(), zoom, lamp};
+    GodotScene scene{fort.unlit_art(), fort.walls(), zoom, bench_lamp};
     for (int frame = 0; frame < GodotScene::frames; ++frame) {
         scene.places[frame] = fort.places(frame);
         scene.pans[frame] = Fort::pan(frame);

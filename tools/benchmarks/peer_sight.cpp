@@ -6,20 +6,21 @@ namespace bench {
 namespace {
 
 constexpr Size window_size{2 * PeerSight::radius + 1, 2 * PeerSight::radius + 1};
-constexpr Tile middle{PeerSight::radius, PeerSight::radius};
+constexpr Tile map_middle{PeerSight::radius, PeerSight::radius};
 /// Enough that reading the clock costs nothing, and few enough for the first-level cache.
 constexpr std::size_t windows_at_once = 12;
 
 void fill(TCOD_Map& window, const Opacity& opacity, Tile viewer) {
     for (const Tile tile : Rect::of(window_size)) {
-        window.cells[window_size.index_of(tile)].transparent = !opacity[viewer + tile - middle];
+        window.cells[window_size.index_of(tile)].transparent = !opacity[viewer + tile - map_middle];
     }
 }
 
 int count_seen(const TCOD_Map& window, Size map, Tile viewer) {
     int seen = 0;
     for (const Tile tile : Rect::of(window_size)) {
-        seen += window.cells[window_size.index_of(tile)].fov && map.contains(viewer + tile - middle) ? 1 : 0;
+        seen +=
+            window.cells[window_size.index_of(tile)].fov && map.contains(viewer + tile - map_middle) ? 1 : 0;
     }
     return seen;
 }
@@ -39,7 +40,7 @@ double PeerSight::see_from(const Opacity& opacity, std::span<const Tile> viewers
         for (std::size_t i = 0; i < count; ++i) fill(*windows_[i], opacity, viewers[i]);
         ms += ms_taken_by([&] {
             for (std::size_t i = 0; i < count; ++i)
-                TCOD_map_compute_fov(windows_[i].get(), middle.x, middle.y, radius, true, FOV_SHADOW);
+                TCOD_map_compute_fov(windows_[i].get(), map_middle.x, map_middle.y, radius, true, FOV_SHADOW);
         });
         for (std::size_t i = 0; i < count; ++i)
             tiles_seen_ += count_seen(*windows_[i], opacity.size(), viewers[i]);

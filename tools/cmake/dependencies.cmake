@@ -3,6 +3,7 @@
 
 find_package(CLI11 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
+find_package(SDL2 CONFIG REQUIRED)
 
 # Dear ImGui has no build of its own, so some distributions describe it to CMake and others to pkg-config.
 find_package(imgui CONFIG QUIET)

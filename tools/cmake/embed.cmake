@@ -1,31 +1,34 @@
 # gloam_embed(<target> <function> [<name> <path>]...)
 # Builds files into a target and defines `std::string_view <function>(std::string_view name)` to fetch them.
 # <function> is qualified by its namespace. An unknown name throws std::out_of_range.
-function(gloam_embed target function)
+
+if(CMAKE_SCRIPT_MODE_FILE)
+    # The command below runs this half. String literals are the one form that every compiler and object format takes.
     string(REGEX MATCH "^(.*)::(.*)$" matched ${function})
-    set(namespace ${CMAKE_MATCH_1})
-    set(function ${CMAKE_MATCH_2})
+    file(WRITE ${source} "#include <stdexcept>\n#include <string>\n#include <string_view>\n\n"
+         "namespace ${CMAKE_MATCH_1} {\nstd::string_view ${CMAKE_MATCH_2}(std::string_view name) {\n")
+    while(files)
+        list(POP_FRONT files name path)
+        file(SIZE ${path} size)
+        file(READ ${path} bytes HEX)
+        string(REGEX REPLACE ".." "\\\\x\\0" bytes "${bytes}")
+        file(APPEND ${source} "    if (name == \"${name}\") return {\"${bytes}\", ${size}};\n")
+    endwhile()
+    file(APPEND ${source} "    throw std::out_of_range(\"no embedded file named \" + std::string(name));\n}\n}\n")
+    return()
+endif()
+
+function(gloam_embed target function)
+    set(files ${ARGN})
     while(ARGN)
         list(POP_FRONT ARGN name path)
-        string(MAKE_C_IDENTIFIER "${target}_${name}" symbol)
         list(APPEND paths ${path})
-        string(APPEND data
-            "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${path}\"\n${symbol}_end:\n.popsection)\");\n"
-            "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${symbol}[], ${symbol}_end[];\n")
-        string(APPEND lookup "    if (name == \"${name}\") return {${symbol}, ${symbol}_end};\n")
     endwhile()
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_embedded.cpp)
-    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include <stdexcept>
-#include <string>
-#include <string_view>
-@data@
-namespace @namespace@ {
-std::string_view @function@(std::string_view name) {
-@lookup@    throw std::out_of_range("no embedded file named " + std::string(name));
-}
-}
-]])
-    set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}")
+    add_custom_command(OUTPUT ${source} DEPENDS ${paths} ${CMAKE_CURRENT_FUNCTION_LIST_FILE} VERBATIM
+                       COMMAND ${CMAKE_COMMAND} -Dfunction=${function} -Dsource=${source} "-Dfiles=${files}"
+                               -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
+    set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON
+                                COMPILE_OPTIONS -Wno-overlength-strings)
     target_sources(${target} PRIVATE ${source})
 endfunction()

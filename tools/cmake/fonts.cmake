@@ -1,7 +1,7 @@
 # The game embeds two fonts, each with its notice. Set any of these variables to use a file from elsewhere.
 
 function(gloam_find_font variable description)
-    find_file(${variable} ${ARGN} NO_DEFAULT_PATH DOC ${description})
+    find_file(${variable} ${ARGN} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC ${description})
     if(NOT EXISTS "${${variable}}")
         message(FATAL_ERROR "Cannot find ${description}: configure with -D${variable}=FILE")
     endif()

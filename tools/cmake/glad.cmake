@@ -17,10 +17,11 @@ find_program(GLOAM_GLAD glad HINTS /usr/bin REQUIRED)
 set(glad_folder ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
     OUTPUT ${glad_folder}/src/gl.cpp ${glad_folder}/include/glad/gl.h
-    COMMAND ${GLOAM_GLAD} --api gl:core=3.3 --extensions GL_KHR_debug --out-path ${glad_folder} --reproducible
-            --quiet c
+    COMMAND ${GLOAM_GLAD} --api gl:core=3.3,gles2=3.0 --merge --extensions GL_KHR_debug --out-path ${glad_folder}
+            --reproducible --quiet c
     COMMAND ${CMAKE_COMMAND} -E chdir ${glad_folder} ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_LIST_FILE}
     DEPENDS ${CMAKE_CURRENT_LIST_FILE}
     VERBATIM)
 add_library(gloam_glad STATIC ${glad_folder}/src/gl.cpp)
+set_target_properties(gloam_glad PROPERTIES UNITY_BUILD OFF)
 target_include_directories(gloam_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad_folder}/include>)

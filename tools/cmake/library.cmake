@@ -39,6 +39,13 @@ else()
     set_target_properties(gloam_rules PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
+if(TARGET gloam_audio)
+    list(APPEND gloam_parts audio)
+    set(gloam_audio_targets gloam_audio)
+    set(gloam_audio_headers audio/device audio/mixer)
+    add_library(gloam::audio ALIAS gloam_audio)
+endif()
+
 foreach(part ${gloam_parts})
     # The first target of a part stands for it.
     foreach(target ${gloam_${part}_targets})

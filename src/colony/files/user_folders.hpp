@@ -4,7 +4,8 @@
 
 namespace colony {
 
-// The game's own folders among the user's XDG directories. Each throws Error if there is no such place.
+// The game's own folders among the user's XDG directories or, on Windows, in AppData. Each throws Error if
+// there is no such place.
 
 [[nodiscard]] std::filesystem::path data_folder();
 [[nodiscard]] std::filesystem::path config_folder();

@@ -155,7 +155,7 @@ void OverlayPainter::mark_overlay(const Vantage& vantage, Overlay overlay, const
         case Overlay::noise:
             for (const Envelope<Noise>& sent : world.bus.pending<Noise>()) {
                 const int radius = world.radius_of(sent.message.sound);
-                if (!tiles.grown(radius).contains(sent.message.at) || !vantage.hears(sent)) continue;
+                if (!tiles.grown(radius).contains(sent.message.at) || !vantage.shows(sent)) continue;
                 const Earshot earshot(vantage.opacity(), sent.message.at, radius);
                 for (const Tile tile : Rect::around(sent.message.at, radius)) {
                     if (const auto away = earshot.distance_to(tile))

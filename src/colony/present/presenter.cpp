@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "colony/present/art/own_art.hpp"
+#include "colony/present/things/bodies.hpp"
 #include "colony/present/things/figures.hpp"
 #include "colony/present/things/props.hpp"
 #include "gloam/scene/day/look.hpp"
@@ -64,6 +65,7 @@ const Scene& Presenter::present(const Camera& camera, const ViewOptions& options
     if (options.style != Style::blank) {
         paint_props(context, options, tick_fraction, stage_);
         paint_figures(context, options, tick_fraction, stage_);
+        paint_bodies(context, options, tick_fraction, stage_);
     }
     light_painter_.paint(context.vantage, options, tick_fraction, stage_);
     overlay_painter_.paint(context.vantage, options.overlays, stage_);
@@ -84,7 +86,25 @@ std::optional<Tile> Presenter::tile_at(const Camera& camera, glm::vec2 pixel) co
     return in_range && world_.board.size().contains(tile) ? std::optional(tile) : std::nullopt;
 }
 
+std::optional<Tile> Presenter::mark_at(const Camera& camera, glm::vec2 pixel) const {
+    constexpr int reach = 4;
+    constexpr float smallest_target = 8;
+    constexpr float lift = (prize_mark_pixels + 3) / 16.F;
+    const std::optional<Tile> behind = tile_at(camera, pixel);
+    if (!behind || style_ != Style::sprites || stage_.distant) return std::nullopt;
+    const Vantage vantage{world_, reveal_};
+    for (const Tile tile : Rect::around(*behind, reach).clipped(world_.board.size())) {
+        if (!vantage.knows(tile) || !has_prize_mark(vantage, tile)) continue;
+        const float height = ground_height(world_.board, centre_of(tile));
+        const float scale = camera.scale_at(centre_of(tile), height);
+        const glm::vec2 away = pixel - camera.to_screen(centre_of(tile), height) + glm::vec2(0, lift * scale);
+        if (std::hypot(away.x, away.y) <= std::max(0.42F * scale, smallest_target)) return tile;
+    }
+    return std::nullopt;
+}
+
 std::optional<Tile> Presenter::thing_at(const Camera& camera, glm::vec2 pixel) const {
+    if (const std::optional<Tile> marked = mark_at(camera, pixel)) return marked;
     if (context(camera).modelled && style_ != Style::blank && !stage_.distant) {
         const glm::vec2 ground = pick(camera, pixel, relief(camera));
         if (const std::optional<Tile> tile =
@@ -164,6 +184,7 @@ void Presenter::set_lighting(const ViewOptions& options, float tick_fraction) {
     lights.rain = float(world_.conditions.now.rain_percent) / 100;
     lights.fog = float(world_.conditions.now.fog_percent) / 100;
     lights.from_shades = stage_.stride > 1;
+    lights.sky_under_roofs = world_.has_roofs ? std::optional(world_.level.sky_under_roofs()) : std::nullopt;
     constexpr auto cycle_ticks = int(Lights::cycle_seconds) * ticks_per_second;
     lights.seconds.reset();
     if (options.motion)

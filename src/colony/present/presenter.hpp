@@ -29,6 +29,8 @@ public:
     [[nodiscard]] int stride() const { return stage_.stride; }
 
 private:
+    /// The tile whose floating mark is at a pixel.
+    [[nodiscard]] std::optional<Tile> mark_at(const Camera& camera, glm::vec2 pixel) const;
     /// Of the ground or the water, in steps.
     [[nodiscard]] float surface_height(glm::vec2 ground) const;
     void set_camera(const Camera& camera, const ViewOptions& options);

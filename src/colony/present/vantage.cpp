@@ -5,8 +5,11 @@
 #include <glm/trigonometric.hpp>
 
 #include "colony/present/light/known_light.hpp"
+#include "colony/sim/fort/upkeep.hpp"
 #include "colony/sim/perception/detection.hpp"
+#include "colony/sim/perception/hearing.hpp"
 #include "colony/sim/perception/knowledge.hpp"
+#include "gloam/field/earshot.hpp"
 
 namespace colony {
 
@@ -18,6 +21,8 @@ bool Vantage::is_shadowed(Tile tile) const {
 TileLight Vantage::light(Tile tile) const {
     KnownLight lamps;
     if (!sees(tile)) lamps.cast(*this, Rect::around(tile, 0));
+    if (world.content->rules_of(stack(tile).ground).roofed)
+        return {world.level.sky_under_roofs(), {}, lamps.at(*this, tile)};
     return {world.level.daylight.sky_and_flash(), is_shadowed(tile) ? Rgb{} : world.level.daylight.sun,
             lamps.at(*this, tile)};
 }
@@ -37,6 +42,34 @@ bool Vantage::would_spot(const Eyes& eyes, Tile tile, int exposure_percent) cons
     if (!is_in_view(eyes, tile) || opacity()[tile]) return false;
     const int range = spotting_range(tile, exposure_percent);
     return steps_between(eyes.basis.at, tile) <= 1 || distance_squared(eyes.basis.at, tile) <= range * range;
+}
+
+bool Vantage::hears(const Noise& noise) const {
+    if (noise.side == side.id || noise.sound == Sound::bell) return true;
+    const int radius = world.radius_of(noise.sound);
+    std::optional<Earshot> earshot;
+    bool heard = false;
+    world.each_within<Eyes>(Rect::around(noise.at, radius), [&](EntityId id, const Eyes& eyes) {
+        if (heard || eyes.side != side.id || !(eyes.open || wakes_sleepers(noise.sound))) return;
+        if (!earshot) earshot.emplace(world.level.opacity(), noise.at, radius);
+        heard = earshot->reaches(world.place_of(id));
+    });
+    return heard;
+}
+
+bool Vantage::sees(EntityId id) const {
+    if (const BuildSite* site = world.entities.find<BuildSite>(id)) return reveal || owns(site->side);
+    if (const Creature* creature = world.entities.find<Creature>(id)) return sees(*creature);
+    if (!world.entities.alive(id)) return false;
+    const Tile at = world.place_of(id);
+    if (const Body* body = world.entities.find<Body>(id)) {
+        if (world.entities.alive(body->carrier)) return sees(body->carrier);
+        if (body->side == side.id || (!body->side && knows(at))) return true;
+    }
+    const Flare* flare = world.entities.find<Flare>(id);
+    const Pile* pile = world.entities.find<Pile>(id);
+    return sees(at) || (flare && owns(flare->side)) ||
+           (pile && world.content->has_part(pile->items) && place_of_part(world, side) == at);
 }
 
 Slope slope_of(const Board& board, Tile first, int side) {

@@ -33,9 +33,11 @@ struct Vantage {
     }
 
     [[nodiscard]] const Opacity& opacity() const { return reveal ? world.level.opacity() : side.map.opacity; }
-    /// A noise shows if the side made it, or can see who did.
-    [[nodiscard]] bool hears(const Envelope<Noise>& sent) const {
-        return sent.message.side == side.id || sees(sent.sender);
+    /// Whether the side made a noise, or it reaches someone of theirs. A bell always does.
+    [[nodiscard]] bool hears(const Noise& noise) const;
+    /// A noise shows if it is heard, or if its maker is seen.
+    [[nodiscard]] bool shows(const Envelope<Noise>& sent) const {
+        return sees(sent.sender) || hears(sent.message);
     }
 
     // On a tile in sight these are the truth. On a remembered one they go by the remembered walls and lamps.
@@ -54,12 +56,9 @@ struct Vantage {
     [[nodiscard]] const Settler* own_settler(EntityId id) const { return world.settler_of(side.id, id); }
 
     [[nodiscard]] bool sees(const Creature& creature) const { return reveal || side.sees(creature); }
-    /// The same for any entity. A site shows only to its own side, and anything else if its tile does.
-    [[nodiscard]] bool sees(EntityId id) const {
-        if (const BuildSite* site = world.entities.find<BuildSite>(id)) return reveal || owns(site->side);
-        const Creature* creature = world.entities.find<Creature>(id);
-        return creature ? sees(*creature) : world.entities.alive(id) && sees(world.place_of(id));
-    }
+    /// The same for any entity. A side knows of its own sites, flares, fallen and part, and of a survivor
+    /// once found. Anything else shows if its tile does.
+    [[nodiscard]] bool sees(EntityId id) const;
 };
 
 /// The corners of the square of `side` tiles that starts at `first`, in the landform's divisions.

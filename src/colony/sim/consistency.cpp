@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "colony/sim/campaign/script.hpp"
 #include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/fort/fort_plan.hpp"
 #include "colony/sim/founding/new_world.hpp"
 #include "colony/sim/mission/objectives.hpp"
 
@@ -36,7 +38,8 @@ void check_components(const Entities& entities) {
     require_with<Settler, Creature>(entities);
     require_with<Raider, Creature>(entities);
     require_with<Job, Settler>(entities);
-    require_with<Torch, Settler>(entities);
+    require_with<Torch, Creature>(entities);
+    require_with<Duty, Raider>(entities);
 }
 
 void check_route(const World& world, EntityId id) {
@@ -69,7 +72,10 @@ void check_creatures(const World& world) {
     const auto can_be_struck = [&](EntityId id) {
         return !entities.alive(id) || entities.find<Creature>(id) || entities.find<Structure>(id);
     };
-    require(std::ranges::all_of(entities.all<Job>(), can_be_struck, &Job::target) &&
+    const auto has_fit_target = [&](const Job& job) {
+        return job.task == Task::carry || can_be_struck(job.target);
+    };
+    require(std::ranges::all_of(entities.all<Job>(), has_fit_target) &&
                 std::ranges::all_of(entities.all<Awareness>(), can_be_struck, &Awareness::target),
             "a target cannot be struck");
     for (const Job& job : entities.all<Job>())
@@ -88,11 +94,15 @@ void check_gauges(const World& world) {
         require(within(structure.health, 1, world.rules_at(world.place_of(id)).health),
                 "a structure's health is out of range");
     });
-    for (const Settler& settler : world.entities.all<Settler>()) {
+    const auto check_needs = [&](const Settler& settler) {
         for (const Need need : {Need::sleep, Need::food, Need::water}) {
             require(within(settler.reserve(need), 0, full_reserve(content.rules_of(need))),
                     "a settler's need is out of range");
         }
+    };
+    for (const Settler& settler : world.entities.all<Settler>()) check_needs(settler);
+    for (const Body& body : world.entities.all<Body>()) {
+        if (body.settler) check_needs(*body.settler);
     }
 }
 
@@ -114,6 +124,65 @@ void check_objects(const World& world) {
     for (const BuildSite& site : world.entities.all<BuildSite>()) {
         require(world.content->rules_of(site.kind).buildable, "a site is for something that cannot be built");
         require(world.side(site.side).is_colony(), "a site belongs to no colony");
+    }
+}
+
+void check_bodies(const World& world) {
+    const Entities& entities = world.entities;
+    entities.each<Body>([&](EntityId id, const Body& body) {
+        const bool is_settler = body.species == world.content->settlers.species;
+        require(!entities.find<Creature>(id), "a body is also a creature");
+        require(body.side ? is_settler == world.side(*body.side).is_colony() &&
+                                is_settler == body.settler.has_value()
+                          : is_settler && !body.settler,
+                "a body is on the wrong side");
+        require(!body.settler || (body.settler->carried == Items{} && !body.settler->burden),
+                "a body carries something");
+    });
+    entities.each<Settler>([&](EntityId id, const Settler& settler) {
+        const Body* body = entities.find<Body>(settler.burden);
+        require(!settler.burden || (body && body->carrier == id), "a settler's burden is not there");
+    });
+    for (const EntityId id : entities.owners<Flare>())
+        require(!entities.find<Creature>(id) && !entities.find<Machine>(id) && !entities.find<Body>(id),
+                "a flare is also something else");
+}
+
+void check_forts(const World& world) {
+    constexpr int most = 1 << 20;
+    for (const Fort& fort : world.forts) {
+        require(world.side(fort.colony).is_colony() && (world.side(fort.colony).threat || world.mission),
+                "a fort faces no colony");
+        require(fort.bounds().contains(fort.prize) &&
+                    (steps_between(fort.first, fort.last) <= 2 * fort_reach || world.mission) &&
+                    !fort.ways_in.empty(),
+                "a fort is out of shape");
+        require(world.factions().front().map.exists(), "a fort's side has no map");
+        for (const Station& station : fort.stations) {
+            require(!station.round.empty(), "a station has no round");
+            require(!world.entities.alive(station.holder) || world.entities.find<Duty>(station.holder),
+                    "a station is held by no guard");
+        }
+    }
+    for (const Duty& duty : world.entities.all<Duty>()) {
+        require(duty.fort < world.forts.size() && duty.station < world.forts[duty.fort].stations.size() &&
+                    duty.stop < world.forts[duty.fort].stations[duty.station].round.size(),
+                "a guard has no station");
+    }
+    for (const Machine& machine : world.entities.all<Machine>())
+        require(machine.swing_ticks >= 0, "a beam's swing is out of range");
+    for (const Side& side : world.sides) {
+        for (const Fixture& fixture : side.intelligence.fixtures)
+            require(side.faction && side.map.exists() && fixture.kind != KindId::none &&
+                        world.kinds()[fixture.kind].layer == BoardLayer::object,
+                    "a fixture is no building");
+        if (!side.threat) continue;
+        const Threat& threat = *side.threat;
+        require(world.fort_of(side.id) && !threat.entries.empty(), "a threat has nowhere to come from");
+        require(within(threat.raids, 0, most) && threat.glow >= 0 && threat.search_points >= 0,
+                "a threat is out of range");
+        require(!threat.raid || (!threat.raid->from.empty() && within(threat.raid->besiegers, 0, 100)),
+                "a raid is out of range");
     }
 }
 
@@ -149,6 +218,7 @@ bool detail_is_in_range(const Event& event, const Content& content) {
     switch (event.what) {
         case EventKind::enemy_sighted:
         case EventKind::assault:
+        case EventKind::taken_down:
         case EventKind::enemy_killed: return std::size_t(event.detail) < content.creatures.size();
         case EventKind::under_attack:
         case EventKind::broken:
@@ -179,8 +249,11 @@ void require_consistent(const World& world) {
     check_components(world.entities);
     check_creatures(world);
     check_objects(world);
+    check_bodies(world);
+    check_forts(world);
     check_gauges(world);
     check_items(world);
+    if (world.mission) require_sound_script(world);
     for (const Side& side : world.sides) {
         require(side.stances.size() == world.sides.size() && !side.is_hostile_to(side.id),
                 "the stances do not match the sides");

@@ -60,9 +60,13 @@ void refit(World& world) {
     world.entities.each<Structure>([&](EntityId id, Structure& structure) {
         structure.health = std::min(structure.health, world.rules_at(world.place_of(id)).health);
     });
-    for (Settler& settler : world.entities.all<Settler>()) {
+    const auto refit_needs = [&](Settler& settler) {
         for (const Need need : {Need::sleep, Need::food, Need::water})
             settler.reserve(need) = std::min(settler.reserve(need), full_reserve(content.rules_of(need)));
+    };
+    for (Settler& settler : world.entities.all<Settler>()) refit_needs(settler);
+    for (Body& body : world.entities.all<Body>()) {
+        if (body.settler) refit_needs(*body.settler);
     }
     for (Side& colony : world.colonies()) {
         colony.journal.beacon_ticks = std::min(colony.journal.beacon_ticks, beacon_goal_ticks(content));

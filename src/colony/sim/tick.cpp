@@ -2,10 +2,16 @@
 
 #include "colony/sim/ai/raider_ai.hpp"
 #include "colony/sim/ai/settler_ai.hpp"
+#include "colony/sim/campaign/script.hpp"
+#include "colony/sim/creatures/bodies.hpp"
 #include "colony/sim/creatures/creatures.hpp"
+#include "colony/sim/creatures/loose_lights.hpp"
 #include "colony/sim/creatures/settlers.hpp"
 #include "colony/sim/economy/machines.hpp"
+#include "colony/sim/fort/garrison_ai.hpp"
+#include "colony/sim/fort/upkeep.hpp"
 #include "colony/sim/founding/faction_camps.hpp"
+#include "colony/sim/founding/ruins.hpp"
 #include "colony/sim/mission/logging.hpp"
 #include "colony/sim/mission/objectives.hpp"
 #include "colony/sim/movement/movement.hpp"
@@ -13,6 +19,8 @@
 #include "colony/sim/perception/detection.hpp"
 #include "colony/sim/perception/hearing.hpp"
 #include "colony/sim/perception/knowledge.hpp"
+#include "colony/sim/raids/raids.hpp"
+#include "colony/sim/raids/search.hpp"
 
 namespace colony {
 namespace {
@@ -23,8 +31,33 @@ void route_power(World& world) {
     switch_machines(world);
 }
 
+/// Returns whether the sun moves in this tick. A mission may slow it or stop it, and the batteries with it.
+bool advance_clock(World& world) {
+    const Tick before = std::exchange(world.clock.now, world.clock.now + 1);
+    if (!world.mission ||
+        world.mission->clock_ticks_by(world.clock.now) > world.mission->clock_ticks_by(before))
+        return true;
+    --world.clock.start.ticks;
+    return false;
+}
+
+void book_power(World& world) {
+    report_power(world.bus, world.entities, *world.content, world.level.daylight);
+    for (Side& colony : world.colonies())
+        meter_power(colony.power, colony.id, world.bus, world.entities, world.clock.now);
+}
+
+void judge_colonies(World& world) {
+    for (Side& colony : world.colonies()) {
+        search_for(world, colony);
+        update_log(world, colony);
+        if (!world.mission) check_objectives(world, colony);
+    }
+    if (world.mission && run_script(world)) settle(world);
+}
+
 void update_light(World& world) {
-    carry_torches(world);
+    move_loose_lights(world);
     world.level.update_lamps();
 }
 
@@ -39,23 +72,28 @@ void update_flow(World& world) {
 
 void tick(World& world, Timings* timings) {
     Stopwatch watch(timings);
-    world.clock.now = world.clock.now + 1;
+    const bool time_passes = advance_clock(world);
     update_sky(world);
     watch.lap("clock");
-    age_needs(world);
+    if (!world.mission) age_needs(world);
     decide_settlers(world);
     decide_raiders(world);
+    decide_garrisons(world);
     heal_and_bury(world);
     produce_raiders(world);
+    keep_forts(world);
+    send_raiders(world);
+    for (Side& colony : world.colonies()) find_ruins(world, colony);
     watch.lap("decisions");
     move_creatures(world);
     turn_heads(world);
+    tend_bodies(world);
+    tend_flares(world);
+    show_awareness(world);
     watch.lap("movement");
     for (Side& colony : world.colonies()) burn_fuel(world, colony);
     route_power(world);
-    report_power(world.bus, world.entities, *world.content, world.level.daylight);
-    for (Side& colony : world.colonies())
-        meter_power(colony.power, colony.id, world.bus, world.entities, world.clock.now);
+    if (time_passes) book_power(world);
     watch.lap("power");
     update_light(world);
     watch.lap("light");
@@ -67,10 +105,7 @@ void tick(World& world, Timings* timings) {
     watch.lap("detection");
     update_flow(world);
     watch.lap("flow");
-    for (Side& colony : world.colonies()) {
-        update_log(world, colony);
-        check_objectives(world, colony);
-    }
+    judge_colonies(world);
     world.bus.sweep();
     watch.lap("sweep");
 }

@@ -6,7 +6,7 @@
 namespace colony {
 
 /// Raise it with any change to what a tick or a command does, or to what is hashed. Recordings carry it.
-inline constexpr std::uint64_t rules_version = 3;
+inline constexpr std::uint64_t rules_version = 5;
 
 /// Advances the world by one step, adding the time of each system to `timings`.
 void tick(World& world, Timings* timings = nullptr);

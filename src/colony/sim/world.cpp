@@ -57,11 +57,16 @@ TileTraits traits_of(Stack stack, const Content& content) {
             .door = !object.opens || screened ? Door::none
                     : stack.state != 0        ? Door::open
                                               : Door::shut,
-            .solid = object.height == 0 ? Solid{} : Solid{std::uint8_t(object.height), form}};
+            .solid = object.height == 0 ? Solid{} : Solid{std::uint8_t(object.height), form},
+            .roofed = content.rules_of(stack.ground).roofed};
 }
 
 void index_board(World& world) {
-    world.level.fill([&](Tile tile) { return traits_of(world.board.at(tile), *world.content); });
+    world.level.fill([&](Tile tile) {
+        const TileTraits traits = traits_of(world.board.at(tile), *world.content);
+        world.has_roofs |= traits.roofed;
+        return traits;
+    });
     world.board.landform = Landform(world.board, world.kinds());
     world.level.set_heights(world.board.landform.corners(), world.board.landform.divisions());
 }
@@ -91,8 +96,10 @@ std::size_t count_settlers(const World& world, SideId side) {
 }
 
 SideId owner_of(const World& world, Stack stack) {
-    const std::optional<SpawnerKind>& spawner = world.content->rules_of(stack.object).spawner;
-    return spawner ? world.side_of_faction(*world.content->rules_of(spawner->produces).faction) : stack.owner;
+    const KindRules& rules = world.content->rules_of(stack.object);
+    const std::optional<FactionId> faction =
+        rules.spawner ? world.content->rules_of(rules.spawner->produces).faction : rules.faction;
+    return faction ? world.side_of_faction(*faction) : stack.owner;
 }
 
 EntityId create_at(World& world, Tile at) {
@@ -127,7 +134,9 @@ void change_tile(World& world, Tile at, Stack stack) {
     for (Side& side : world.sides) {
         if (side.map.exists()) side.map.fog.outdate(at);
     }
-    world.level.set_tile(at, traits_of(stack, *world.content));
+    const TileTraits traits = traits_of(stack, *world.content);
+    world.has_roofs |= traits.roofed;
+    world.level.set_tile(at, traits);
 }
 
 void set_object_state(World& world, Tile at, std::uint8_t state) {

@@ -40,9 +40,14 @@ struct World : WorldState {
     LevelCore level;
     Conditions conditions;
     ChangeCounts board_changes;
+    std::vector<LampId> loose_lamps; ///< Of torches, flares and the like.
+    bool has_roofs = false;
 
     [[nodiscard]] const TileKinds& kinds() const { return content->kinds; }
     [[nodiscard]] const Tuning& tuning() const { return content->tuning; }
+    [[nodiscard]] const DifficultyRules& hardship() const {
+        return content->difficulties[std::size_t(difficulty)];
+    }
     [[nodiscard]] const KindRules& rules_at(Tile tile) const {
         return content->rules_of(board.objects[tile]);
     }
@@ -84,7 +89,7 @@ void update_sky(World& world);
 /// The colony whose home is nearest, among those that are not lost if there are any.
 [[nodiscard]] SideId nearest_colony(const World& world, Tile tile);
 [[nodiscard]] std::size_t count_settlers(const World& world, SideId side);
-/// The side that a remembered object belongs to: the colony that built it, or the faction that it breeds.
+/// The side that a remembered object belongs to: the colony or the faction that built it.
 [[nodiscard]] SideId owner_of(const World& world, Stack stack);
 
 /// A new entity with a Place, on the board.

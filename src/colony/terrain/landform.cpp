@@ -15,8 +15,9 @@ constexpr int greatest_height = std::numeric_limits<std::int16_t>::max();
 template <int Radius>
 void blur(const Grid<std::int16_t>& from, Grid<std::int16_t>& to) {
     constexpr int side = 2 * Radius + 1;
-    const auto [width, height] = from.size();
-    const auto row_at = [&, height = height](int y) { return &from[{0, std::clamp(y, 0, height - 1)}]; };
+    const int width = from.size().width;
+    const int height = from.size().height;
+    const auto row_at = [&](int y) { return &from[{0, std::clamp(y, 0, height - 1)}]; };
     // Sums down the columns, with room for the edge to repeat.
     std::vector<int> padded(std::size_t(width + side));
     int* const columns = &padded[Radius];

@@ -11,6 +11,18 @@ struct RaiderMark {
     std::string marker;              ///< The place in the map that gave it, for a message.
     std::optional<Direction> facing; ///< By default towards the colony.
     std::vector<Tile> patrol;        ///< Walked round and round.
+
+    // Only a mission heeds these.
+    std::string name;
+    int line = 0; ///< Of the map's file, if it is known.
+    std::optional<bool> lantern;
+    std::optional<Direction> turns_to; ///< It looks this way and `facing` by turns.
+};
+
+/// The tiles of an object that a map gives a name.
+struct NamedPlace {
+    std::string name; ///< In lower case.
+    Rect tiles;
 };
 
 /// A board before anyone lives on it, as a generator or a map file gives it.
@@ -19,6 +31,7 @@ struct Landscape {
     std::optional<Tile> landing; ///< Open ground that a generator has cleared for the pod.
     std::vector<Tile> settlers;  ///< Where a map marks them.
     std::vector<RaiderMark> raiders;
+    std::vector<NamedPlace> places; ///< Only a mission's map has them.
     MapArt art;
     std::vector<std::string> files; ///< That it was read from, with its tilesets, templates and images.
     std::vector<std::string> notes; ///< What the player should know of how they were read.

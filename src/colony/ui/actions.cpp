@@ -7,7 +7,7 @@ namespace {
 
 using enum Action;
 
-constexpr ActionName names[] = {
+constexpr ActionName every_action[] = {
     {pan_north, "pan_north", "Pan or run north", "Camera"},
     {pan_west, "pan_west", "Pan or run west"},
     {pan_south, "pan_south", "Pan or run south"},
@@ -27,14 +27,16 @@ constexpr ActionName names[] = {
     {previous_settler, "previous_settler", "Previous settler", "Orders"},
     {next_settler, "next_settler", "Next settler"},
     {sneak, "sneak", "Sneak"},
-    {guard, "guard", "Guard"},
+    {guard, "guard", "Guard; follow me, or wait"},
     {patrol, "patrol", "Patrol"},
     {dismiss, "dismiss", "Dismiss"},
+    {blackout, "blackout", "Blackout"},
     {build_bar, "build_bar", "Build"},
     {rotate, "rotate", "Turn what is being placed"},
     {control, "control", "Take control or let go", "Direct control"},
     {torch, "torch", "Torch"},
-    {throw_stone, "throw_stone", "Throw a stone"},
+    {throw_stone, "throw_stone", "Throw"},
+    {next_missile, "next_missile", "Stone, water or flare"},
     {use, "use", "Use"},
     {look, "look", "Look", "Looking"},
     {look_west, "look_west", "Look west"},
@@ -59,28 +61,46 @@ constexpr ActionName names[] = {
     {entities_panel, "entities_panel", "Entities"},
     {bus_panel, "bus_panel", "Message bus"},
     {reload_shaders, "reload_shaders", "Reload shaders"},
+    {trace, "trace", "Trace five seconds"},
+    {recording, "recording", "Copy the recording so far"},
     {save, "save", "Save", "Saving"},
-    {load, "load", "Load the latest save"},
+    {load, "load", "Latest save or checkpoint"},
     {back, "back", "Back or menu", "Menus"},
-    {play, "play", "Play"},
+    {pause_menu, "pause_menu", "Menu"},
+    {play, "play", "First choice"},
+    {campaign, "campaign", "Missions"},
+    {colony_game, "colony_game", "Colony game"},
+    {restart, "restart", "Start the mission again"},
     {play_on, "play_on", "Continue"},
     {new_game, "new_game", "New game"},
     {load_menu, "load_menu", "Load"},
     {settings_menu, "settings_menu", "Settings"},
+    {tools_menu, "tools_menu", "View and instruments"},
+    {stored_files, "stored_files", "Export and import, in a browser"},
     {quit, "quit", "Quit"},
     {reroll, "reroll", "Another land"},
     {begin, "begin", "Land here"},
 };
-static_assert(std::size(names) == action_count);
+static_assert(std::size(every_action) == action_count);
 
 } // namespace
 
 std::span<const ActionName> action_names() {
-    return names;
+    return every_action;
 }
 
 const ActionName& name_of(Action action) {
-    return *std::ranges::find(names, action, &ActionName::action);
+    return *std::ranges::find(every_action, action, &ActionName::action);
+}
+
+std::string_view button_name_of(Action action) {
+    switch (action) {
+        case guard: return "Guard";
+        case next_missile: return "Swap";
+        case load: return "Retry";
+        case control: return "Take control";
+        default: return name_of(action).title;
+    }
 }
 
 } // namespace colony

@@ -42,6 +42,8 @@ enum class Action : std::uint8_t {
     sneak,
     torch,
     throw_stone,
+    next_missile,
+    blackout,
     use,
     guard,
     patrol,
@@ -64,13 +66,21 @@ enum class Action : std::uint8_t {
     load,
     screenshot,
     full_screen,
-    play,
+    play, ///< The first choice on a menu.
+    campaign,
+    colony_game,
+    restart,
     play_on, ///< From the latest save.
     settings_menu,
     new_game,
     load_menu,
     reroll,
     begin,
+    pause_menu, ///< At once, where `back` first puts down whatever is in hand.
+    tools_menu,
+    trace,
+    recording,
+    stored_files,
     quit,
 };
 
@@ -86,11 +96,14 @@ struct ActionName {
 /// Every action, in the order of the settings screen.
 [[nodiscard]] std::span<const ActionName> action_names();
 [[nodiscard]] const ActionName& name_of(Action action);
+/// What its button says on a screen that is touched.
+[[nodiscard]] std::string_view button_name_of(Action action);
 
 /// The keys of each action, as this keyboard prints them.
 struct KeyLabels {
     std::array<std::string, action_count> first;
     std::array<std::string, action_count> all;
+    bool touch = false; ///< There are no keys, and every label is empty.
 
     [[nodiscard]] const std::string& operator[](Action action) const { return first[std::size_t(action)]; }
 };

@@ -2,6 +2,7 @@
 
 #include "colony/present/things/bubbles.hpp"
 #include "colony/ui/map/map_marks.hpp"
+#include "colony/ui/map/route_preview.hpp"
 #include "gloam/inspect/bus_panel.hpp"
 #include "gloam/inspect/frame_profile.hpp"
 
@@ -16,6 +17,7 @@ public:
 private:
     BusPanel bus_panel_;
     ChunkFlashes chunk_flashes_;
+    RoutePreview route_preview_;
 };
 
 } // namespace colony

@@ -18,9 +18,17 @@ void draw_legends(const Screen& screen);
 void draw_help(const Screen& screen);
 void draw_menu(const Screen& screen);
 
+/// Whether a mission's story is being told, over its map and with no HUD.
+[[nodiscard]] bool is_story(const Screen& screen);
+
 // `draw_menu` chooses among these.
 
 void draw_title_screen(const Screen& screen);
 void draw_settings_screen(const Screen& screen);
+void draw_tools_screen(const Screen& screen);
+void draw_campaign_screen(const Screen& screen);
+void draw_briefing(const Screen& screen);
+void draw_mission_ending(const Screen& screen);
+void draw_finale(const Screen& screen);
 
 } // namespace colony

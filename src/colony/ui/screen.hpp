@@ -14,7 +14,8 @@ struct Requests {
     std::vector<Action> actions;
     std::vector<Command> commands;
     std::optional<Tile> jump_to;
-    std::optional<std::size_t> load; ///< One of UiState::saves.
+    std::optional<std::size_t> load;    ///< One of UiState::saves.
+    std::optional<std::size_t> upgrade; ///< One of the campaign's, to take or give back.
 };
 
 /// The textures that the interface draws from.
@@ -47,6 +48,12 @@ struct Screen {
     [[nodiscard]] ImVec2 px(float x, float y) const { return {px(x), px(y)}; }
     [[nodiscard]] float width() const { return float(camera.viewport.width); }
     [[nodiscard]] float height() const { return float(camera.viewport.height); }
+    /// As a phone on its side is.
+    [[nodiscard]] bool is_short() const { return state.touch && height() < px(600); }
+    /// On a short screen, the build bar takes the place of the cards at the sides.
+    [[nodiscard]] bool is_choosing_building() const {
+        return is_short() && state.shows(Panel::build) && !state.tool && world.has_camps();
+    }
     /// The ground under a creature's body.
     [[nodiscard]] glm::vec2 body_of(EntityId id) const {
         return body_place(vantage(), id, camera, tick_fraction);

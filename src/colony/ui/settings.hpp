@@ -20,8 +20,12 @@ struct Settings {
     std::optional<Effects> effects; ///< By default, the most that the driver can keep up with.
     bool reduced_motion = false;
     bool high_contrast = false;
-    bool hints = true;
+    bool hints = true; ///< Whether a mission shows its tips, and pauses for them.
     KeyChoices keys;
+    int volume = 100; ///< These four are in per cent, and the first scales the others.
+    int effects_volume = 100;
+    int ambience_volume = 100;
+    int music_volume = 100;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <limits>
-
 #include <optional>
 
 #include "colony/present/view_options.hpp"
+#include "colony/sim/commands/commands.hpp"
 #include "colony/sim/state/components.hpp"
 #include "colony/terrain/generate.hpp"
+#include "colony/ui/campaign_view.hpp"
 #include "colony/ui/settings.hpp"
 #include "gloam/scene/camera.hpp"
 
@@ -19,9 +20,22 @@ inline constexpr std::array<std::string_view, 9> panel_names{
 /// How many times faster than normal each speed runs.
 inline constexpr std::array<int, 3> speed_factors{1, 3, 8};
 
-enum class Menu : std::uint8_t { none, pause, new_game, load, ending, title, settings };
-inline constexpr std::array<std::string_view, 7> menu_names{"none",   "pause", "new-game", "load",
-                                                            "ending", "title", "settings"};
+enum class Menu : std::uint8_t {
+    none,
+    pause,
+    new_game,
+    load,
+    ending,
+    title,
+    settings,
+    campaign,
+    briefing,
+    finale,
+    tools
+};
+inline constexpr std::array<std::string_view, 11> menu_names{"none",     "pause",  "new-game", "load",
+                                                             "ending",   "title",  "settings", "campaign",
+                                                             "briefing", "finale", "tools"};
 
 /// What the next click on the map does, if not select.
 struct Tool {
@@ -44,6 +58,12 @@ struct PanelPlace {
     bool moved = false; ///< By the player, so it stays where it is until it is closed.
 };
 
+/// Where the stick for direct control is drawn, in ImGui's units.
+struct Stick {
+    glm::vec2 centre{};
+    float radius = 0;
+};
+
 struct SaveChoice {
     std::string name;
     std::string summary;
@@ -59,6 +79,7 @@ struct UiState {
     ViewOptions view;
     bool hud = true;
     bool paused = false;
+    bool order_resumes = false; ///< A mission paused the game, and moving ends the pause.
     std::size_t speed = 0;
     std::array<bool, panel_names.size()> panels{};
     std::array<PanelPlace, panel_names.size()> panel_places{};
@@ -68,17 +89,24 @@ struct UiState {
     std::optional<Tile> hovered;
     EntityId inspected;
     Tool tool;
+    Missile missile = Missile::stone;
     std::optional<Tile> context_menu;
     Size tile_card_size; ///< These two are as they were last drawn, to keep them off the panels.
     Size legends_size;
     std::optional<std::pair<glm::vec2, glm::vec2>> drag_box; ///< In pixels.
     std::vector<Tile> drag_row;                              ///< Where a wall is being drawn.
-    std::optional<std::size_t> hint;                         ///< The lesson being taught, if any are left.
-    float hint_seconds = 0;
-    bool eases = false; ///< The camera glides to where it is sent.
+    bool eases = false;                                      ///< The camera glides to where it is sent.
 
-    TerrainRecipe recipe; ///< On the new-game screen.
+    bool in_page = false;       ///< Of a browser.
+    bool touch = false;         ///< Fingers are in use, rather than a mouse and keys.
+    bool aiming = false;        ///< The next tap on the map throws.
+    std::optional<Stick> stick; ///< As it was last drawn.
+    glm::vec2 stick_lean{};     ///< In radii.
 
+    TerrainRecipe recipe; ///< These two are on the new-game screen.
+    Difficulty difficulty = Difficulty::normal;
+
+    CampaignView campaign;
     std::vector<SaveChoice> saves;   ///< On the load screen.
     Settings settings;               ///< As in force, with the command line's options.
     std::string settings_fault;      ///< Why changes are not being kept.
@@ -89,6 +117,8 @@ struct UiState {
     float notice_seconds = 0;
 
     [[nodiscard]] bool& shows(Panel panel) { return panels[std::size_t(panel)]; }
+    /// How the player gives the obvious order.
+    [[nodiscard]] std::string_view order_word() const { return touch ? "tap" : "right-click"; }
     void announce(std::string text, float seconds = 4) {
         notice = std::move(text);
         notice_seconds = seconds;

@@ -5,7 +5,7 @@
 namespace gloam {
 namespace {
 
-constexpr OnwardMoves worth_trying = onward_moves(Ties::diagonal_first);
+constexpr OnwardMoves worth_flowing = onward_moves(Ties::diagonal_first);
 
 /// For each set of moves, its Directions, packed to the front.
 alignas(32) constexpr auto listed_moves = [] {
@@ -198,7 +198,7 @@ void FlowMap::try_steps(const Passage& passage, Label end_of_next) {
         const Label held = labels[to];
         labels[to] = std::min(offer, held);
 
-        const std::uint8_t onward = worth_trying[direction][moves[to]];
+        const std::uint8_t onward = worth_flowing[direction][moves[to]];
         const std::size_t count = step_counts[onward] & -std::size_t{offer < held};
         const std::size_t near_count = count & -std::size_t{offer < end_of_next};
         write_steps(near_count != 0 ? near : far, to, onward);

@@ -17,11 +17,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t max_bytes = 128 << 20;
+constexpr std::size_t max_imported_bytes = 128 << 20;
 
 /// Gives a file's bytes to `parse`, and names the file in any Error.
 auto parse_file(const fs::path& file, auto&& parse) {
-    const std::string bytes = read_file(file, max_bytes);
+    const std::string bytes = read_file(file, max_imported_bytes);
     return tiled::within(file.string(), [&] { return parse(bytes); });
 }
 
@@ -40,7 +40,7 @@ Image load_normals(const SheetFiles& files, Size size) {
 } // namespace
 
 Image load_image(const fs::path& file) {
-    return decode_image(read_file(file, max_bytes), file.string());
+    return decode_image(read_file(file, max_imported_bytes), file.string());
 }
 
 void save_bytes(std::string_view bytes, const fs::path& file) {

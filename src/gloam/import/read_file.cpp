@@ -4,9 +4,8 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
-#include <memory>
+#include <fstream>
 
 #include "gloam/core/error.hpp"
 
@@ -23,18 +22,17 @@ std::string read_file(const std::filesystem::path& file, std::size_t max_bytes) 
     const std::uintmax_t size = std::filesystem::file_size(file, unknown);
     if (!unknown && size > max_bytes) throw too_large();
 
-    const auto close = [](std::FILE* open) { std::fclose(open); };
-    const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.c_str(), "rb"));
+    std::ifstream stream(file, std::ios::binary);
     if (!stream) throw fault(fmt::format("cannot be opened: {}", std::strerror(errno)));
 
     std::string bytes;
-    if (!unknown) bytes.reserve(size);
+    if (!unknown) bytes.reserve(std::size_t(size));
     std::array<char, 65536> block;
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+    while (const std::size_t count = std::size_t(stream.read(block.data(), block.size()).gcount())) {
         if (count > max_bytes - bytes.size()) throw too_large();
         bytes.append(block.data(), count);
     }
-    if (std::ferror(stream.get())) throw fault(fmt::format("cannot be read: {}", std::strerror(errno)));
+    if (stream.bad()) throw fault(fmt::format("cannot be read: {}", std::strerror(errno)));
     return bytes;
 }
 

@@ -8,10 +8,10 @@
 namespace gloam {
 namespace {
 
-constexpr std::string_view origin = "the sprite index";
+constexpr std::string_view sheet_origin = "the sprite index";
 
 [[noreturn]] void refuse(const toml::source_region& where, std::string_view reason) {
-    throw Error(fmt::format("{}:{}: {}", origin, where.begin.line, reason));
+    throw Error(fmt::format("{}:{}: {}", sheet_origin, where.begin.line, reason));
 }
 
 SpriteSet read_set(const toml::node& node, Size cells) {
@@ -37,7 +37,7 @@ SpriteSheet read_sprite_sheet(Atlas atlas, std::string_view index) {
     if (atlas.cell.empty() || atlas.columns() == 0) throw Error("the sprite atlas has no cells");
     const Size cells{atlas.columns(), atlas.image.size().height / atlas.cell.height};
     SpriteSheet sheet{Atlas::frozen(std::move(atlas))};
-    for (const auto& [name, node] : parse_toml(index, origin))
+    for (const auto& [name, node] : parse_toml(index, sheet_origin))
         sheet.sets.emplace(name.str(), read_set(node, cells));
     return sheet;
 }

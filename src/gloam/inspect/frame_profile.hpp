@@ -30,6 +30,7 @@ struct FrameProfile {
     bool software = false;
     std::vector<float> frame_ms; ///< Oldest first.
     FrameTotals totals;
+    bool embedded = false; ///< As in Driver.
 
     /// It keeps only the latest `frames_shown`.
     void add_frame(double ms);

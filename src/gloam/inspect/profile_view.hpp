@@ -74,8 +74,9 @@ inline void draw_profile(const FrameProfile& profile, const PanelStyle& style = 
     ImGui::Spacing();
     ImGui::PushTextWrapPos();
     detail::put(profile.driver, style.faint);
-    detail::put(profile.software ? "A software driver: each pass is finished and timed by the wall clock."
-                                 : "Passes are timed on the GPU.",
+    detail::put(profile.software   ? "A software driver: each pass is finished and timed by the wall clock."
+                : profile.embedded ? "WebGL cannot time the GPU, so a pass shows only the time to ask for it."
+                                   : "Passes are timed on the GPU.",
                 style.faint);
     ImGui::PopTextWrapPos();
     ImGui::EndTable();

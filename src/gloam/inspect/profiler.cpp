@@ -9,7 +9,10 @@
 namespace gloam {
 
 Profiler::Profiler(Renderer& renderer)
-    : renderer_(renderer), profile_{current_driver().name, current_driver().software} {}
+    : renderer_(renderer),
+      profile_{.driver = current_driver().name,
+               .software = current_driver().software,
+               .embedded = current_driver().embedded} {}
 
 Profiler::~Profiler() {
     log_to(nullptr);

@@ -8,7 +8,6 @@
 #include "gloam/render/scene_check.hpp"
 
 namespace gloam {
-namespace {
 
 /// The passes of a frame, in the order that they run. The scene's own layers come between the last three.
 struct Passes {
@@ -62,11 +61,14 @@ struct Passes {
     }
 };
 
+namespace {
+
 /// The state that hosts commonly leave changed.
 void reset_state() {
     for (const GLenum capability :
-         {GL_SCISSOR_TEST, GL_CULL_FACE, GL_STENCIL_TEST, GL_DITHER, GL_FRAMEBUFFER_SRGB})
-        glDisable(capability);
+         {GL_SCISSOR_TEST, GL_CULL_FACE, GL_STENCIL_TEST, GL_DITHER, GL_FRAMEBUFFER_SRGB}) {
+        if (has_capability(capability)) glDisable(capability);
+    }
     glDepthMask(GL_TRUE);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     for (GLuint unit = 0; unit < unit_names.size(); ++unit) glBindSampler(unit, 0);
@@ -105,8 +107,11 @@ void clear(const Scene& scene, const LightPlan& plan) {
     const glm::vec4 colour = unit_colour(scene.background);
     glClearColor(colour.r, colour.g, colour.b, 1);
     const bool covered = (plan.misty && plan.baked()) || bottom_layer_fills_viewport(scene, plan);
-    glClear((plan.over_host || covered ? 0 : GL_COLOR_BUFFER_BIT) |
-            (scene.modelled() || std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0));
+    const GLbitfield buffers =
+        (plan.over_host || covered ? 0 : GL_COLOR_BUFFER_BIT) |
+        (scene.modelled() || std::ranges::any_of(scene.layers, needs_depth) ? GL_DEPTH_BUFFER_BIT : 0);
+    // A browser warns of a clear with nothing to do.
+    if (buffers != 0) glClear(buffers);
 }
 
 /// The tiles that a part of the viewport needs, with so many more all round.
@@ -123,7 +128,7 @@ struct Renderer::State {
     Pages pages;
     Outlines outlines;
     Passes passes;
-    PassTimer timer{current_driver().software};
+    PassTimer timer{current_driver().software || is_opengl_es()};
     bool timed = false;
     FrameStats stats;
     GLuint screen = 0;

@@ -7,8 +7,8 @@
 namespace gloam {
 namespace {
 
-constexpr Outline::Entry farthest = 0xFFF;
-constexpr Outline::Entry wide_open = farthest | farthest << 12;
+constexpr Outline::Entry farthest_entry = 0xFFF;
+constexpr Outline::Entry wide_open = farthest_entry | farthest_entry << 12;
 constexpr float nearest_depth = 1e-3F;
 /// In steps. Many texels lie exactly between two directions, and a shader's division may round either way.
 constexpr float tie_breaker = 0.0037F;
@@ -22,7 +22,7 @@ glm::vec2 in_quarter(glm::vec2 offset, int quarter) {
 }
 
 Outline::Entry packed_depth(float depth) {
-    return Outline::Entry(std::min(depth * Outline::depths_per_tile, float(farthest)));
+    return Outline::Entry(std::min(depth * Outline::depths_per_tile, float(farthest_entry)));
 }
 
 /// The entry for the way to a point, and the point's depth.
@@ -43,7 +43,7 @@ void Outline::trace(const Sweep& sweep, const Walls& walls, int detail, std::spa
     at_ = sweep.at;
     steps_per_slope_ = steps_per_slope(sweep.radius, detail);
     settled_ = sweep.at == centre_of(own);
-    steps_.assign(std::size_t(8 * steps_per_slope_), {float(farthest), float(farthest), 0});
+    steps_.assign(std::size_t(8 * steps_per_slope_), {float(farthest_entry), float(farthest_entry), 0});
 
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; x += 32) {
@@ -162,15 +162,15 @@ void Outline::answer_centres(const Sweep& sweep, const Walls& walls, std::span<E
 
 bool Outline::is_clear(std::span<const Entry> directions, glm::vec2 offset) {
     const auto [entry, depth] = entry_towards(directions, offset);
-    return packed_depth(depth) < (entry & farthest);
+    return packed_depth(depth) < (entry & farthest_entry);
 }
 
 // This mirrors shaders/outline.glsl and shaders/lamps.frag.
 float Outline::unshaded(std::span<const Entry> directions, glm::vec2 offset) {
     const auto [entry, depth] = entry_towards(directions, offset);
-    const float hard = float(entry & farthest) / depths_per_tile;
+    const float hard = float(entry & farthest_entry) / depths_per_tile;
     if (depth < hard) return 1;
-    if (depth >= float(entry >> 12 & farthest) / depths_per_tile) return 0;
+    if (depth >= float(entry >> 12 & farthest_entry) / depths_per_tile) return 0;
     const float steps = float(directions.size()) / 8;
     const float inset =
         float(entry >> 24) / insets_per_step * depth * depth / (steps * std::max(glm::length(offset), 1e-4F));
@@ -183,7 +183,7 @@ CoarseOutline::CoarseOutline(std::span<const Outline::Entry> directions) {
     for (std::size_t sector = 0; sector < depths_.size(); ++sector) {
         Outline::Entry most = 0;
         for (std::size_t i = sector * count / depths_.size(); i * depths_.size() < (sector + 1) * count; ++i)
-            most = std::max(most, directions[i] >> 12 & farthest);
+            most = std::max(most, directions[i] >> 12 & farthest_entry);
         depths_[sector] = std::uint8_t(most * 4 / Outline::depths_per_tile);
     }
 }

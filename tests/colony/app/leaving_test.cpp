@@ -106,6 +106,18 @@ TEST_F(Leaving, GamesOnOneSeedKeepTheirOwnSavesAndLoadOnlyThose) {
     EXPECT_EQ(saved_hashes("quick").size(), 2U) << "a loaded game lost its identity";
 }
 
+TEST_F(Leaving, GoingBackToTheLastSaveKeepsTheViewAndTheSelection) {
+    const auto game = start(seven);
+    game->act(Action::save);
+    game->act(Action::next_settler);
+    const std::vector<EntityId> selection = game->state.view.selection;
+    const glm::vec2 centre = game->state.camera.centre += glm::vec2(6, 4);
+    game->act(Action::load);
+    EXPECT_EQ(game->state.camera.centre, centre);
+    EXPECT_EQ(game->state.view.selection, selection);
+    EXPECT_EQ(selection.size(), 1U);
+}
+
 TEST_F(Leaving, AutosavesRotateButSpareTheOneThatWasLoaded) {
     const auto game = start(seven);
     std::vector<std::uint64_t> dawns;

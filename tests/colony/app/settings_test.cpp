@@ -12,7 +12,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-int key(std::string_view name) {
+int key_code(std::string_view name) {
     return key_named(name).value();
 }
 
@@ -23,8 +23,10 @@ std::string keys_of(const Keymap& keymap, Action action) {
 TEST(SettingsFile, FormatOneReadsAndIsWrittenBackAlike) {
     const std::string text = contents_of(GLOAM_FIXTURES "/settings-v1.toml");
     const Settings expected{
-        125,  true, false, Effects::off,
-        true, true, false, {{Action::pause, {'P', key("Num0")}}, {Action::step, {}}, {Action::save, {'\\'}}}};
+        125,   true,
+        false, Effects::off,
+        true,  true,
+        false, {{Action::pause, {'P', key_code("Num0")}}, {Action::step, {}}, {Action::save, {'\\'}}}};
     EXPECT_TRUE(parse_settings(text, "fixture") == expected);
     EXPECT_EQ(compose_settings(expected), text);
     EXPECT_EQ(compose_settings({}), "format = 1\n");
@@ -35,6 +37,14 @@ TEST(SettingsFile, NeedsNoKeyAndMindsNeitherCaseNorLineEndsNorABom) {
     const Settings typed =
         parse_settings("\xEF\xBB\xBFVSync = False\r\n[Keys]\r\nPause = 'pAGEup'\r\n", "typed");
     EXPECT_EQ(compose_settings(typed), "format = 1\nvsync = false\n\n[keys]\npause = \"PageUp\"\n");
+}
+
+TEST(SettingsFile, VolumesAreKeptAndMustBePercentages) {
+    const std::string text =
+        "format = 1\nvolume = 80\neffects_volume = 5\nambience_volume = 50\nmusic_volume = 0\n";
+    EXPECT_EQ(parse_settings(text, "typed").ambience_volume, 50);
+    EXPECT_EQ(compose_settings(parse_settings(text, "typed")), text);
+    EXPECT_THROW((void)parse_settings("volume = 101", "typed"), Error);
 }
 
 TEST(SettingsFile, FaultsNameTheFileTheLineAndTheCause) {
@@ -59,8 +69,11 @@ TEST(Keymap, EveryActionHasANameAndAKeyAndTakesAnother) {
         const auto action = Action(i);
         ASSERT_EQ(std::ranges::count(action_names(), action, &ActionName::action), 1) << i;
         Keymap keymap;
-        EXPECT_NE(keys_of(keymap, action), "");
-        keymap.rebind(action, key("End"));
+        // These are for a device with no keys, and a player may give them some.
+        constexpr Action only_buttons[] = {Action::pause_menu, Action::trace, Action::recording,
+                                           Action::stored_files};
+        EXPECT_EQ(keys_of(keymap, action).empty(), std::ranges::count(only_buttons, action) > 0);
+        keymap.rebind(action, key_code("End"));
         const Settings reread = parse_settings(compose_settings({.keys = keymap.choices()}), "written");
         EXPECT_EQ(reread.keys.size(), 1U);
         EXPECT_EQ(Keymap(reread.keys).labels()[action], "End");
@@ -108,7 +121,7 @@ protected:
 
     /// Whether ten seconds of such frames switch the effects off.
     bool drops_effects(SettingsKeeper keeper, double frame_ms) {
-        for (double ms = 0; ms < 10'000; ms += frame_ms) keeper.note_software_frame(state, frame_ms);
+        for (double ms = 0; ms < 10'000; ms += frame_ms) keeper.note_frame(state, frame_ms);
         EXPECT_FALSE(keeper.follow(state));
         return state.settings.effects == Effects::off;
     }

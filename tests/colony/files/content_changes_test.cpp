@@ -80,7 +80,7 @@ TEST(ContentChanges, AFaultNamesTheLineOfTheFile) {
         {"\n" + tile("lantern", "health = 3"), "2: missing key tile.layer"},
         {tile("lamp", "") + tile("lamp", ""), "5: tile.name \"lamp\" is defined twice"},
         {tile("lamp", "machine = { watts = 3 }"), "3: unknown key tile.machine.watts"},
-        {tile("lamp", "sprite = 'lantern'"), "3: tile.sprite names \"lantern\", which is not in the sprite"},
+        {tile("lamp", "sprite = 'candle'"), "3: tile.sprite names \"candle\", which is not in the sprite"},
         {tile("tree", "layer = 'ground'"), "3: tile.layer of the built-in tree must stay \"object\""},
         {tile("grass", "cost = { wood = 1 }"), "3: tile.cost needs layer = \"object\""},
         {tile("battery", "machine = { light = '#ffffff' }"), "3: missing key tile.machine.light_radius"},

@@ -1,10 +1,9 @@
-#include "colony/files/content/content_file.hpp"
-#include "colony/kinds.hpp"
-
 #include <gmock/gmock.h>
 
+#include "colony/files/content/content_file.hpp"
 #include "colony/files/faults.hpp"
 #include "colony/files/maps/map_file.hpp"
+#include "colony/kinds.hpp"
 
 namespace colony {
 namespace {
@@ -134,7 +133,7 @@ TEST(ContentFile, ReadsTheStealthGame) {
     EXPECT_EQ(lamp.spawner.value().produces, species_named("brute"));
     EXPECT_EQ(lamp.spawner.value().starts_with, 0);
     EXPECT_THAT(content.rules_of(species_named("prowler")).stride_ticks, testing::ElementsAre(5, 3, 7));
-    EXPECT_THAT(content.stealth.sound_radius, testing::ElementsAre(4, 7, 6, 8, 16));
+    EXPECT_THAT(content.stealth.sound_radius, testing::ElementsAre(4, 7, 6, 8, 16, 2, 12, 40));
     EXPECT_EQ(content.camp.stock[item_named("wood")], 6);
     EXPECT_EQ(content.factions[0].percent_faster_each_night, 15);
     EXPECT_EQ(content.goal.cordex_lasts_minutes, 90);

@@ -91,7 +91,7 @@ TEST_F(DamagedSaves, WhatCouldCrashTheGameIsRefusedDespiteAGoodChecksum) {
         {"/player", 3, "player names a side that is not there"},
         {"/world/sides/0/stances", Json::array({1}), "stances do not match"},
         {"/world/sides/0/stances/0", 0, "stances do not match"},
-        {"/world/sides/0/stores/stock/counts/4", 1, "count of items"},
+        {"/world/sides/0/stores/stock/counts/15", 1, "count of items"},
         {"/world/board/owners", grid_of(2), "a tile belongs to no colony"},
         {"/world/entities/creature/values/0/side", 0, "names a side that is not there"},
         {"/world/entities/creature/values/0/side", 2, "wrong side"},

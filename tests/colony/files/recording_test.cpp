@@ -163,7 +163,7 @@ TEST_F(Recordings, TheReferenceGameGoesExactlyAsItDid) {
         for (const Event& event : colony.journal.log) logged.insert(event.what);
     }
     using enum EventKind;
-    EXPECT_THAT(logged, testing::IsSupersetOf({enemy_killed, settler_hurt, built, draining, assault}));
+    EXPECT_THAT(logged, testing::IsSupersetOf({enemy_killed, settler_hurt, built, part_home, assault}));
 }
 
 } // namespace

@@ -217,7 +217,8 @@ TEST_F(Saves, OfEveryFormatOpenWhole) {
         SCOPED_TRACE(format);
         auto world = load_world(fixtures / ("save-v" + std::to_string(format) + ".gloam"));
         EXPECT_EQ(world->seed, 7U);
-        EXPECT_EQ(world->board.size(), (Size{96, 96}));
+        EXPECT_EQ(world->board.size().width, format == 1 ? 96 : 128);
+        EXPECT_EQ(world->forts.size(), format == 1 ? 0U : 1U);
         EXPECT_EQ(world->clock.now, Tick{600});
         EXPECT_EQ(to_string(world->clock.time()), "21:00");
         EXPECT_EQ(world->entities.all<Settler>().size(), 6U);

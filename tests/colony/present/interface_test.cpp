@@ -105,7 +105,7 @@ TEST_F(DrawnInterface, AFreeWallCanBeBuiltAndOneWithNoCostCannot) {
         survey_all(*world);
         const KindId wall = content->kinds.named("wall");
         bool offered = false;
-        each_buildable(*content, [&](KindId kind) { offered |= kind == wall; });
+        each_buildable(*world_on("...", "12:00", content), [&](KindId kind) { offered |= kind == wall; });
         EXPECT_EQ(offered, free);
         execute(*world, first_side, Build{{3, 0}, wall});
         run_ticks(*world, ticks_per_hour);

@@ -1,6 +1,7 @@
 // The 3D view, from any side, pitch and height.
 
 #include "colony/kinds.hpp"
+#include "colony/present/things/props.hpp"
 #include "colony/present/worlds.hpp"
 #include "gloam/scene/lens.hpp"
 
@@ -100,6 +101,9 @@ TEST(Perspective, ThePointerFindsTheWallOrTreeThatIsDrawn) {
             for (const Tile side : sides) plain = plain && picture[pixel + side] == picture[pixel];
             const std::optional<Tile> drawn = tile_coloured(picture[pixel]);
             if (!plain || !drawn) continue;
+            // The mark that floats over a prize is not in this picture, and a click near it means the prize.
+            const std::optional<Tile> picked = presenter.thing_at(camera, centre_of(pixel));
+            if (picked && picked != drawn && has_prize_mark({*world, true}, *picked)) continue;
             standing += presenter.tile_at(camera, centre_of(pixel)) != drawn;
             ASSERT_TRUE(picks(
                 drawn, pixel, [&](glm::vec2 at) { return presenter.thing_at(camera, at); }, 0.5F))

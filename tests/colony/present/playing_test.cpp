@@ -276,7 +276,7 @@ TEST_F(Hosted, TheTitleShowsALivingColonyAndKeepsTheGameWaiting) {
         EXPECT_TRUE(game.state.menu == Menu::title);
     }
     EXPECT_TRUE(list_saves().empty());
-    game.act(Action::play);
+    game.act(Action::colony_game);
     EXPECT_EQ(hash_of(*game.shown().world), waiting);
 
     play_for(game, 20);
@@ -298,18 +298,16 @@ TEST_F(Hosted, TheDriversUsualEffectsHoldOnlyUntilThePlayerChooses) {
     EXPECT_EQ(on_a_gpu.state.view.effects, Effects::on);
 }
 
-TEST_F(Hosted, SettingsTakeEffectAtOnceAndDismissedHintsStayOff) {
+TEST_F(Hosted, SettingsTakeEffectAtOnce) {
     Game game = game_at("16:00", false);
     UiState& state = game.state;
     game.start_interactive();
-    EXPECT_TRUE(state.hint && state.eases && state.view.motion && state.view.effects == Effects::on &&
+    EXPECT_TRUE(state.eases && state.view.motion && state.view.effects == Effects::on &&
                 !state.view.high_contrast);
     state.settings = {.effects = Effects::off, .reduced_motion = true, .high_contrast = true};
-    state.hint.reset();
     play_for(game, 2);
-    EXPECT_FALSE(state.hint || state.eases || state.view.motion || state.view.effects != Effects::off ||
+    EXPECT_FALSE(state.eases || state.view.motion || state.view.effects != Effects::off ||
                  !state.view.high_contrast);
-    EXPECT_FALSE(state.settings.hints);
 
     state.rebinding = Action::pause;
     game.settings.bind_key(*key_named("Esc"));
@@ -322,7 +320,6 @@ TEST_F(Hosted, SettingsTakeEffectAtOnceAndDismissedHintsStayOff) {
     state.settings = {};
     play_for(game, 1);
     EXPECT_FALSE(game.settings.keymap().action_for('K', KeyMode::any));
-    EXPECT_TRUE(state.hint);
 }
 
 } // namespace

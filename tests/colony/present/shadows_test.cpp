@@ -1,9 +1,11 @@
 // Holds the light between tile centres against plain geometry.
 
 #include <glm/geometric.hpp>
+
 #include <set>
 
 #include "colony/present/worlds.hpp"
+#include "colony/sim/creatures/loose_lights.hpp"
 
 namespace colony {
 namespace {
@@ -171,10 +173,10 @@ TEST(Shadows, OfTheSunHaveTheShapesThatTheRuleUses) {
     Studio studio;
     for (const char* kind : {"wall", "tree", "pine"}) {
         for (const char* hour : {"06:40", "08:30", "12:30", "17:10"}) {
-            const auto world =
-                world_on(std::string(".............\n") +
-                             ".............\n.............\n.............\n.............\n.............\n",
-                         hour);
+            const auto world = world_on(
+                ".............\n.............\n.............\n"
+                ".............\n.............\n.............\n",
+                hour);
             constexpr Tile caster{6, 4};
             ASSERT_TRUE(place(*world, caster, kind));
             const Camera camera = camera_on(*world, {6, 3}, Projection::top_down, 16, {208, 112});

@@ -55,7 +55,7 @@ int change_the_others(World& world) {
     return removed;
 }
 
-std::string tooltip_of(const World& world, Tile tile) {
+std::string words_about(const World& world, Tile tile) {
     const TileReport report = describe({world}, tile);
     std::string words = std::to_string(int(report.known)) + world.kinds()[report.stack.top()].name +
                         std::to_string(report.light.value_or(-1)) + report.lit_by;
@@ -89,7 +89,7 @@ TEST(FourColonies, NoneIsShownWhatItHasNotSeen) {
         };
         const auto tooltips = [&] {
             std::vector<std::string> all;
-            for (const Tile tile : world->board.tiles()) all.push_back(tooltip_of(*world, tile));
+            for (const Tile tile : world->board.tiles()) all.push_back(words_about(*world, tile));
             return all;
         };
         const std::vector<Image> before = pictures(false);

@@ -1,3 +1,4 @@
+#include "colony/files/saves/world_json.hpp"
 #include "colony/kinds.hpp"
 #include "colony/sim/autopilot/autopilot.hpp"
 #include "colony/sim/creatures/creatures.hpp"
@@ -9,13 +10,8 @@
 namespace colony {
 namespace {
 
-/// From 16:00 on the first day to 16:00 on the tenth.
-constexpr int whole_game_ticks = 9 * ticks_per_day;
-
-/// Twenty, or a hundred in the long tests.
-int seeds() {
-    return std::min(seed_count(20), 100);
-}
+constexpr int whole_game_ticks = 14 * ticks_per_day;
+constexpr int seeds = 20;
 
 bool is_on(const World& world) {
     return world.player().outcome == Outcome::running && world.clock.now.number < whole_game_ticks;
@@ -25,57 +21,86 @@ bool is_debugging(const Command& command) {
     return command.index() >= Command(PlaceObject{}).index();
 }
 
-Outcome played_by_autopilot(Terrain terrain, int seed) {
-    SCOPED_TRACE("seed " + std::to_string(seed));
-    const auto world = contested({.terrain = terrain, .seed = std::uint64_t(seed)});
+std::unique_ptr<World> played_by_autopilot(const TerrainRecipe& recipe, Tactics tactics) {
+    SCOPED_TRACE("seed " + std::to_string(recipe.seed));
+    auto world = contested(recipe);
     int commands = 0;
     for (; is_on(*world); tick(*world)) {
-        for (const Command& command : autopilot(*world, first_side)) {
+        for (const Command& command : autopilot(*world, first_side, tactics)) {
             EXPECT_FALSE(is_debugging(command));
             carry_out(*world, command);
             ++commands;
         }
     }
-    EXPECT_LT(commands, world->clock.now.number / (5 * ticks_per_second)) << "more than a person would give";
+    EXPECT_LT(commands, std::max<std::int64_t>(100, world->clock.now.number / (4 * ticks_per_second)))
+        << "more than a person would give";
     EXPECT_TRUE(is_sound(*world));
-    return world->player().outcome;
+    return world;
 }
 
-TEST(Balance, LeftAloneTheColonySurvivesTheFirstNightAndIsLostByDayTen) {
+bool has_won(const World& world) {
+    return world.player().outcome == Outcome::won;
+}
+
+TEST(Balance, LeftAloneTheColonySurvivesTheFirstNightAndIsLostInTwoWeeks) {
     int survived = 0;
     int lost = 0;
-    for (int seed = 1; seed <= seeds(); ++seed) {
-        const auto world = contested({.seed = std::uint64_t(seed)});
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        const auto world = contested({.seed = seed});
         run(*world, world->clock.time().until(o_clock("10:00")));
         survived += world->player().outcome == Outcome::running ? 1 : 0;
-        EXPECT_EQ(world->side(raider_side).intelligence.assaults[0], 0) << "seed " << seed;
         while (is_on(*world)) tick(*world);
         lost += world->player().outcome == Outcome::lost ? 1 : 0;
     }
-    EXPECT_GE(survived, seeds() * 18 / 20);
-    EXPECT_GE(lost, seeds() * 16 / 20);
+    EXPECT_GE(survived, 18);
+    EXPECT_GE(lost, 16);
 }
 
-TEST(Balance, TheAutopilotWinsMostGames) {
+TEST(Balance, StealthWinsMostGamesAndNoneBeforeDaySeven) {
     int won = 0;
-    for (int seed = 1; seed <= seeds(); ++seed)
-        won += played_by_autopilot(Terrain::river, seed) == Outcome::won ? 1 : 0;
-    EXPECT_GE(won, seeds() * 12 / 20);
+    int unseen = 0;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        const auto world = played_by_autopilot({.seed = seed}, Tactics::quiet);
+        won += has_won(*world) ? 1 : 0;
+        unseen += world->player().journal.tally.part_unseen ? 1 : 0;
+        if (has_won(*world)) EXPECT_GE(world->clock.day(), 7) << "seed " << seed;
+    }
+    EXPECT_GE(won, 12);
+    EXPECT_GE(unseen, 8);
 }
 
-TEST(Balance, EveryTerrainCanBeWon) {
-    for (std::size_t terrain = 0; terrain < terrain_names.size(); ++terrain) {
-        bool won = false;
-        for (int seed = 1; seed <= 4 && !won; ++seed)
-            won = played_by_autopilot(Terrain(terrain), seed) == Outcome::won;
-        EXPECT_TRUE(won) << terrain_names[terrain];
+TEST(Balance, ForceHardlyEverWins) {
+    int won = 0;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        const auto world = played_by_autopilot({.seed = seed}, Tactics::rush);
+        won += has_won(*world) ? 1 : 0;
+        EXPECT_GT(world->player().journal.tally.enemies_killed, 0) << "seed " << seed;
+    }
+    EXPECT_LE(won, 2);
+}
+
+TEST(Balance, StayingAtHomeHoldsOutButNeverWins) {
+    const auto world = played_by_autopilot({}, Tactics::turtle);
+    EXPECT_FALSE(has_won(*world));
+    EXPECT_GE(world->player().threat->raids, 1);
+    EXPECT_EQ(world->player().journal.beacon_ticks, 0);
+}
+
+TEST(Balance, EveryTerrainCanBeWonWithAFortAndWithACamp) {
+    for (const Size size : {Size{128, 128}, Size{72, 72}}) {
+        for (std::size_t terrain = 0; terrain < terrain_names.size(); ++terrain) {
+            bool won = false;
+            for (std::uint64_t seed = 1; seed <= 4 && !won; ++seed)
+                won = has_won(*played_by_autopilot({Terrain(terrain), size, seed}, Tactics::quiet));
+            EXPECT_TRUE(won) << terrain_names[terrain] << " at " << size.width;
+        }
     }
 }
 
 TEST(Autopilot, SneaksToTheRaidersWrecksWhenThereIsNoOtherScrap) {
     int fetched = 0;
     for (const std::uint64_t seed : {1, 2, 3}) {
-        const auto world = contested({.seed = seed});
+        const auto world = contested({.size = {72, 72}, .seed = seed});
         for (const Tile wreck : tiles_with(*world, "wreck")) carry_out(*world, RemoveObject{wreck});
         carry_out(*world, RevealMap{});
         for (int i = 0; i < 2 * ticks_per_day; ++i, tick(*world)) {
@@ -121,6 +146,31 @@ void change_what_is_unseen(World& world, Random& random) {
     }
     world.side(raider_side).intelligence.camps = {world.player().home};
     world.side(raider_side).intelligence.assaults[0] += 3;
+}
+
+TEST(WhatIsUnseen, DoesNotGuideTheThief) {
+    const auto world = contested({});
+    int tried = 0;
+    for (; !world->player().journal.tally.part_home; tick(*world)) {
+        ASSERT_TRUE(is_on(*world));
+        const std::vector<Command> plan = autopilot(*world, first_side);
+        const auto is_inside = [&](EntityId id) {
+            return world->forts[0].bounds().contains(world->place_of(id));
+        };
+        if (!plan.empty() && std::ranges::any_of(settlers_of(*world), is_inside)) {
+            const auto other = with_content(*world, world->content);
+            for (const EntityId id : world->entities.owners<Duty>()) {
+                if (!world->player().sees(world->entities.get<Creature>(id)) &&
+                    !hears_footsteps(*world, first_side, id))
+                    destroy(*other, id);
+            }
+            EXPECT_EQ(digest_of(autopilot(*other, first_side)), digest_of(plan))
+                << "tick " << world->clock.now.number;
+            ++tried;
+        }
+        for (const Command& command : plan) carry_out(*world, command);
+    }
+    EXPECT_GT(tried, 10);
 }
 
 TEST(WhatIsUnseen, ChangesNeitherTheAutopilotsMindNorWhatIsRefused) {

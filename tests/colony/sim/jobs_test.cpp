@@ -150,8 +150,10 @@ TEST_F(Jobs, PracticeMakesWorkFaster) {
         EXPECT_TRUE(until_done());
         return ticks;
     };
+    const int talent = skill_of(world, hand, Skill::working);
+    EXPECT_EQ(talent, 2) << "the first settler is an engineer";
     const std::int64_t as_a_novice = ticks_to_strip_a_wreck();
-    EXPECT_EQ(skill_of(world, hand, Skill::working), 1);
+    EXPECT_EQ(skill_of(world, hand, Skill::working), talent + 1);
     EXPECT_LT(ticks_to_strip_a_wreck(), as_a_novice);
 }
 

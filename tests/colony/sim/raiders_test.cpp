@@ -104,18 +104,20 @@ TEST_F(TwoRoads, AProwlerThatIsSpottedFleesEmptyHanded) {
 }
 
 constexpr std::string_view walled_yard =
-    "..........~.....\n"
+    "..........#.....\n"
     "................\n"
-    "..........~.....\n";
+    "..........#.....\n";
 constexpr Tile gate{10, 1};
 
-TEST(Doors, ThatTheColonyBuiltBarRaidersButNotSettlers) {
+TEST(Doors, ThatTheColonyBuiltBarThoseWhoCannotClimbButNotSettlers) {
     for (const bool built : {true, false}) {
         Scene scene(walled_yard, "21:00");
         scene.world.player().home = {15, 1};
         place_object(scene.world, gate, kind("door"), built ? first_side : SideId::none);
-        const EntityId prowler = scene.add(species_named("prowler"), {0, 1});
-        EXPECT_EQ(scene.until([&] { return scene.at(prowler).x > gate.x; }), !built);
+        const EntityId sentry = scene.add(species_named("sentry"), {0, 1});
+        scene.the<Raider>(sentry).post = {13, 2};
+        EXPECT_EQ(scene.until([&] { return scene.at(sentry).x > gate.x; }), !built);
+        destroy(scene.world, sentry);
         const EntityId settler = scene.add(species_named("settler"), {15, 0});
         carry_out(scene.world, Order{{settler}, Task::move, {5, 0}});
         EXPECT_TRUE(scene.until_at(settler, {5, 0}));
@@ -152,7 +154,8 @@ TEST(Structures, MendOnceTheyAreLeftAlone) {
 TEST(TheCamp, StandsOnEveryTerrainAndItsSentriesPatrolIt) {
     for (int seed = 1; seed <= seed_count(4); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
-        const auto world = contested({.terrain = Terrain(seed % 4), .seed = std::uint64_t(seed)});
+        // On so small a map, a settler might stroll into the sentry and start a fight.
+        const auto world = contested({Terrain(seed % 4), {64, 64}, std::uint64_t(seed)}, {.settlers = 0});
         ASSERT_EQ(world->side(raider_side).intelligence.camps.size(), 1U);
         EXPECT_THAT(tiles_with(*world, "engine_wreck"), testing::SizeIs(3));
         const EntityId sentry = world->entities.owners<Raider>().front();
@@ -214,7 +217,7 @@ TEST(Death, OfACarrierLeavesTheLoadAndPutsOutTheTorch) {
     EXPECT_EQ(scene.the<Pile>(scene.world.first_with<Pile>({5, 2})).items, load);
     EXPECT_EQ(scene.world.level.lamps.at({5, 2}), Rgb{});
     EXPECT_FALSE(scene.world.player().control.settler);
-    EXPECT_EQ(scene.world.player().outcome, Outcome::lost);
+    EXPECT_TRUE(scene.logged(EventKind::settler_down));
     EXPECT_TRUE(scene.until_at(brute, {8, 2}));
 }
 

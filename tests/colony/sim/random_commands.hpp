@@ -15,7 +15,7 @@ public:
 
     // Braces evaluate their elements in order, so these draw alike on every compiler.
     Command any() {
-        switch (random_.below(24)) {
+        switch (random_.below(27)) {
             case 0: return random_.one_in(3) ? Command(StandUp{party()}) : Dismiss{party()};
             case 1:
             case 2: return Build{tile(), kind(), one_of<Direction>(neighbours)};
@@ -31,6 +31,8 @@ public:
             case 12: return edit();
             case 13: return newcomer();
             case 14: return rarity();
+            case 15: return Throw{someone(), one_of<Missile>(missile_names), maybe(tile())};
+            case 16: return Equip{someone(), one_of<Item>(world_.content->items), !random_.one_in(3)};
             default: return order();
         }
     }
@@ -63,7 +65,8 @@ private:
     }
 
     KindId kind() {
-        constexpr std::array telling{"wall",        "door",       "lamp",        "purifier",
+        constexpr std::array telling{"fort_door",   "fort_fire",  "fort_hay",    "cache_boots",
+                                     "wall",        "door",       "lamp",        "purifier",
                                      "battery",     "berry_bush", "bed",         "solar_panel",
                                      "searchlight", "wreck",      "engine_wreck"};
         if (random_.one_in(3)) return KindId(random_.below(int(world_.kinds().size()) + 3));
@@ -98,20 +101,29 @@ private:
         switch (task) {
             case Task::haul: return place_of<Pile>();
             case Task::attack: return random_.one_in(8) ? place_of<Spawner>() : place_of<Raider>();
+            case Task::carry: return place_of<Body>();
+            case Task::follow: return place_of<Settler>();
+            case Task::douse: return place_of<Machine>();
             case Task::build: return place_of<BuildSite>();
             case Task::dismantle: return place_of<Structure>();
             default: break;
         }
         Tile at = tile();
-        const auto yields = [&] {
-            return world_.board.size().contains(at) && world_.rules_at(at).yields.any();
+        const auto suits = [&] {
+            if (task != Task::gather && task != Task::peek) return true;
+            if (!world_.board.size().contains(at)) return false;
+            return task == Task::gather ? world_.rules_at(at).yields.any()
+                                        : world_.kinds()[world_.board.objects[at]].opens;
         };
-        for (int attempt = 0; task == Task::gather && attempt < 30 && !yields(); ++attempt) at = tile();
+        for (int attempt = 0; attempt < 60 && !suits(); ++attempt) at = tile();
         return at;
     }
 
     Command order() {
         const auto task = one_of<Task>(task_names);
+        // A random party would hardly ever be carrying anyone.
+        if (const EntityId body = task == Task::put_down ? owner_of<Body>() : EntityId{})
+            return Order{{world_.entities.get<Body>(body).carrier}, task, tile()};
         return Order{party(), task, target_for(task), maybe(one_of<Direction>(neighbours)),
                      random_.one_in(4)};
     }

@@ -97,7 +97,7 @@ TEST_F(Rivals, SeeEachOtherAndFightOnlyIfHostile) {
 }
 
 TEST_F(Rivals, OneCanLoseWhileTheOtherGoesOnAndHearsNothingOfIt) {
-    world->entities.get<Creature>(theirs).health = 0;
+    world->entities.get<Settler>(theirs).reserve(Need::water) = 0;
     run(*world, 2);
     EXPECT_EQ(world->side(second_side).outcome, Outcome::lost);
     EXPECT_EQ(world->side(first_side).outcome, Outcome::running);

@@ -34,7 +34,7 @@ TEST(TheSameWalk, GoesUnseenUnderTheLampWhenTheSentryFacesAway) {
     EXPECT_FALSE(walk_is_seen(true, north));
 }
 
-struct Conditions {
+struct Situation {
     const char* time;
     char ground = '.';
     Gait gait = Gait::walk;
@@ -42,7 +42,7 @@ struct Conditions {
 };
 
 /// The farthest that one creature sees another from, along a row.
-int farthest_sighting(Species viewer, Species target, const Conditions& conditions) {
+int farthest_sighting(Species viewer, Species target, const Situation& conditions) {
     int farthest = 0;
     for (int away = 1; away <= 14; ++away) {
         Scene scene(std::string(16, conditions.ground), conditions.time);
@@ -56,7 +56,7 @@ int farthest_sighting(Species viewer, Species target, const Conditions& conditio
 }
 
 TEST(Detection, FollowsOneRuleForBothSides) {
-    const std::pair<Conditions, int> cases[] = {
+    const std::pair<Situation, int> cases[] = {
         {{"12:00"}, 12},
         {{"19:00"}, 7},
         {{"23:00"}, 2},

@@ -21,6 +21,10 @@ TEST(Storm, OfRandomCommandsLeavesEveryInvariantStandingForDays) {
         Random random(seed);
         const auto world = contested({Terrain(seed % 4), {64, 56}, std::uint64_t(seed)});
         ASSERT_EQ(world->side(raider_side).intelligence.camps.size(), 1U);
+        for (Items* items : {&world->player().stores.stock, &world->player().stores.found}) {
+            for (const char* name : {"soft_boots", "shuttered_lantern", "flare_kit"})
+                (*items)[item_named(name)] += 2;
+        }
         while (world->clock.now.number < 3 * ticks_per_day) {
             const Command command = random_command(*world, random);
             const Refusal expected = check(*world, first_side, command);
@@ -42,7 +46,7 @@ TEST(Storm, OfRandomCommandsLeavesEveryInvariantStandingForDays) {
     EXPECT_THAT(carried_out, SizeIs(std::variant_size_v<Command>));
     EXPECT_THAT(refused, SizeIs(std::variant_size_v<Command> - 1));
     EXPECT_THAT(tasks, SizeIs(task_names.size()));
-    EXPECT_THAT(happenings, IsSupersetOf({EventKind::settler_died, EventKind::enemy_killed, EventKind::built,
+    EXPECT_THAT(happenings, IsSupersetOf({EventKind::settler_down, EventKind::enemy_killed, EventKind::built,
                                           EventKind::broken}));
 }
 

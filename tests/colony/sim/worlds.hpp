@@ -6,8 +6,10 @@
 #include "colony/files/maps/map_file.hpp"
 #include "colony/kinds.hpp"
 #include "colony/sim/commands/commands.hpp"
+#include "colony/sim/creatures/loose_lights.hpp"
 #include "colony/sim/economy/machines.hpp"
 #include "colony/sim/founding/new_world.hpp"
+#include "colony/sim/movement/movement.hpp"
 #include "colony/sim/perception/detection.hpp"
 #include "colony/sim/perception/knowledge.hpp"
 #include "colony/sim/tick.hpp"
@@ -47,8 +49,9 @@ inline std::unique_ptr<World> generated(const TerrainRecipe& recipe, Founding fo
     return found(generate(recipe, standard_content()->kinds), founding);
 }
 
-inline std::unique_ptr<World> contested(const TerrainRecipe& recipe) {
-    return new_world(standard_content(), generate(recipe, standard_content()->kinds), {.seed = recipe.seed});
+inline std::unique_ptr<World> contested(const TerrainRecipe& recipe, Founding founding = {}) {
+    founding.seed = recipe.seed;
+    return new_world(standard_content(), generate(recipe, standard_content()->kinds), founding);
 }
 
 /// Only what the map marks.
@@ -149,8 +152,13 @@ inline Fault board_fault(const World& world) {
         if (misplaced) return fault_at("a stray occupant", tile);
         const Stack stack = world.board.at(tile);
         const bool trodden = bool(world.first_with<Walker>(tile));
-        if (trodden && !fresh.level.passage().is_open(tile)) return fault_at("someone in a wall", tile);
-        if (world.kinds()[stack.object].opens && trodden != (stack.state != 0))
+        const auto crosses = [&] {
+            return can_cross(world.kind_of(world.first_with<Walker>(tile)), stack, *world.content);
+        };
+        if (trodden && !fresh.level.passage().is_open(tile) && !crosses())
+            return fault_at("someone in a wall", tile);
+        if (world.kinds()[stack.object].opens && trodden != (stack.state != 0) &&
+            (trodden || !world.rules_at(tile).stays_open))
             return fault_at("a door in the wrong state", tile);
         if (world.content->rules_of(stack.object).machine.has_value() !=
             bool(world.first_with<Machine>(tile)))
@@ -162,13 +170,9 @@ inline Fault board_fault(const World& world) {
 inline Fault light_fault(const World& world) {
     LampLight fresh(world.board.size());
     world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
-        if (machine.running)
-            fresh.add(
-                lamp_of(*world.content->rules_of(machine.kind).machine, world.place_of(id), machine.aim));
+        if (machine.running) fresh.add(lamp_of(world, id));
     });
-    const SettlerRules& rules = world.content->settlers;
-    for (const EntityId id : world.entities.owners<Torch>())
-        fresh.add({world.place_of(id), rules.torch_light, rules.torch_radius});
+    each_loose_light(world, [&](EntityId, const Lamp& lamp) { fresh.add(lamp); });
     fresh.update(world.level.opacity());
     for (const Tile tile : world.board.tiles()) {
         if (fresh.at(tile) != world.level.lamps.at(tile)) return fault_at("stale lamp light", tile);
@@ -185,9 +189,16 @@ inline std::vector<Tile> tiles_in(const View& view) {
 inline View fresh_view(const World& world, EntityId id) {
     const Eyes& eyes = world.entities.get<Eyes>(id);
     const Gaze* gaze = world.entities.find<Gaze>(id);
-    const Viewer viewer{.at = world.place_of(id), .radius = std::min(eyes.radius, world.level.sight_limit)};
+    const Job* job = world.entities.find<Job>(id);
+    const bool sneaks =
+        world.entities.find<Settler>(id) && world.entities.get<Creature>(id).gait == Gait::sneak;
+    const bool peeks = sneaks && job && job->task == Task::peek && job->progress > 0 &&
+                       steps_between(job->at, world.place_of(id)) == 1;
+    const Viewer viewer{.at = peeks ? job->at : world.place_of(id),
+                        .radius = std::min(eyes.radius, world.level.sight_limit)};
     if (!eyes.open) return {};
-    if (!gaze) return see(world.level.opacity(), viewer);
+    if (!gaze || sneaks || world.side(eyes.side).control.settler == id)
+        return see(world.level.opacity(), viewer);
     return see(world.level.opacity(), viewer,
                Cone(45 * int(gaze->facing), world.content->settlers.cone_degrees, 1));
 }
@@ -245,11 +256,12 @@ inline Fault intelligence_fault(const World& world, const Side& side) {
 inline Fault detection_fault(const World& world, const Side& side) {
     for (const EntityId id : world.entities.owners<Creature>()) {
         const Creature& creature = world.entities.get<Creature>(id);
-        const bool seen = std::ranges::any_of(world.entities.all<Eyes>(), [&](const Eyes& eyes) {
-            return eyes.side == side.id && creature.side != side.id &&
-                   world.level.would_spot(eyes, world.place_of(id), exposure_percent(world, id));
+        const bool seen = std::ranges::any_of(world.entities.owners<Eyes>(), [&](EntityId viewer) {
+            return world.entities.get<Eyes>(viewer).side == side.id && creature.side != side.id &&
+                   would_spot(world, viewer, world.place_of(id), exposure_percent(world, id));
         });
-        if (seen != creature.seen_by.contains(side.id))
+        const bool shows_from_afar = world.entities.find<Duty>(id) && world.entities.find<Torch>(id);
+        if (seen != creature.seen_by.contains(side.id) && (seen || !shows_from_afar))
             return fault_at("a stale sighting", world.place_of(id));
     }
     return {};

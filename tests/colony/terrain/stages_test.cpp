@@ -19,11 +19,11 @@
 namespace colony {
 namespace {
 
-const TileKinds& kinds() {
+const TileKinds& tile_kinds() {
     return standard_content()->kinds;
 }
 
-int count_of(const Grid<KindId>& layer, KindId kind) {
+int tiles_of(const Grid<KindId>& layer, KindId kind) {
     return int(std::ranges::count(layer.values(), kind));
 }
 
@@ -75,9 +75,9 @@ TEST(Chamfer, EqualsTheLeastOverAllPairs) {
 }
 
 TEST(Climate, IsWetterAndCoolerNearWater) {
-    Board board({60, 1}, kinds().named("grass"));
-    board.ground[{0, 0}] = kinds().named("water");
-    derive_climate(board, kinds());
+    Board board({60, 1}, tile_kinds().named("grass"));
+    board.ground[{0, 0}] = tile_kinds().named("water");
+    derive_climate(board, tile_kinds());
     const std::span<const Climate> row = board.climate.values();
     EXPECT_TRUE(std::ranges::is_sorted(row, std::greater{}, &Climate::moisture));
     EXPECT_TRUE(std::ranges::is_sorted(row, {}, &Climate::temperature));
@@ -87,10 +87,10 @@ TEST(Climate, IsWetterAndCoolerNearWater) {
 
 TEST(Climate, IsCoolerAndDrierHighUpHoweverTallTheHill) {
     for (const int summit : {8, 1500}) {
-        Board board({summit + 1, 1}, kinds().named("grass"));
+        Board board({summit + 1, 1}, tile_kinds().named("grass"));
         for (const Tile at : board.corner_heights.tiles())
             board.corner_heights[at] = std::int16_t(std::min(at.x, summit));
-        derive_climate(board, kinds());
+        derive_climate(board, tile_kinds());
         EXPECT_TRUE(std::ranges::is_sorted(board.climate.values(), std::greater{}, &Climate::temperature));
         EXPECT_EQ(board.climate.values().back(), (Climate{5, 20}));
     }
@@ -98,9 +98,9 @@ TEST(Climate, IsCoolerAndDrierHighUpHoweverTallTheHill) {
 
 /// A land whose landing is cut off from the east by a band, three tiles wide, of one kind.
 Land barred_land(std::string_view barrier) {
-    Land land({20, 16}, 1, kinds());
-    const KindId kind = kinds().named(barrier);
-    for (const Tile at : Rect{8, 1, 11, 15}) land.board.layer(kinds()[kind].layer)[at] = kind;
+    Land land({20, 16}, 1, tile_kinds());
+    const KindId kind = tile_kinds().named(barrier);
+    for (const Tile at : Rect{8, 1, 11, 15}) land.board.layer(tile_kinds()[kind].layer)[at] = kind;
     land.landing = {3, 8};
     land.far_side = Direction::east;
     return land;
@@ -110,44 +110,44 @@ TEST(Trail, FellsOnlyWhatItMustAndNothingSpared) {
     Land land = barred_land("tree");
     const std::array<Tile, 1> spared{{{9, 8}}};
     ASSERT_TRUE(open_trail(land, land.far_cliffs(), spared, Bridging::forbidden));
-    EXPECT_EQ(count_of(land.board.objects, land.the.tree), 3 * 13);
+    EXPECT_EQ(tiles_of(land.board.objects, land.the.tree), 3 * 13);
     EXPECT_EQ(land.board.objects[spared[0]], land.the.tree);
     ASSERT_TRUE(open_trail(land, land.far_cliffs(), spared, Bridging::forbidden));
-    EXPECT_EQ(count_of(land.board.objects, land.the.tree), 3 * 13);
+    EXPECT_EQ(tiles_of(land.board.objects, land.the.tree), 3 * 13);
 }
 
 TEST(Trail, BridgesStraightAcrossOnlyWhenAllowed) {
     Land land = barred_land("water");
     EXPECT_FALSE(open_trail(land, land.far_cliffs(), {}, Bridging::forbidden));
-    EXPECT_EQ(count_of(land.board.features, land.the.bridge), 0);
+    EXPECT_EQ(tiles_of(land.board.features, land.the.bridge), 0);
     ASSERT_TRUE(open_trail(land, land.far_cliffs(), {}, Bridging::allowed));
-    EXPECT_EQ(count_of(land.board.features, land.the.bridge), 3);
+    EXPECT_EQ(tiles_of(land.board.features, land.the.bridge), 3);
     for (const Tile at : Rect{8, 8, 11, 9}) EXPECT_TRUE(land.is_walkable(at));
 }
 
 TEST(PatchStages, SeedsScaleWithArea) {
     for (const auto& [size, dirt_seeds] :
          {std::pair{Size{128, 128}, 200}, {{256, 128}, 400}, {{16, 16}, 3}}) {
-        Land land(size, 1, kinds());
+        Land land(size, 1, tile_kinds());
         EXPECT_EQ(int(scatter(land, patches_of(land.the)[0]).size()), dirt_seeds);
-        EXPECT_EQ(count_of(land.board.ground, land.the.dirt), dirt_seeds);
+        EXPECT_EQ(tiles_of(land.board.ground, land.the.dirt), dirt_seeds);
     }
 }
 
 TEST(PatchStages, EachRoundGrowsByAtMostATileOnTheRightGround) {
     for (int seed = 0; seed < seed_count(6); ++seed) {
-        Land land({128, 128}, seed, kinds());
+        Land land({128, 128}, seed, tile_kinds());
         std::vector<std::pair<int, int>> seeds_and_rounds;
         for (const Patch& patch : patches_of(land.the)) {
-            const Grid<KindId>& layer = land.board.layer(kinds()[patch.kind].layer);
+            const Grid<KindId>& layer = land.board.layer(tile_kinds()[patch.kind].layer);
             const Grid<KindId> ground = land.board.ground;
             std::vector<Tile> tiles = scatter(land, patch);
             seeds_and_rounds.emplace_back(tiles.size(), patch.rounds);
             for (int round = 0; round < patch.rounds; ++round) {
                 const Grid<KindId> before = layer;
                 grow(land, patch, tiles);
-                ASSERT_EQ(count_of(layer, patch.kind), int(tiles.size()));
-                ASSERT_GT(count_of(layer, patch.kind), count_of(before, patch.kind));
+                ASSERT_EQ(tiles_of(layer, patch.kind), int(tiles.size()));
+                ASSERT_GT(tiles_of(layer, patch.kind), count_of(before, patch.kind));
                 for (const Tile at : tiles) {
                     const auto had_it = [&](Tile side) { return before[at + side] == patch.kind; };
                     ASSERT_TRUE(had_it({}) || std::ranges::any_of(sides, had_it));
@@ -161,7 +161,7 @@ TEST(PatchStages, EachRoundGrowsByAtMostATileOnTheRightGround) {
 }
 
 TEST(PatchStages, FillingClosesADeadEndButNotAPassage) {
-    Land land({16, 16}, 1, kinds());
+    Land land({16, 16}, 1, tile_kinds());
     for (const int y : {3, 5, 9, 11}) {
         for (const Tile at : Rect{3, y, 10, y + 1}) land.board.ground[at] = land.the.dirt;
     }

@@ -6,7 +6,7 @@ namespace gloam {
 namespace {
 
 constexpr Rgb red{255, 0, 0};
-constexpr Rgb green{0, 255, 0};
+constexpr Rgb lime{0, 255, 0};
 constexpr Rgb blue{0, 0, 255};
 constexpr Rgb backdrop{0, 0, 40};
 
@@ -65,7 +65,7 @@ protected:
         Random random(1);
         for (const int side : {16, 12, 7}) {
             const auto atlas =
-                atlas_of({3, 3}, side, [](int cell, Tile) { return Rgba{cell == 4 ? green : red}; });
+                atlas_of({3, 3}, side, [](int cell, Tile) { return Rgba{cell == 4 ? lime : red}; });
             scene.layers = {cover(scene.bounds, GetParam(), atlas, [](Tile) { return 4; })};
             for (const float zoom : {2.F, 2.7F, 4.F, 5.5F, 8.F, 11.3F, 16.F, 17.01F, 24.F, 33.3F, 100.F}) {
                 for (int pan = 0; pan < seed_count(3); ++pan) {
@@ -73,7 +73,7 @@ protected:
                     scene.camera.centre =
                         glm::vec2(random.between(-999, 999), random.between(-999, 999)) / 701.F;
                     // Lit art is never darker than the background.
-                    ASSERT_TRUE(same(studio_.draw(scene), Image(scene.camera.viewport, {green + backdrop})))
+                    ASSERT_TRUE(same(studio_.draw(scene), Image(scene.camera.viewport, {lime + backdrop})))
                         << scene.camera << " with cells of " << side;
                 }
             }
@@ -142,10 +142,10 @@ TEST(Renderer, ACellIsInkOverPaperAndAnEmptyOneIsBackground) {
     Scene scene = bare_scene({0, 0, 2, 1}, {.viewport = {32, 16}, .zoom = 16, .centre = {1, 0.5F}});
     scene.background = backdrop;
     CellLayer layer{.atlas = plain_atlas(), .lit = false};
-    layer.cells.set({0, 0}, {SpriteId{1}, red, green});
+    layer.cells.set({0, 0}, {SpriteId{1}, red, lime});
     scene.layers = {layer};
     const Image picture = Studio().draw(scene);
-    EXPECT_EQ(colour_at(picture, scene.camera, {0.25F, 0.5F}), green);
+    EXPECT_EQ(colour_at(picture, scene.camera, {0.25F, 0.5F}), lime);
     EXPECT_EQ(colour_at(picture, scene.camera, {0.75F, 0.5F}), red);
     EXPECT_EQ(colour_at(picture, scene.camera, {1.5F, 0.5F}), backdrop);
 }
@@ -361,7 +361,7 @@ TEST(Renderer, ABrokenShaderIsNamedAndTheOldOnesKept) {
 
     reload_with("cells.frag", "out vec4 colour; void main() { colour = vec4(0, 1, 0, 1); }");
     scene.layers.pop_back();
-    EXPECT_TRUE(same(studio.draw(scene), Image(scene.camera.viewport, {green})));
+    EXPECT_TRUE(same(studio.draw(scene), Image(scene.camera.viewport, {lime})));
 }
 
 TEST(RenderTarget, RefusesSizesOutsideTheLimit) {

@@ -9,7 +9,7 @@
 namespace gloam {
 namespace {
 
-std::vector<Camera> cameras() {
+std::vector<Camera> tilted_cameras() {
     std::vector<Camera> all;
     for (int seed = 0; seed < seed_count(60); ++seed) {
         Random random(seed);
@@ -32,7 +32,7 @@ std::vector<glm::vec2> pixels_of(const Camera& camera) {
 }
 
 TEST(PerspectiveCamera, ScreenAndGroundRoundTripAndAllOfItIsAmongTheVisibleTiles) {
-    for (const Camera& camera : cameras()) {
+    for (const Camera& camera : tilted_cameras()) {
         for (const glm::vec2 pixel : pixels_of(camera)) {
             for (const float height : {-3.F, 0.F, 7.5F}) {
                 const glm::vec2 ground = camera.to_ground(pixel, height);
@@ -58,7 +58,7 @@ TEST(PerspectiveCamera, LooksAlongItsYawAndWhatIsFartherIsSmaller) {
 }
 
 TEST(PerspectiveCamera, ZoomKeepsThePointUnderTheCursorAndADragMovesTheMiddle) {
-    for (const Camera& before : cameras()) {
+    for (const Camera& before : tilted_cameras()) {
         for (const glm::vec2 pixel : pixels_of(before)) {
             Camera after = before;
             after.zoom_at(pixel, before.zoom * 1.5F, 3);

@@ -31,6 +31,9 @@ void take_side(World& world, SideId side) {
 }
 
 std::unique_ptr<World> found_world(const WorldArguments& arguments) {
+    if (arguments.mission)
+        return begin_mission(arguments.campaign->chapters[*arguments.mission].plan, {},
+                             arguments.founding.difficulty, arguments.founding.seed);
     const std::shared_ptr<const Content>& content = arguments.content;
     Landscape landscape = arguments.map.empty() ? generate_land(arguments)
                                                 : load_map(arguments.map, content->kinds, arguments.walls);
@@ -58,10 +61,13 @@ Playthrough begin_playthrough(const WorldArguments& arguments, const WorldCheck&
     Playthrough playthrough = arguments.load.empty()
                                   ? Playthrough(found_world(arguments), arguments.autopilot)
                                   : Playthrough::loading(arguments.load, arguments.autopilot);
+    playthrough.use_tactics(arguments.tactics);
+    if (arguments.solution)
+        playthrough.follow(arguments.campaign->chapters[*arguments.mission].plan.solutions.front());
     if (arguments.side) take_side(playthrough.world(), *arguments.side);
     if (!arguments.record.empty()) playthrough.record_to(arguments.record);
     if (check) check(playthrough.world());
-    for (std::int64_t i = 0; i < arguments.ticks; ++i) {
+    for (std::int64_t i = 0; arguments.runs_to_end ? playthrough.is_solving() : i < arguments.ticks; ++i) {
         playthrough.step();
         if (stop_signal() == 0) continue;
         playthrough.finish();

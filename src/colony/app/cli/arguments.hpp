@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "colony/app/game/playthrough.hpp"
+#include "colony/files/campaign/campaign.hpp"
 #include "colony/files/content/content_file.hpp"
 #include "colony/sim/founding/new_world.hpp"
 #include "colony/ui/ui_state.hpp"
@@ -21,8 +22,14 @@ struct WorldArguments {
     std::filesystem::path content_file;
     std::shared_ptr<const Content> content = standard_content(); ///< Read once, from `content_file` if given.
     std::filesystem::path load;                                  ///< In place of all the above.
-    std::optional<SideId> side;                                  ///< The player's.
+    std::filesystem::path campaign_folder;
+    std::shared_ptr<const Campaign> campaign; ///< Read once, if any option needs it.
+    std::optional<std::size_t> mission;       ///< One of its chapters, in place of the land and the colony.
+    bool solution = false;
+    bool runs_to_end = false;   ///< Of the solution, in place of `ticks`.
+    std::optional<SideId> side; ///< The player's.
     bool autopilot = false;
+    Tactics tactics = Tactics::quiet;
     std::filesystem::path record;
     std::int64_t ticks = 0;
 
@@ -56,6 +63,7 @@ struct ViewArguments {
 
     static constexpr float usual_yaw = 20;
     static constexpr float usual_pitch = 42;
+    static constexpr float mission_pitch = 50;
 
     UiState start{.camera = {.yaw_degrees = usual_yaw, .pitch_degrees = usual_pitch}};
     Tileset tileset;

@@ -1,10 +1,12 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+
 #include <cmath>
 #include <random>
 
 #include "colony/app/cli/invocation.hpp"
+#include "colony/app/cli/mission_options.hpp"
 #include "colony/app/cli/option_values.hpp"
 #include "colony/app/display/assets.hpp"
 #include "colony/files/write_file.hpp"
@@ -69,6 +71,7 @@ public:
         return command_.get_options([&](const CLI::Option* option) { return option->get_group() == group; });
     }
 
+    CLI::Option* add_campaign();
     void add_world();
     void add_view();
 
@@ -79,6 +82,12 @@ private:
     Invocation& given_;
     std::string group_ = "Options";
 };
+
+CLI::Option* Options::add_campaign() {
+    return file("--campaign", given_.world.campaign_folder,
+                "A folder of missions, in place of the built-in campaign")
+        ->type_name("DIR");
+}
 
 void Options::add_world() {
     WorldArguments& world = given_.world;
@@ -110,13 +119,26 @@ void Options::add_world() {
     value("--weather", joined(weather_names, "|"),
           "Fixes the weather and the moon (changing; clear if empty or peaceful)",
           [&](Text text) { world.founding.weather = Weather(choice_from(text, weather_names)); });
-    const std::vector<CLI::Option*> makers = options_in(group_);
+    choice("--difficulty", world.founding.difficulty, difficulty_names, "Of the fort and the raids (normal)");
+    std::vector<CLI::Option*> makers = options_in(group_);
+    add_campaign();
+    CLI::Option* mission = value("--mission", "NAME", "One of those that `gloam missions` lists",
+                                 [&name = given_.mission](Text text) {
+                                     if (text.empty()) throw Error("the name of a mission is needed");
+                                     name = text;
+                                 });
+    CLI::Option* solution = flag("--solution", world.solution,
+                                 "Play the mission's own solution: to its end, unless --ticks is given");
+    makers.insert(makers.end(), {mission, solution});
     CLI::Option* load =
         file("--load", world.load, "A save, or the start of a recording, in place of all the above");
     for (CLI::Option* maker : makers) load->excludes(maker);
     value("--side", "N", "The one that is played and shown: colonies count from 1, and factions follow (1)",
           [&](Text text) { world.side = SideId(whole_number(text, 1, max_colonies + FactionRules::limit)); });
     flag("--autopilot", world.autopilot, "The built-in player gives that side's orders too");
+    choice("--tactics", world.tactics, tactics_names,
+           "What the autopilot, which it implies, does about the fort (quiet)")
+        ->each([&](Text) { world.autopilot = true; });
     value("--ticks", "N", "Run this many first; a day is 7200",
           [&](Text text) { world.ticks = std::int64_t(whole_number(text, 0, INT32_MAX)); });
     group_ = "Options";
@@ -182,6 +204,7 @@ void Options::add_view() {
     flag("--unlit", options.unlit, "The art in its own colours");
     flag("--whole-map", view.whole_map, "The picture is exactly the map, with no HUD");
     flag("--paused", view.start.paused, "Start with the clock stopped");
+    flag("--touch", view.start.touch, "Start with the layout for fingers");
     group_ = "Options";
 }
 
@@ -243,12 +266,23 @@ void add_own_options(Subcommand which, Options& options, Invocation& given) {
             options.flag("--json", given.json, "Print JSON");
             options.file("--trace", given.trace, "Write a Chrome trace, which Perfetto opens");
             break;
+        case Subcommand::missions: options.add_campaign(); break;
+        case Subcommand::listen:
+            options.file("--out", given.out, "The WAV to write")->required();
+            options.value("--seconds", "N", "How long to listen, up to 1800 (10)",
+                          [&](Text text) { given.seconds = real_number(text, 0.05, 1800); });
+            options.value("--centre", "X,Y", "Where to listen from, unless a settler is in hand (the pod)",
+                          [&](Text text) { given.view.centre = tile_from(text); });
+            options.value("--facing", "DEG", "The way that the listener faces: 0 is east and 90 north (90)",
+                          [&](Text text) { given.facing_degrees = real_number(text, -1e6, 1e6); });
+            break;
         default: break;
     }
 }
 
-constexpr std::array<std::string_view, 10> subcommand_names{"play", "render", "sim",  "replay",  "look",
-                                                            "grid", "sight",  "path", "profile", "notices"};
+constexpr std::array<std::string_view, 12> subcommand_names{"play",    "render",  "sim",      "replay",
+                                                            "look",    "grid",    "sight",    "path",
+                                                            "profile", "notices", "missions", "listen"};
 constexpr const char* subcommand_help[] = {"Open the game (the default)",
                                            "Draw one frame to a PNG, with no display",
                                            "Run with no graphics and print a JSON summary",
@@ -258,7 +292,9 @@ constexpr const char* subcommand_help[] = {"Open the game (the default)",
                                            "Print 1 for each tile in line of sight",
                                            "Print the length of the shortest path",
                                            "Draw frames with no display and report where the time went",
-                                           "Print the licences of the built-in fonts"};
+                                           "Print the licences of the built-in fonts",
+                                           "Print a campaign's missions as JSON",
+                                           "Write what the player would hear to a WAV, with no device"};
 
 void declare(CLI::App& app, Invocation& given) {
     app.set_version_flag("--version", "gloam " GLOAM_VERSION);
@@ -267,7 +303,8 @@ void declare(CLI::App& app, Invocation& given) {
         const auto which = Subcommand(i);
         Options options(*app.add_subcommand(std::string(subcommand_names[i]), subcommand_help[i]), given);
         add_own_options(which, options, given);
-        if (which != Subcommand::notices && which != Subcommand::replay) options.add_world();
+        if (which != Subcommand::notices && which != Subcommand::replay && which != Subcommand::missions)
+            options.add_world();
         if (which == Subcommand::play || which == Subcommand::render || which == Subcommand::profile)
             options.add_view();
     }
@@ -328,6 +365,7 @@ std::optional<Invocation> read_command_line(std::vector<std::string> arguments, 
         arguments[0] = subcommand_names[std::size_t(given.subcommand)];
     }
     if (given.subcommand == Subcommand::play) given.world.founding.seed = std::random_device()() % 1'000'000;
+    if (given.subcommand == Subcommand::listen) given.facing_degrees = 90;
 
     CLI::App app("Gloam: a colony game of light and sight, on its own tile renderer.", "gloam");
     declare(app, given);
@@ -350,6 +388,11 @@ std::optional<Invocation> read_command_line(std::vector<std::string> arguments, 
         given.view.start.menu = Menu::title;
     if (!given.view.tileset.file.empty() && app.get_subcommands().front()->count("--style") == 0)
         given.view.start.view.style = Style::glyphs;
+    std::vector<std::string> named;
+    for (const CLI::Option* option : app.get_subcommands().front()->get_options()) {
+        if (option->count() > 0) named.push_back(option->get_name());
+    }
+    choose_mission(named, given);
     choose_view(*app.get_subcommands().front(), given);
     if (!given.world.content_file.empty())
         given.world.content = load_content(given.world.content_file, standard_art().sprites);

@@ -5,7 +5,20 @@
 
 namespace colony {
 
-enum class Subcommand : std::uint8_t { play, render, sim, replay, look, grid, sight, path, profile, notices };
+enum class Subcommand : std::uint8_t {
+    play,
+    render,
+    sim,
+    replay,
+    look,
+    grid,
+    sight,
+    path,
+    profile,
+    notices,
+    missions,
+    listen
+};
 
 /// A command line, read and checked.
 struct Invocation {
@@ -24,6 +37,8 @@ struct Invocation {
     double facing_degrees = 0;
     double arc_degrees = 360;
     std::filesystem::path scenario;
+    std::string mission;
+    double seconds = 10;
     int frames = 120;
     bool json = false;
     std::filesystem::path trace;

@@ -6,15 +6,21 @@
 #include <optional>
 
 #include "gloam/core/error.hpp"
+#include "gloam/core/real_number.hpp"
 #include "gloam/import/hex_colour.hpp"
 
 namespace colony {
 namespace {
 
-template <class Number>
-std::optional<Number> number_in(std::string_view text) {
+std::string_view without_spaces(std::string_view text) {
     while (text.starts_with(' ')) text.remove_prefix(1);
     while (text.ends_with(' ')) text.remove_suffix(1);
+    return text;
+}
+
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+    text = without_spaces(text);
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
@@ -37,7 +43,7 @@ std::uint64_t whole_number(std::string_view text, std::uint64_t lowest, std::uin
 }
 
 double real_number(std::string_view text, double lowest, double highest) {
-    const std::optional<double> value = number_in<double>(text);
+    const std::optional<double> value = parse_real(without_spaces(text));
     if (value && *value >= lowest && *value <= highest) return *value;
     throw Error(fmt::format("'{}' is not a number from {} to {}", text, lowest, highest));
 }

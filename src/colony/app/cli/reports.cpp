@@ -1,11 +1,13 @@
 #include "colony/app/cli/reports.hpp"
 
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "colony/present/text/describe.hpp"
+#include "colony/sim/campaign/script.hpp"
 #include "colony/sim/mission/objectives.hpp"
+#include "colony/sim/mission/score.hpp"
+#include "colony/sim/raids/search.hpp"
 
 namespace colony {
 namespace {
@@ -27,6 +29,22 @@ void print_rows(std::ostream& out, Size size, auto&& value_at) {
     }
 }
 
+OrderedJson fort_summary(const World& world, const Side& side) {
+    const Fort* fort = world.fort_of(side.id);
+    if (!fort || !side.threat) return nullptr;
+    const Tally& tally = side.journal.tally;
+    const auto tick_or_null = [](std::optional<Tick> tick) {
+        return tick ? OrderedJson(tick->number) : OrderedJson();
+    };
+    return {{"prize", {fort->prize.x, fort->prize.y}},
+            {"part_home_tick", tick_or_null(tally.part_home)},
+            {"part_unseen", tally.part_unseen},
+            {"alarms", tally.alarms},
+            {"search_percent", search_percent(world, *side.threat)},
+            {"found_tick", tick_or_null(side.threat->found)},
+            {"raids", side.threat->raids}};
+}
+
 OrderedJson summary_of(const World& world, const Side& side) {
     const Content& content = *world.content;
     OrderedJson power;
@@ -36,6 +54,12 @@ OrderedJson summary_of(const World& world, const Side& side) {
     OrderedJson objectives = OrderedJson::object();
     for (const Objective& objective : content.objectives)
         objectives[objective.name] = progress_of(side, objective, content).percent();
+    if (world.mission) {
+        objectives.clear();
+        for (const Step& step : world.mission->steps) {
+            if (step.is_objective()) objectives[step.name] = step.done ? 100 : 0;
+        }
+    }
     return {{"outcome", outcome_names[std::size_t(side.outcome)]},
             {"settlers", count_settlers(world, side.id)},
             {"beacon_percent", Progress{side.journal.beacon_ticks, beacon_goal_ticks(content)}.percent()},
@@ -43,7 +67,27 @@ OrderedJson summary_of(const World& world, const Side& side) {
             {"power", power},
             {"side", int(side.id)},
             {"stock", stock},
-            {"objectives", objectives}};
+            {"objectives", objectives},
+            {"score", score_of(world, side)},
+            {"fort", fort_summary(world, side)}};
+}
+
+OrderedJson names_of(const std::vector<Medal>& medals) {
+    OrderedJson names = OrderedJson::array();
+    for (const Medal medal : medals) names.push_back(medal_names[std::size_t(medal)]);
+    return names;
+}
+
+OrderedJson mission_summary(const World& world) {
+    if (!world.mission) return nullptr;
+    const Mission& mission = *world.mission;
+    return {{"campaign", mission.campaign},
+            {"name", mission.name},
+            {"seconds", mission.seconds_by(world.clock.now)},
+            {"seen", mission.was_seen},
+            {"harmed", mission.did_harm},
+            {"medals", names_of(medals_won(world))},
+            {"failure", mission.failure.empty() ? OrderedJson() : OrderedJson(mission.failure)}};
 }
 
 double to_microsecond(double ms) {
@@ -74,7 +118,28 @@ void print_summary(std::ostream& out, const World& world) {
     summary.update(summary_of(world, world.player()));
     for (const Side& colony : world.colonies()) summary["sides"].push_back(summary_of(world, colony));
     summary["weather"] = weather_names[std::size_t(world.conditions.weather)];
+    summary["difficulty"] = difficulty_names[std::size_t(world.difficulty)];
+    summary["mission"] = mission_summary(world);
     print(out, summary);
+}
+
+void print_missions(std::ostream& out, const Campaign& campaign) {
+    OrderedJson list = OrderedJson::array();
+    for (const Chapter& chapter : campaign.chapters) {
+        const Mission& mission = chapter.plan.mission;
+        OrderedJson objectives = OrderedJson::array();
+        for (const Step& step : mission.steps) {
+            if (step.is_objective())
+                objectives.push_back({{"name", step.name}, {"text", step.goal}, {"optional", step.optional}});
+        }
+        list.push_back({{"name", mission.name},
+                        {"title", mission.title},
+                        {"about", chapter.about},
+                        {"objectives", objectives},
+                        {"medals", names_of(mission.medals)},
+                        {"solutions", chapter.plan.solutions.size()}});
+    }
+    print(out, list);
 }
 
 void print_look(std::ostream& out, const World& world, Tile tile, bool reveal) {

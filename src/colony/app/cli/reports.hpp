@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <ostream>
 
+#include "colony/files/campaign/campaign.hpp"
 #include "colony/sim/world.hpp"
 #include "gloam/inspect/frame_profile.hpp"
 
@@ -11,6 +12,7 @@ namespace colony {
 // What the commands print. Scripts rely on every key and layout here: add, but never rename.
 
 void print_summary(std::ostream& out, const World& world);
+void print_missions(std::ostream& out, const Campaign& campaign);
 void print_look(std::ostream& out, const World& world, Tile tile, bool reveal);
 void print_profile(std::ostream& out, FrameProfile profile, bool as_json);
 

@@ -1,12 +1,17 @@
+#include <cmath>
+#include <numbers>
+
 #include "colony/app/cli/invocation.hpp"
 #include "colony/app/cli/stop_signals.hpp"
 #include "colony/app/display/assets.hpp"
 #include "colony/app/display/offscreen.hpp"
 #include "colony/app/display/play.hpp"
+#include "colony/app/display/sound_output.hpp"
 #include "colony/app/display/window.hpp"
 #include "colony/files/maps/map_file.hpp"
 #include "colony/files/saves/save_file.hpp"
 #include "colony/files/write_file.hpp"
+#include "gloam/audio/wav.hpp"
 #include "gloam/import/png.hpp"
 
 namespace colony {
@@ -55,6 +60,18 @@ void simulate(const Invocation& given, std::ostream& out, std::ostream& errors) 
     if (!given.save.empty()) save_world(given.save, playthrough.world());
     playthrough.finish();
     print_summary(out, playthrough.world());
+}
+
+void listen(const Invocation& given, std::ostream& errors) {
+    require_writable(given.out);
+    Playthrough playthrough = begin_playthrough(given.world, [&](const World& world) {
+        if (given.view.centre) require_on_map(world, *given.view.centre, "--centre");
+        print_map_notes(given.world, world, errors);
+    });
+    const double facing = given.facing_degrees * std::numbers::pi / 180;
+    const Listener listener{centre_of(given.view.centre.value_or(playthrough.world().player().home)),
+                            {std::sin(facing), std::cos(facing)}};
+    write_file(given.out, audio::encode_wav(listen_to(playthrough, listener, given.seconds)));
 }
 
 void replay(const Invocation& given, std::ostream& out, std::ostream& errors) {
@@ -113,6 +130,8 @@ void carry_out(const Invocation& given, std::ostream& out, std::ostream& errors)
         case Subcommand::sim: return simulate(given, out, errors);
         case Subcommand::replay: return replay(given, out, errors);
         case Subcommand::profile: return profile(given, out, errors);
+        case Subcommand::listen: return listen(given, errors);
+        case Subcommand::missions: return print_missions(out, *given.world.campaign);
         case Subcommand::notices:
             out << "DejaVu Sans Mono\n\n"
                 << embedded_asset("glyphs.notice") << "\nLato\n\n"

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <array>
 #include <csignal>
+#include <memory>
 
 namespace colony {
 
-/// While one lives, SIGINT, SIGTERM and SIGHUP only ask the program to stop, so that it can write what it
-/// holds. The same signal again ends it at once.
+/// While one lives, SIGINT, SIGTERM and SIGHUP, or their like on Windows, only ask the program to stop, so
+/// that it can write what it holds. The same signal again ends it at once.
 class StopSignals {
 public:
     StopSignals();
@@ -15,9 +15,8 @@ public:
     StopSignals& operator=(const StopSignals&) = delete;
 
 private:
-    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
-
-    std::array<struct sigaction, signals.size()> former_{};
+    struct Former;
+    std::unique_ptr<Former> former_;
 };
 
 /// The signal that has asked the program to stop, or 0.

@@ -13,11 +13,12 @@ Frontend::Frontend() {
     const Driver driver = current_driver();
     profile.driver = driver.name;
     profile.software = driver.software;
+    profile.embedded = driver.embedded;
     // A view of nothing but unknown ground is no mistake here.
     renderer_.on_warning({});
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(driver.embedded ? "#version 300 es" : "#version 330 core");
 }
 
 Frontend::~Frontend() {
@@ -25,10 +26,10 @@ Frontend::~Frontend() {
     ImGui::DestroyContext();
 }
 
-void Frontend::set_scale(float scale, float pixel_ratio) {
-    if (pixel_ratio == pixel_ratio_ && scale / pixel_ratio == theme_.scale) return;
+void Frontend::set_scale(float scale, float pixel_ratio, bool touch) {
+    if (pixel_ratio == pixel_ratio_ && scale / pixel_ratio == theme_.scale && touch == theme_.touch) return;
     pixel_ratio_ = pixel_ratio;
-    theme_ = apply_theme(embedded_asset("text.ttf"), scale / pixel_ratio, pixel_ratio);
+    theme_ = apply_theme(embedded_asset("text.ttf"), scale / pixel_ratio, pixel_ratio, touch);
     fonts_changed(pixel_ratio);
 }
 
@@ -41,7 +42,7 @@ const std::vector<Action>& Frontend::frame(Game& game, double seconds) {
 
     const Scene& scene = game.present();
     watch.lap("present");
-    renderer_.time_passes(always_time_passes || game.state.shows(Panel::profiler));
+    renderer_.time_passes(always_time_passes || trace_ || game.state.shows(Panel::profiler));
     const FrameStats& stats = renderer_.draw(scene);
     totals.add(stats);
     if (trace_) trace_->counts.push_back({wall_clock_ms(), stats.draw_calls, stats.uploaded_bytes});
@@ -105,6 +106,7 @@ void Frontend::build_interface(Game& game, double seconds, std::span<const Tile>
     requests_.commands.clear();
     requests_.jump_to.reset();
     requests_.load.reset();
+    requests_.upgrade.reset();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     const SpriteSheet& sheet = session.presenter.art().sheet;

@@ -18,7 +18,7 @@ public:
     Frontend& operator=(const Frontend&) = delete;
 
     /// `scale` is the display's content scale, and `pixel_ratio` the framebuffer's pixels to a window's unit.
-    void set_scale(float scale, float pixel_ratio);
+    void set_scale(float scale, float pixel_ratio, bool touch);
 
     /// Lets `seconds` pass in the game, draws it, and returns the actions that buttons asked for.
     const std::vector<Action>& frame(Game& game, double seconds);

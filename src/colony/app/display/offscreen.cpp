@@ -71,8 +71,8 @@ Offscreen::Offscreen(Playthrough playthrough, const WorldArguments& arguments, c
       target_(target_for(view_)),
 
       game_(std::move(playthrough), arguments, view_, art_, *view_.resolution, view_.scale) {
-    frontend_.set_scale(view_.scale, 1);
-    frontend_.keys = game_.settings.keymap().labels();
+    frontend_.set_scale(view_.scale, 1, game_.state.touch);
+    frontend_.keys = game_.state.touch ? KeyLabels{.touch = true} : game_.settings.keymap().labels();
 }
 
 void Offscreen::check(const World& world, const ViewArguments& view) {

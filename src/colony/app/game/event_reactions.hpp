@@ -12,15 +12,18 @@ public:
         : game_(game), state_(game.state), camera_(camera), saves_(saves) {}
 
     /// Passes over all that is in the log already.
-    void take_up_world() { events_seen_ = game_.world().player().journal.events; }
+    void take_up_world();
     void react();
 
 private:
+    void pause_for_lines();
+
     GameContext& game_;
     UiState& state_;
     CameraController& camera_;
     SaveController& saves_;
     std::uint64_t events_seen_ = 0;
+    Tick seen_until_;
 };
 
 } // namespace colony

@@ -1,7 +1,7 @@
 #include "colony/app/game/game.hpp"
 
 #include "colony/app/input/framing.hpp"
-#include "colony/ui/hud/hints.hpp"
+#include "colony/files/saves/save_slots.hpp"
 
 namespace colony {
 namespace {
@@ -29,20 +29,28 @@ Game::Game(Playthrough made, const WorldArguments& arguments, const ViewArgument
            Size viewport, float scale)
     : state(view.start),
       context_{art, state, std::make_unique<Session>(std::move(made), art)},
-      preview_(context_, arguments) {
+      preview_(context_, arguments),
+      campaign_(context_, arguments) {
     take_up_world();
     state.recipe = arguments.recipe();
+    state.difficulty = arguments.founding.difficulty;
     state.camera.viewport = viewport;
     camera.frame_start(view, scale);
-    state.before_play |= state.menu == Menu::title;
-    if (state.menu == Menu::title) backdrop_ = std::make_unique<TitleBackdrop>(context_, arguments);
+    if (state.menu == Menu::briefing && !world().mission)
+        throw Error("--menu: only a mission has a briefing");
+    const bool is_opening = state.menu == Menu::title || state.menu == Menu::campaign;
+    state.before_play |= is_opening;
+    if (is_opening) backdrop_ = std::make_unique<TitleBackdrop>(context_, arguments);
     if (state.menu == Menu::title || state.menu == Menu::load) saves.list_saves_for_menu();
+    if (state.menu == Menu::campaign || state.menu == Menu::finale) campaign_.refresh();
 }
 
 void Game::start_interactive(Effects usual_effects) {
     context_.has_player = true;
     settings.usual_effects = usual_effects;
-    settings.apply(preview_.arguments.load.empty());
+    settings.apply();
+    campaign_.mark_retry_point();
+    if (state.menu == Menu::campaign) campaign_.refresh();
 }
 
 void Game::advance(double seconds, Timings* systems) {
@@ -58,16 +66,24 @@ void Game::advance(double seconds, Timings* systems) {
         context_.session->hold_still();
     }
     std::erase_if(state.view.selection, [&](EntityId id) { return !world().entities.alive(id); });
-    if (context_.has_player) reactions_.react();
-    advance_hints(world(), state, float(seconds));
-    if (context_.has_player) settings.apply(preview_.arguments.load.empty());
+    if (context_.has_player) {
+        reactions_.react();
+        campaign_.follow();
+        settings.apply();
+    }
     camera.advance(seconds);
 }
 
 bool Game::is_allowed_now(Action action) const {
     using enum Action;
-    if (action == play) return state.menu == Menu::title || state.menu == Menu::pause;
-    if (action == play_on) return state.menu == Menu::title;
+    const bool is_opening = state.menu == Menu::title || state.menu == Menu::campaign;
+    const bool is_between =
+        state.menu == Menu::pause || state.menu == Menu::ending || state.menu == Menu::briefing;
+    if (action == play) return true;
+    if (action == play_on) return is_opening;
+    if (action == colony_game) return state.menu == Menu::title;
+    if (action == campaign) return is_opening || is_between;
+    if (action == restart) return is_between && world().mission && !state.before_play;
     constexpr Action before_play[] = {back,   settings_menu, new_game, load_menu, load,
                                       reroll, begin,         style,    projection};
     return !state.before_play || std::ranges::count(before_play, action) > 0;
@@ -80,7 +96,7 @@ void Game::act(Action action) {
         return camera.move_look(Direction(int(action) - int(look_east)));
     if (action >= sneak && action <= dismiss) return orders.give_order(action);
     if (const std::optional<Panel> panel = panel_for(action)) {
-        if (state.menu == Menu::pause) state.menu = Menu::none;
+        if (state.menu == Menu::pause || state.menu == Menu::tools) state.menu = Menu::none;
         if (panel == Panel::build) state.tool = {};
         return toggle(state.shows(*panel));
     }
@@ -117,11 +133,25 @@ void Game::act(Action action) {
             return;
         case projection: return camera.switch_projection();
         case back: return go_back();
-        case save: return saves.save_in(SaveSlot::quick);
-        case play: return leave_title();
+        case save:
+            if (!world().mission || !world().mission->ended) campaign_.mark_retry_point();
+            return saves.save_in(SaveSlot::quick);
+        case play: return take_first_choice();
+        case campaign: return show_campaign();
+        case colony_game: return leave_title();
+        case restart: return start_mission(campaign_.begin_again(), Menu::none);
         case settings_menu: state.menu = Menu::settings; return;
+        case pause_menu:
+            if (state.menu == Menu::none) state.menu = Menu::pause;
+            return;
+        case tools_menu:
+            if (state.menu == Menu::none || state.menu == Menu::pause) state.menu = Menu::tools;
+            return;
         case play_on:
-        case load: return load_from(saves.latest_save());
+            return load_from(state.menu == Menu::campaign ? campaign_.checkpoint_file()
+                                                          : saves.latest_save());
+        case load:
+            return world().mission && !state.before_play ? retry_mission() : load_from(saves.latest_save());
         case load_menu: state.menu = Menu::load; return saves.list_saves_for_menu();
         case new_game: state.menu = Menu::new_game; [[fallthrough]];
         case reroll:
@@ -139,26 +169,86 @@ void Game::carry_out(const Requests& requests) {
     for (const Command& command : requests.commands) context_.execute(command);
     if (requests.jump_to) camera.jump_to(*requests.jump_to);
     if (requests.load) load_from(saves.listed_save(*requests.load));
+    if (requests.upgrade) campaign_.toggle_upgrade(*requests.upgrade);
+}
+
+void Game::take_first_choice() {
+    switch (state.menu) {
+        case Menu::title:
+            show_campaign();
+            // A new player has nothing to choose yet.
+            if (campaign_.is_untouched()) start_mission(campaign_.begin_chosen(), Menu::briefing);
+            return;
+        case Menu::campaign: return start_mission(campaign_.begin_chosen(), Menu::briefing);
+        case Menu::pause:
+        case Menu::briefing: state.menu = Menu::none; return;
+        case Menu::finale: return show_campaign();
+        case Menu::ending:
+            if (!world().mission) return;
+            if (world().side(first_side).outcome != Outcome::won) return retry_mission();
+            show_campaign();
+            if (campaign_.is_at_last_mission() && !state.campaign.ending.empty()) state.menu = Menu::finale;
+            return;
+        default: return;
+    }
+}
+
+void Game::show_campaign() {
+    campaign_.refresh();
+    state.menu = Menu::campaign;
+    state.notice_seconds = 0;
+}
+
+void Game::start_mission(std::optional<Playthrough> mission, Menu menu) {
+    if (!mission || !open(std::move(*mission), false)) return;
+    camera.frame_mission();
+    state.menu = menu;
+    state.speed = 0;
+    state.panels = {};
+}
+
+void Game::retry_mission() {
+    std::optional<Playthrough> again = campaign_.from_retry_point();
+    if (!again) return start_mission(campaign_.begin_again(), Menu::none);
+    const Camera before = state.camera;
+    replace_session(std::make_unique<Session>(std::move(*again), context_.art));
+    state.camera = before;
+    state.speed = 0;
+    if (const EntityId in_hand = world().player().control.settler) {
+        // This stops them, wherever they were going.
+        context_.execute(TakeControl{in_hand});
+        camera.cut_to(world().place_of(in_hand));
+    }
 }
 
 void Game::go_back() {
     state.rebinding.reset();
     if (state.before_play) {
         state.menu = Menu::title;
+        saves.list_saves_for_menu();
     } else if (state.menu != Menu::none) {
-        state.menu = state.menu == Menu::pause || state.menu == Menu::ending ? Menu::none : Menu::pause;
+        const bool resumes =
+            state.menu == Menu::pause || state.menu == Menu::ending || state.menu == Menu::briefing;
+        // A mission that is over has nothing to go back to.
+        const bool is_over = world().mission && world().mission->ended;
+        state.menu = is_over && state.menu == Menu::pause ? Menu::ending
+                     : resumes && !is_over                ? Menu::none
+                                                          : Menu::pause;
     } else if (state.shows(Panel::help)) {
         state.shows(Panel::help) = false;
     } else if (state.context_menu) {
         state.context_menu.reset();
-    } else if (state.tool) {
+    } else if (state.tool || state.aiming) {
         state.tool = {};
+        state.aiming = false;
     } else if (state.look_cursor) {
         state.look_cursor.reset();
     } else if (state.shows(Panel::report)) {
         state.shows(Panel::report) = false;
     } else if (std::ranges::count(state.panels, true) > 0) {
         state.panels = {};
+    } else if (!world().has_camps()) {
+        state.menu = Menu::pause;
     } else if (world().player().control.settler && !playthrough().replay()) {
         orders.toggle_control();
     } else if (!state.view.selection.empty()) {
@@ -185,6 +275,11 @@ void Game::use_content(std::shared_ptr<const Content> content) {
 
 bool Game::open(std::unique_ptr<Session>& session) {
     if (!saves.save_before_leaving()) return false;
+    replace_session(std::move(session));
+    return true;
+}
+
+void Game::replace_session(std::unique_ptr<Session> session) {
     // The world behind the title screen was never the one to record.
     if (!playthrough().has_begun()) {
         if (const auto file = playthrough().drop_recording()) session->playthrough.record_to(*file);
@@ -196,10 +291,11 @@ bool Game::open(std::unique_ptr<Session>& session) {
     state.inspected = {};
     state.look_cursor = state.hovered = state.context_menu = std::nullopt;
     state.tool = {};
+    state.aiming = false;
     state.shows(Panel::report) = false;
     take_up_world();
     camera.take_up_world();
-    return true;
+    campaign_.mark_retry_point();
 }
 
 bool Game::open(Playthrough playthrough, bool keep_view) {
@@ -223,9 +319,19 @@ void Game::take_up_world() {
 void Game::load_from(const std::optional<std::filesystem::path>& file) try {
     if (!file) return;
     auto session = std::make_unique<Session>(Playthrough::loading(*file), context_.art);
+    const Camera before = state.camera;
+    const std::vector<EntityId> selection = state.view.selection;
+    const bool is_retry = !state.before_play && *file == playthrough().latest_save();
     if (!open(session)) return;
+    if (world().mission && !is_retry) camera.frame_mission();
+    // Whoever goes back to try again wants to be where they were, with the same settlers in hand.
+    if (is_retry && !world().player().control.settler) {
+        state.camera = before;
+        std::ranges::copy_if(selection, std::back_inserter(state.view.selection),
+                             [&](EntityId id) { return world().settler_of(world().origin.player, id); });
+    }
     state.paused = true;
-    state.announce("Loaded " + file->filename().string() + ", and paused.");
+    state.announce("Loaded, and paused. " + title_of_save(*file) + ".");
 } catch (const Error& error) {
     state.announce(error);
 }

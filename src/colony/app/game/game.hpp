@@ -1,5 +1,6 @@
 #pragma once
 
+#include "colony/app/game/campaign_controller.hpp"
 #include "colony/app/game/event_reactions.hpp"
 #include "colony/app/input/order_controller.hpp"
 #include "colony/app/screens/land_preview.hpp"
@@ -19,8 +20,9 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
-    /// Switches on what only a person at the controls wants: the settings, hints, pauses for news, the dawn
-    /// autosave and a camera that glides. `usual_effects` hold until the player chooses others.
+    /// Switches on what only a person at the controls wants: the settings, pauses for news, the campaign's
+    /// progress, the dawn autosave and a camera that glides. `usual_effects` hold until the player chooses
+    /// others.
     void start_interactive(Effects usual_effects = Effects::on);
 
     /// Lets real time pass.
@@ -59,15 +61,22 @@ public:
 private:
     [[nodiscard]] bool is_allowed_now(Action action) const;
     void go_back();
+    void take_first_choice();
+    void show_campaign();
+    void start_mission(std::optional<Playthrough> mission, Menu menu);
+    void retry_mission();
     void leave_title();
     void refresh_preview();
     /// Takes the session only if it returns true.
     bool open(std::unique_ptr<Session>& session);
+    /// The same with nothing saved.
+    void replace_session(std::unique_ptr<Session> session);
     void take_up_world();
     void load_from(const std::optional<std::filesystem::path>& file);
 
     EventReactions reactions_{context_, camera, saves};
     LandPreview preview_;
+    CampaignController campaign_;
     std::unique_ptr<TitleBackdrop> backdrop_;
     int worlds_opened_ = 0;
 };

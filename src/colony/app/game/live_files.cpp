@@ -27,6 +27,8 @@ void LiveFiles::open(const std::filesystem::path& file) try {
     world.map.clear();
     world.walls.reset();
     world.load.clear();
+    world.mission.reset();
+    world.solution = false;
     world.ticks = 0;
     (is_keyword(extension, save_extension) ? world.load : world.map) = file;
     if (open_world(std::move(world), false)) announce_map("Opened", file);

@@ -3,7 +3,6 @@
 #include "colony/files/saves/save_file.hpp"
 #include "colony/files/saves/world_json.hpp"
 #include "colony/files/write_file.hpp"
-#include "colony/sim/autopilot/autopilot.hpp"
 #include "colony/sim/tick.hpp"
 
 namespace colony {
@@ -27,13 +26,23 @@ void Playthrough::record_to(const std::filesystem::path& file) {
     recording_file_ = file;
 }
 
+void Playthrough::keep_recording() {
+    if (!recorder_ && !replay_) recorder_ = std::make_unique<Recorder>(*world_);
+}
+
+std::string Playthrough::recording_so_far() {
+    if (!recorder_) throw Error("This game is not being recorded. Start Gloam with --record FILE.");
+    return recorder_->bytes(*world_);
+}
+
 void Playthrough::finish() {
-    if (const std::unique_ptr<Recorder> recorder = std::move(recorder_))
+    if (const std::unique_ptr<Recorder> recorder = std::move(recorder_); recorder && !recording_file_.empty())
         recorder->write(recording_file_, *world_);
 }
 
 std::optional<std::filesystem::path> Playthrough::drop_recording() {
-    return std::exchange(recorder_, nullptr) ? std::optional(recording_file_) : std::nullopt;
+    return std::exchange(recorder_, nullptr) && !recording_file_.empty() ? std::optional(recording_file_)
+                                                                         : std::nullopt;
 }
 
 std::filesystem::path Playthrough::save(SaveSlot slot) {
@@ -47,12 +56,14 @@ std::filesystem::path Playthrough::save(SaveSlot slot) {
 Playthrough Playthrough::under(std::shared_ptr<const Content> content) const {
     Playthrough next(with_content(*world_, std::move(content)), on_autopilot_);
     next.latest_save_ = latest_save_;
+    next.tactics_ = tactics_;
     next.changes_ = 1;
     next.has_taken_orders_ = has_taken_orders_;
     return next;
 }
 
 bool Playthrough::has_unsaved_progress() const {
+    if (solution_ || (world_->mission && world_->mission->ended)) return false;
     return changes_ != changes_saved_ && world_->player().outcome != Outcome::lost;
 }
 
@@ -60,11 +71,19 @@ void Playthrough::step(Timings* timings) {
     if (replay_) return replay_->step(*world_, timings);
     for (const Side& colony : world_->colonies()) {
         if (!on_autopilot_ && colony.id == world_->origin.player) continue;
-        for (const Command& command : autopilot(*world_, colony.id)) execute(colony.id, command);
+        const Tactics tactics = colony.id == world_->origin.player ? tactics_ : Tactics::quiet;
+        for (const Command& command : autopilot(*world_, colony.id, tactics)) execute(colony.id, command);
     }
+    while (const std::optional<Command> command = solution_ ? solution_->next(*world_) : std::nullopt)
+        execute(first_side, *command);
     tick(*world_, timings);
     ++changes_;
     if (recorder_) recorder_->note_tick(*world_);
+}
+
+Refusal Playthrough::execute(const Command& command) {
+    return is_solving() ? "The solution is playing: it takes no orders."
+                        : execute(world_->origin.player, command);
 }
 
 Refusal Playthrough::execute(SideId issuer, const Command& command) {

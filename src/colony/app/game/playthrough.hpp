@@ -3,6 +3,8 @@
 #include "colony/files/saves/recorder.hpp"
 #include "colony/files/saves/replay.hpp"
 #include "colony/files/saves/save_slots.hpp"
+#include "colony/sim/autopilot/autopilot.hpp"
+#include "colony/sim/campaign/solution.hpp"
 
 namespace colony {
 
@@ -17,8 +19,18 @@ public:
                                                Replay::Purpose purpose = Replay::Purpose::check);
     [[nodiscard]] static Playthrough loading(const std::filesystem::path& file, bool on_autopilot = false);
 
+    void use_tactics(Tactics tactics) { tactics_ = tactics; }
+    /// From the start of a mission.
+    void follow(Solution solution) { solution_.emplace(std::move(solution)); }
+    /// Whether a solution is being played, and has more to do.
+    [[nodiscard]] bool is_solving() const { return solution_ && !solution_->is_over(*world_); }
+
     /// From now until `finish`. Throws Error at once if the file could not be written then.
     void record_to(const std::filesystem::path& file);
+    /// Records from now on, to no file, unless it is recorded already or is a replay.
+    void keep_recording();
+    /// The bytes of a recording that ends here. Throws Error if none is being made.
+    [[nodiscard]] std::string recording_so_far();
     /// Ends a recording in progress, and writes it.
     void finish();
     /// Ends it with nothing written. Returns the file that it was meant for, if there was one.
@@ -36,15 +48,20 @@ public:
     void step(Timings* timings = nullptr);
     Refusal execute(SideId issuer, const Command& command);
     /// As the player's side.
-    Refusal execute(const Command& command) { return execute(world_->origin.player, command); }
+    Refusal execute(const Command& command);
 
     [[nodiscard]] World& world() const { return *world_; }
     [[nodiscard]] bool on_autopilot() const { return on_autopilot_; }
     [[nodiscard]] const std::optional<Replay>& replay() const { return replay_; }
+    /// Whether something other than a person gives the orders.
+    [[nodiscard]] bool is_watched() const {
+        return (on_autopilot_ && !world_->mission) || replay_ || solution_;
+    }
     /// Whether a tick has run or a command been taken.
     [[nodiscard]] bool has_begun() const { return changes_ > 0; }
     [[nodiscard]] bool has_taken_orders() const { return has_taken_orders_; }
-    /// A replay has none, since its file holds it all, and nor has a game that is lost.
+    /// A replay has none, since its file holds it all, and nor has a game that is lost, a solution or a
+    /// mission that is over.
     [[nodiscard]] bool has_unsaved_progress() const;
     /// Where it was last saved or loaded, not counting a save on the way out. It is empty if nowhere.
     [[nodiscard]] const std::filesystem::path& latest_save() const { return latest_save_; }
@@ -53,7 +70,9 @@ public:
 private:
     std::unique_ptr<World> world_;
     bool on_autopilot_;
+    Tactics tactics_ = Tactics::quiet; // For the player's side. Rivals are always quiet.
     std::optional<Replay> replay_;
+    std::optional<SolutionPlayer> solution_;
     std::unique_ptr<Recorder> recorder_;
     std::filesystem::path recording_file_;
     std::filesystem::path latest_save_;

@@ -6,7 +6,7 @@ namespace colony {
 
 void SaveController::save_in(SaveSlot slot) try {
     const std::filesystem::path file = game_.playthrough().save(slot);
-    if (slot == SaveSlot::quick) state_.announce("Saved as " + file.filename().string());
+    if (slot == SaveSlot::quick) state_.announce("Saved. " + title_of_save(file) + ".");
 } catch (const Error& error) {
     state_.announce(error);
 }

@@ -1,11 +1,24 @@
 #include "colony/app/game/session.hpp"
 
+#include <atomic>
 #include <iostream>
 
 namespace colony {
 
+namespace {
+
+std::uint64_t next_number() {
+    static std::atomic<std::uint64_t> count = 0;
+    return ++count;
+}
+
+} // namespace
+
 Session::Session(Playthrough begun, const Art& art)
-    : playthrough(std::move(begun)), world(&playthrough.world()), presenter(*world, art) {
+    : number(next_number()),
+      playthrough(std::move(begun)),
+      world(&playthrough.world()),
+      presenter(*world, art) {
     bubbles.collect(world->bus, *world);
 }
 
@@ -25,8 +38,12 @@ void Session::advance(double seconds, Timings* systems) {
     constexpr double rounding = 1e-6;
     const double give_up_ms = wall_clock_ms() + most_ms_a_frame;
     double due = tick_fraction_ + seconds * ticks_per_second;
+    const auto is_over = [&] { return world->mission && world->mission->ended; };
     for (; due > 1 + rounding; due -= 1) {
+        const bool was_over = is_over();
         step(systems);
+        // The picture must be of the moment that a mission ended.
+        if (!was_over && is_over()) return;
         if (wall_clock_ms() > give_up_ms) due = std::min(due, 2.0);
     }
     const bool stands_still = playthrough.replay() && playthrough.replay()->over();

@@ -26,6 +26,7 @@ public:
     /// How far the picture lies from the tick before to the latest.
     [[nodiscard]] float tick_fraction() const { return float(tick_fraction_); }
 
+    const std::uint64_t number; ///< No other has it, even at the same address.
     Playthrough playthrough;
     World* const world;
     Presenter presenter;

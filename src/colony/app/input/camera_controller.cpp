@@ -10,6 +10,11 @@ namespace {
 /// Zooming out stops here if the whole map is in view.
 constexpr float overview_zoom = 8;
 
+Tile focus_of(const World& world) {
+    const EntityId in_hand = world.player().control.settler;
+    return in_hand ? world.place_of(in_hand) : world.player().home;
+}
+
 } // namespace
 
 Direction CameraController::on_ground(Direction on_screen) const {
@@ -18,6 +23,7 @@ Direction CameraController::on_ground(Direction on_screen) const {
 
 void CameraController::frame_start(const ViewArguments& view, float scale) {
     if (view.centre) require_on_map(game_.world(), *view.centre, "--centre");
+    is_placed_ = view.whole_map || view.centre;
     Camera& camera = state_.camera;
     const Style style = state_.view.style;
     if (!view.projection_chosen) suit_projection(camera, game_.world());
@@ -28,7 +34,7 @@ void CameraController::frame_start(const ViewArguments& view, float scale) {
     const glm::vec2 extent = map_extent(game_.world().board, camera, mural) * camera.zoom;
     const bool fits = extent.x <= 2 * game_.middle().x && extent.y <= 2 * game_.middle().y;
     if (view.whole_map || (fits && !view.centre)) return centre_on_map(camera, game_.world().board, mural);
-    centre_on(camera, game_.world().board, view.centre.value_or(game_.world().player().home));
+    centre_on(camera, game_.world().board, view.centre.value_or(focus_of(game_.world())));
 }
 
 void CameraController::take_up_world() {
@@ -37,6 +43,18 @@ void CameraController::take_up_world() {
         suit_projection(camera, game_.world());
         centre_on(camera, game_.world().board, game_.world().player().home);
     });
+}
+
+void CameraController::frame_mission() {
+    rig_.send(false, [&](Camera& camera) {
+        camera.yaw_degrees = 0;
+        camera.pitch_degrees = ViewArguments::mission_pitch;
+    });
+    cut_to(focus_of(game_.world()));
+}
+
+void CameraController::cut_to(Tile tile) {
+    rig_.send(false, [&](Camera& camera) { centre_on(camera, game_.world().board, tile); });
 }
 
 void CameraController::advance(double seconds) {
@@ -75,22 +93,40 @@ void CameraController::orbit(glm::vec2 degrees) {
 void CameraController::zoom_at(glm::vec2 pixel, int steps) {
     if (state_.menu != Menu::none) return;
     // Glyphs are drawn afresh for each size, which is too slow to do on the way.
-    rig_.send(state_.eases && state_.view.style != Style::glyphs, [&](Camera& camera) {
-        const glm::vec2 on_screen = map_extent(game_.world().board, camera) * camera.zoom;
-        const bool all_in_view = on_screen.x <= 2 * game_.middle().x && on_screen.y <= 2 * game_.middle().y;
-        if (steps < 0 && all_in_view && camera.zoom <= overview_zoom) return;
-        const Board& board = game_.world().board;
-        const Relief relief = game_.session->presenter.relief(camera);
-        const glm::vec2 kept = pick(camera, pixel, relief);
-        const float height = relief.height_at(kept);
-        camera.zoom_at(pixel, stepped_zoom(camera.zoom, steps), height);
-        keep_near_map(camera, game_.session->presenter, board);
-        if (camera.projection != Projection::perspective) return;
-        // Coming to rest on the ground has moved the eye a little.
-        put_under(camera, pixel, kept, height);
-        camera.centre =
-            glm::clamp(camera.centre, glm::vec2(0), glm::vec2(board.size().width, board.size().height));
-    });
+    rig_.send(state_.eases && state_.view.style != Style::glyphs,
+              [&](Camera& camera) { zoom_to(camera, pixel, stepped_zoom(camera.zoom, steps)); });
+}
+
+void CameraController::pinch(glm::vec2 pixel, float factor) {
+    constexpr float step = 1.4F;
+    constexpr int all_steps = 100;
+    if (state_.menu != Menu::none) return;
+    if (state_.camera.projection == Projection::perspective && state_.view.style != Style::glyphs) {
+        return rig_.shift([&](Camera& camera) {
+            zoom_to(camera, pixel,
+                    std::clamp(camera.zoom * factor, stepped_zoom(camera.zoom, -all_steps),
+                               std::max(camera.zoom, stepped_zoom(camera.zoom, all_steps))));
+        });
+    }
+    pinched_ *= factor;
+    if (pinched_ > step || pinched_ < 1 / step) zoom_at(pixel, std::exchange(pinched_, 1) > 1 ? 1 : -1);
+}
+
+void CameraController::zoom_to(Camera& camera, glm::vec2 pixel, float zoom) const {
+    const glm::vec2 on_screen = map_extent(game_.world().board, camera) * camera.zoom;
+    const bool all_in_view = on_screen.x <= 2 * game_.middle().x && on_screen.y <= 2 * game_.middle().y;
+    if (zoom < camera.zoom && all_in_view && camera.zoom <= overview_zoom) return;
+    const Board& board = game_.world().board;
+    const Relief relief = game_.session->presenter.relief(camera);
+    const glm::vec2 kept = pick(camera, pixel, relief);
+    const float height = relief.height_at(kept);
+    camera.zoom_at(pixel, zoom, height);
+    keep_near_map(camera, game_.session->presenter, board);
+    if (camera.projection != Projection::perspective) return;
+    // Coming to rest on the ground has moved the eye a little.
+    put_under(camera, pixel, kept, height);
+    camera.centre =
+        glm::clamp(camera.centre, glm::vec2(0), glm::vec2(board.size().width, board.size().height));
 }
 
 void CameraController::jump_to(Tile tile) {
@@ -102,7 +138,9 @@ void CameraController::bring_into_view(Tile tile) {
 }
 
 void CameraController::follow_controlled() {
-    if (!game_.world().player().control.settler || state_.look_cursor) return;
+    if (game_.has_player && game_.world().mission && game_.world().mission->ended) return;
+    if (!game_.world().player().control.settler || state_.look_cursor || (is_placed_ && !game_.has_player))
+        return;
     const glm::vec2 ground =
         drawn_place(game_.world(), game_.world().player().control.settler, game_.session->tick_fraction());
     rig_.send(state_.eases,

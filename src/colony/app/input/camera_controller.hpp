@@ -15,6 +15,8 @@ public:
     void frame_start(const ViewArguments& view, float scale);
     /// Goes to the home of a world that has just been opened.
     void take_up_world();
+    /// Squares the 3D view with the map, so that a key runs straight up the screen.
+    void frame_mission();
     /// Follows the settler under direct control, and glides on.
     void advance(double seconds);
     /// Gives tiles the shape that a world's art wants.
@@ -25,7 +27,11 @@ public:
     /// Adds to the yaw and the pitch. Only the 3D view turns.
     void orbit(glm::vec2 degrees);
     void zoom_at(glm::vec2 pixel, int steps);
+    /// Zooms by a factor: smoothly in 3D, and otherwise by steps, which keep the art even.
+    void pinch(glm::vec2 pixel, float factor);
     void jump_to(Tile tile);
+    /// The same with no glide.
+    void cut_to(Tile tile);
     void bring_into_view(Tile tile);
     void switch_projection();
 
@@ -37,11 +43,14 @@ public:
 
 private:
     void follow_controlled();
+    void zoom_to(Camera& camera, glm::vec2 pixel, float zoom) const;
 
     GameContext& game_;
     UiState& state_;
     CameraRig rig_;
     EntityId looked_at_;
+    float pinched_ = 1;      // The factor that has not yet made a step.
+    bool is_placed_ = false; // By the options, which a picture keeps to.
 };
 
 } // namespace colony

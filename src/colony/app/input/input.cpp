@@ -41,11 +41,17 @@ bool repeats(Action action) {
            action == Action::tilt_down || action == Action::reroll;
 }
 
+/// A mission ends with the player's hands on keys that mean other things in a menu, such as to quit.
+bool is_stray(Action action, const Game& game) {
+    return game.state.menu == Menu::ending && game.world().mission &&
+           (action == Action::settings_menu || action == Action::quit || action == Action::load_menu ||
+            action == Action::new_game);
+}
+
 glm::vec2 held_pan(const Window& window, const Keymap& keymap, KeyMode mode) {
     glm::vec2 pan{};
     for (const Binding& binding : keymap.bindings()) {
-        if (glfwGetKey(window.handle(), binding.key) == GLFW_PRESS)
-            pan += pan_of(keymap.action_for(binding.key, mode));
+        if (window.is_held(binding.key)) pan += pan_of(keymap.action_for(binding.key, mode));
     }
     return pan;
 }
@@ -61,7 +67,10 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
     tapped_ = {};
     pixel_ratio_ = window.pixel_ratio();
     const std::vector<InputEvent>& events = window.poll();
+    note_device(events, game.state);
+    if (is_touched_) touch_.update(events, game, pixel_ratio_, wall_clock_ms() / 1000);
     for (std::size_t i = 0; i < events.size(); ++i) {
+        if (events[i].is_touch()) continue;
         // Where ? is on a key that is bound, as on a German keyboard, the press means only help.
         const bool types_help = i + 1 < events.size() && is_key(events[i]) && is_help(events[i + 1]);
         if (!types_help || game.state.rebinding) {
@@ -82,14 +91,28 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
         io.WantTextInput ? glm::vec2()
                          : glm::sign(tapped_ + held_pan(window, game.settings.keymap(), mode_of(game.state)));
     if (game.world().player().control.settler) {
-        game.orders.steer(pan == glm::vec2() ? std::nullopt
+        game.orders.steer(pan == glm::vec2() ? (is_touched_ ? touch_.steering() : std::nullopt)
                                              : std::optional(direction_of({-int(pan.x), -int(pan.y)})));
     } else if (pan != glm::vec2()) {
         game.camera.drag(pan * screens_panned_a_second * float(game.state.camera.viewport.height * seconds));
     }
-    const bool over_map = glfwGetWindowAttrib(window.handle(), GLFW_HOVERED) != 0 && !io.WantCaptureMouse;
+    if (is_touched_) return;
+    const bool over_map = window.is_hovered() && !io.WantCaptureMouse;
     game.orders.point_at(over_map && !dragged_from_ && !(orbit_ && orbit_->turning) ? std::optional(pointer)
                                                                                     : std::nullopt);
+}
+
+void Input::note_device(std::span<const InputEvent> events, UiState& state) {
+    using enum InputEvent::Kind;
+    is_touched_ |= state.touch && state.in_page;
+    for (const InputEvent& event : events) {
+        if (event.kind == finger_down) state.touch = is_touched_ = true;
+        if (event.kind != key && event.kind != button_down) continue;
+        // On a desktop the layout that an option asked for stays, so that it can be tried with a mouse.
+        if (std::exchange(is_touched_, false)) state.touch = false;
+        touch_ = {};
+        state.stick_lean = {};
+    }
 }
 
 void Input::handle(const InputEvent& event, Game& game, const std::function<void(Action)>& act) {
@@ -100,7 +123,7 @@ void Input::handle(const InputEvent& event, Game& game, const std::function<void
     } else if (is_key(event)) {
         const std::optional<Action> action =
             game.settings.keymap().action_for(event.code, mode_of(game.state));
-        if (!action || io.WantTextInput) return;
+        if (!action || io.WantTextInput || is_stray(*action, game)) return;
         tapped_ += pan_of(action);
         if (event.kind == key || repeats(*action)) act(*action);
     } else if (event.kind == character) {

@@ -11,7 +11,7 @@ using enum Action;
 constexpr KeyMode looking = KeyMode::look;
 
 /// An action's first key is the one that its button shows, and all its keys have the same mode.
-constexpr Binding defaults[] = {
+constexpr Binding default_bindings[] = {
     {pan_north, GLFW_KEY_W},
     {pan_west, GLFW_KEY_A},
     {pan_south, GLFW_KEY_S},
@@ -63,6 +63,8 @@ constexpr Binding defaults[] = {
     {sneak, GLFW_KEY_C},
     {torch, GLFW_KEY_T},
     {throw_stone, GLFW_KEY_Q},
+    {next_missile, GLFW_KEY_TAB},
+    {blackout, GLFW_KEY_O},
     {use, GLFW_KEY_E},
     {guard, GLFW_KEY_F},
     {patrol, GLFW_KEY_P},
@@ -87,17 +89,32 @@ constexpr Binding defaults[] = {
     {screenshot, GLFW_KEY_F10},
     {full_screen, GLFW_KEY_F11},
     {play, GLFW_KEY_ENTER, KeyMode::menu},
+    {campaign, GLFW_KEY_M, KeyMode::menu},
+    {colony_game, GLFW_KEY_P, KeyMode::menu},
+    {restart, GLFW_KEY_R, KeyMode::menu},
     {play_on, GLFW_KEY_C, KeyMode::menu},
     {settings_menu, GLFW_KEY_S, KeyMode::menu},
     {new_game, GLFW_KEY_N, KeyMode::menu},
+    {tools_menu, GLFW_KEY_V, KeyMode::menu},
     {quit, GLFW_KEY_Q, KeyMode::menu},
     {reroll, GLFW_KEY_R, KeyMode::new_game},
     {begin, GLFW_KEY_ENTER, KeyMode::new_game},
 };
 
+/// A browser keeps the function keys, and in full screen takes the first Esc.
+constexpr Binding page_defaults[] = {
+    {help, GLFW_KEY_H},           {power_panel, GLFW_KEY_4},         {profiler_panel, GLFW_KEY_5},
+    {overlays_panel, GLFW_KEY_6}, {entities_panel, GLFW_KEY_7},      {bus_panel, GLFW_KEY_8},
+    {step, GLFW_KEY_9},           {screenshot, GLFW_KEY_0},          {save, GLFW_KEY_K},
+    {load, GLFW_KEY_BACKSPACE},   {full_screen, GLFW_KEY_BACKSLASH}, {back, GLFW_KEY_GRAVE_ACCENT}};
+
+bool is_function_key(int key) {
+    return key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25;
+}
+
 KeyMode mode_of(Action action) {
-    const auto found = std::ranges::find(defaults, action, &Binding::action);
-    return found == std::end(defaults) ? KeyMode::any : found->mode;
+    const auto found = std::ranges::find(default_bindings, action, &Binding::action);
+    return found == std::end(default_bindings) ? KeyMode::any : found->mode;
 }
 
 } // namespace
@@ -107,14 +124,23 @@ bool compete_for_keys(Action one, Action other) {
     return one != other && (mode_of(one) == mode_of(other) || one == back || other == back);
 }
 
-Keymap::Keymap(const KeyChoices& choices) {
+Keymap::Keymap(const KeyChoices& choices, bool in_page) : in_page_(in_page) {
+    const auto is_kept = [&](int key) { return in_page && is_function_key(key); };
     for (const auto& [action, keys] : choices) {
-        for (const int key : keys) bindings_.push_back({action, key, mode_of(action)});
+        for (const int key : keys) {
+            if (!is_kept(key)) bindings_.push_back({action, key, mode_of(action)});
+        }
     }
-    for (const Binding& binding : defaults) {
-        if (!choices.contains(binding.action) && !rival_for(binding.action, binding.key))
+    const auto add_default = [&](const Binding& binding) {
+        // Settings from a desktop may give an action only keys that cannot be used here.
+        const auto chosen = choices.find(binding.action);
+        const bool is_chosen = chosen != choices.end() &&
+                               (chosen->second.empty() || !std::ranges::all_of(chosen->second, is_kept));
+        if (!is_chosen && !is_kept(binding.key) && !rival_for(binding.action, binding.key))
             bindings_.push_back(binding);
-    }
+    };
+    std::ranges::for_each(default_bindings, add_default);
+    if (in_page) std::ranges::for_each(page_defaults, add_default);
 }
 
 std::optional<Action> Keymap::action_for(int key, KeyMode mode) const {
@@ -157,7 +183,7 @@ std::optional<Action> Keymap::rebind(Action action, int key) {
 }
 
 KeyChoices Keymap::choices() const {
-    const Keymap standard;
+    const Keymap standard({}, in_page_);
     KeyChoices changed;
     for (const ActionName& name : action_names()) {
         if (keys_of(name.action) != standard.keys_of(name.action))

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "colony/app/display/host.hpp"
 #include "colony/app/input/key_names.hpp"
 #include "colony/ui/settings.hpp"
 
@@ -22,8 +23,9 @@ struct Binding {
 
 class Keymap {
 public:
-    /// The default keys, less any that the choices have taken.
-    explicit Keymap(const KeyChoices& choices = {});
+    /// The default keys, less any that the choices have taken. A page has others in place of the function
+    /// keys.
+    explicit Keymap(const KeyChoices& choices = {}, bool in_page = is_in_page());
 
     [[nodiscard]] std::span<const Binding> bindings() const { return bindings_; }
     [[nodiscard]] std::optional<Action> action_for(int key, KeyMode mode) const;
@@ -42,6 +44,7 @@ private:
     [[nodiscard]] std::optional<Action> rival_for(Action action, int key) const;
 
     std::vector<Binding> bindings_;
+    bool in_page_;
 };
 
 } // namespace colony

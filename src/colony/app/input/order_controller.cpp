@@ -47,6 +47,13 @@ std::pair<EntityId, std::optional<Tile>> OrderController::pointed_at(glm::vec2 p
 void OrderController::click(glm::vec2 pixel, bool adds) {
     if (state_.menu != Menu::none) return;
     if (state_.context_menu) return state_.context_menu.reset();
+    if (std::exchange(state_.aiming, false)) {
+        const EntityId id = lone_settler(game_.world(), state_);
+        const std::optional<Tile> tile = game_.session->presenter.tile_at(state_.camera, pixel);
+        if (id && tile && game_.execute(Throw{id, state_.missile, tile}) && state_.order_resumes)
+            state_.paused = false;
+        return;
+    }
     if (state_.tool) {
         if (const std::optional<Tile> tile = game_.session->presenter.tile_at(state_.camera, pixel))
             use_tool(*tile);
@@ -56,6 +63,7 @@ void OrderController::click(glm::vec2 pixel, bool adds) {
     if (tile && state_.look_cursor) state_.look_cursor = tile;
     if (creature) state_.inspected = creature;
     std::vector<EntityId>& selection = state_.view.selection;
+    if (is_alone()) return;
     if (!adds) selection.clear();
     if (Vantage{game_.world()}.own_settler(creature) && std::erase(selection, creature) == 0)
         selection.push_back(creature);
@@ -84,7 +92,7 @@ void OrderController::end_sweep(glm::vec2 from, glm::vec2 to, bool adds) {
     // What is in the way of a row is simply passed over.
     for (const Tile tile : std::exchange(state_.drag_row, {}))
         game_.session->execute(Build{tile, state_.tool.kind});
-    if (!std::exchange(state_.drag_box, std::nullopt)) return;
+    if (!std::exchange(state_.drag_box, std::nullopt) || is_alone()) return;
     if (!adds) state_.view.selection.clear();
     for (const EntityId id : own_settlers(game_.world())) {
         const glm::vec2 ground = body_place({game_.world(), state_.view.reveal}, id, state_.camera,
@@ -111,11 +119,23 @@ void OrderController::right_click(glm::vec2 pixel, bool sneak, bool wants_menu) 
         state_.context_menu = tile;
         return;
     }
+    if (state_.order_resumes) state_.paused = false;
     game_.execute(
         Order{.settlers = state_.view.selection,
-              .task = obvious_task({game_.world()}, *tile),
+              .task = obvious_task({game_.world()}, *tile, state_.view.selection),
               .at = *tile,
               .sneak = sneak || told_to_sneak || is_sneaking(game_.world(), state_.view.selection)});
+}
+
+void OrderController::tap(glm::vec2 pixel) {
+    const std::vector<EntityId>& selection = state_.view.selection;
+    if (selection.empty() || state_.context_menu || state_.tool || state_.aiming || state_.look_cursor)
+        return click(pixel);
+    const EntityId creature = pointed_at(pixel).first;
+    if (game_.world().player().control.settler || !Vantage{game_.world()}.own_settler(creature))
+        return right_click(pixel, false, false);
+    // A second tap lets go of them.
+    click(pixel, selection.size() == 1 && selection[0] == creature);
 }
 
 void OrderController::use_tool(Tile tile) {
@@ -136,7 +156,10 @@ void OrderController::use_tool(Tile tile) {
 void OrderController::steer(std::optional<Direction> on_screen) {
     Steer command;
     if (on_screen && state_.menu == Menu::none) command.direction = camera_.on_ground(*on_screen);
-    if (command.direction != game_.world().player().control.held && !game_.playthrough().replay())
+    if (state_.order_resumes && command.direction && !game_.world().player().control.held)
+        state_.paused = false;
+    if (command.direction != game_.world().player().control.held && !game_.playthrough().replay() &&
+        !game_.playthrough().is_solving())
         game_.execute(command);
 }
 
@@ -156,12 +179,28 @@ void OrderController::give_order(Action action) {
     const bool controlling = bool(game_.world().player().control.settler);
     switch (action) {
         case Action::torch: return void(game_.execute(Perform{Deed::toggle_torch}));
-        case Action::throw_stone: return void(game_.execute(Perform{Deed::throw_stone, state_.hovered}));
+        case Action::throw_stone:
+            // With no pointer to aim by, the place comes afterwards.
+            if (state_.touch && lone_settler(game_.world(), state_)) return void(state_.aiming ^= true);
+            if (const EntityId id = lone_settler(game_.world(), state_))
+                return void(game_.execute(Throw{id, state_.missile, state_.hovered}));
+            return state_.announce("Select one settler first.");
+        case Action::next_missile:
+            state_.missile = Missile((std::size_t(state_.missile) + 1) % missile_names.size());
+            if (const Settler* settler =
+                    game_.world().entities.find<Settler>(lone_settler(game_.world(), state_));
+                settler && settler->flares == 0 && state_.missile == Missile::flare)
+                state_.missile = Missile::stone;
+            return;
+        case Action::blackout:
+            for (const Command& command : blackout_commands(game_.world())) game_.execute(command);
+            return;
         case Action::use: return void(game_.execute(Perform{Deed::use}));
         case Action::dismiss: return void(game_.execute(Dismiss{state_.view.selection}));
         default: break;
     }
     if (action == Action::sneak && controlling) return void(game_.execute(Perform{Deed::toggle_sneak}));
+    if (action == Action::guard && controlling) return void(game_.execute(Perform{Deed::beckon}));
     if (state_.view.selection.empty()) return state_.announce("Select a settler first.");
     const bool sneaking = is_sneaking(game_.world(), state_.view.selection);
     if (action == Action::sneak && sneaking) return void(game_.execute(StandUp{state_.view.selection}));
@@ -171,8 +210,15 @@ void OrderController::give_order(Action action) {
     state_.tool = {.mode = Tool::Mode::order, .task = task, .sneak = sneaking || action == Action::sneak};
 }
 
+bool OrderController::is_alone() const {
+    const World& world = game_.world();
+    return !world.has_camps() && world.player().control.settler &&
+           count_settlers(world, world.origin.player) == 1;
+}
+
 void OrderController::toggle_control() {
     if (state_.menu != Menu::none) return;
+    if (is_alone()) return;
     if (game_.world().player().control.settler) return void(game_.execute(TakeControl{}));
     const std::vector<EntityId> hands =
         hands_for(game_.world(), state_,

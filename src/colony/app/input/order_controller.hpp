@@ -18,11 +18,15 @@ public:
     void sweep(glm::vec2 from, glm::vec2 to);
     void end_sweep(glm::vec2 from, glm::vec2 to, bool adds);
     void right_click(glm::vec2 pixel, bool sneak, bool wants_menu);
+    /// A finger has one kind of press, so it selects a settler, and anywhere else gives the obvious order.
+    void tap(glm::vec2 pixel);
     /// The way on screen that the keys held point, for the settler under direct control.
     void steer(std::optional<Direction> on_screen);
     void select_settler(int by);
     void give_order(Action action);
     void toggle_control();
+    /// The only one on their feet in a mission stays in hand, and selected.
+    [[nodiscard]] bool is_alone() const;
 
 private:
     /// The creature whose sprite is under a pixel or, with none, the tile there.

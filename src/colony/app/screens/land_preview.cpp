@@ -6,10 +6,13 @@ namespace colony {
 
 bool LandPreview::refresh() try {
     if (state_.menu != Menu::new_game) session.reset();
-    if (state_.menu != Menu::new_game || (session && arguments.recipe() == state_.recipe)) return true;
+    if (state_.menu != Menu::new_game || (session && arguments.recipe() == state_.recipe &&
+                                          arguments.founding.difficulty == state_.difficulty))
+        return true;
     const WorldArguments chosen{.founding = {.seed = state_.recipe.seed,
                                              .peaceful = arguments.founding.peaceful,
-                                             .colonies = arguments.founding.colonies},
+                                             .colonies = arguments.founding.colonies,
+                                             .difficulty = state_.difficulty},
                                 .terrain = state_.recipe.terrain,
                                 .size = state_.recipe.size,
                                 .content_file = arguments.content_file,

@@ -4,19 +4,8 @@
 
 namespace colony {
 
-void SettingsController::apply(bool founded) {
-    Settings& settings = state_.settings;
-    if (was_teaching_ && !state_.hint) settings.hints = false;
-    const bool is_plain_game = !game_.playthrough().on_autopilot() && !game_.playthrough().replay() &&
-                               !game_.world().factions().front().intelligence.camps.empty() && founded;
-    if (!settings.hints || !is_plain_game) {
-        state_.hint.reset();
-    } else if (!state_.hint) {
-        state_.hint = 0;
-        state_.hint_seconds = 0;
-    }
-    was_teaching_ = state_.hint.has_value();
-
+void SettingsController::apply() {
+    const Settings& settings = state_.settings;
     if (settings == applied_) return;
     applied_ = settings;
     state_.view.effects = settings.effects.value_or(usual_effects);

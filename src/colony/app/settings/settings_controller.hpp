@@ -5,13 +5,13 @@
 
 namespace colony {
 
-/// Keeps the picture, the hints and the keys in line with the player's settings.
+/// Keeps the picture and the keys in line with the player's settings.
 class SettingsController {
 public:
-    explicit SettingsController(GameContext& game) : game_(game), state_(game.state) {}
+    explicit SettingsController(GameContext& game) : state_(game.state) {}
 
-    /// Call it in each frame. Hints are given only in a game that was `founded`, and not loaded.
-    void apply(bool founded);
+    /// Call it in each frame.
+    void apply();
     /// Gives a key, by GLFW's code, to the action that is waiting for one.
     void bind_key(int key);
     [[nodiscard]] const Keymap& keymap() const { return keymap_; }
@@ -19,11 +19,9 @@ public:
     Effects usual_effects = Effects::on; ///< These hold until the player chooses others.
 
 private:
-    GameContext& game_;
     UiState& state_;
     std::optional<Settings> applied_;
     Keymap keymap_;
-    bool was_teaching_ = false;
 };
 
 } // namespace colony

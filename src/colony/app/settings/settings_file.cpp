@@ -25,6 +25,12 @@ constexpr std::pair<std::string_view, bool Settings::*> switches[] = {
     {"high_contrast", &Settings::high_contrast},
     {"hints", &Settings::hints}};
 
+constexpr std::pair<std::string_view, int Settings::*> volumes[] = {
+    {"volume", &Settings::volume},
+    {"effects_volume", &Settings::effects_volume},
+    {"ambience_volume", &Settings::ambience_volume},
+    {"music_volume", &Settings::music_volume}};
+
 void read_key(const TomlValue& value, Action action, KeyChoices& choices) {
     const std::optional<int> key = key_named(value.text());
     if (!key)
@@ -44,8 +50,7 @@ KeyChoices read_keys(const TomlTable& table) {
         const std::optional<TomlValue> value = table.find(name.id);
         if (!value) continue;
         choices[name.action] = {};
-        for (const TomlValue& key : value->is_list() ? value->list() : std::vector{*value})
-            read_key(key, name.action, choices);
+        for (const TomlValue& key : value->one_or_more()) read_key(key, name.action, choices);
     }
     return choices;
 }
@@ -80,6 +85,9 @@ Settings parse_settings(std::string text, std::string_view origin) {
         for (const auto& [name, member] : switches) {
             if (const auto value = root.find(name)) settings.*member = value->boolean();
         }
+        for (const auto& [name, member] : volumes) {
+            if (const auto value = root.find(name)) settings.*member = value->integer(0, 100);
+        }
         if (const auto keys = root.find("keys")) settings.keys = read_keys(keys->table());
     });
     return settings;
@@ -94,9 +102,14 @@ std::string compose_settings(const Settings& settings) {
         constexpr std::string_view values[] = {"false", "true", R"("high")"};
         text += fmt::format("effects = {}\n", values[std::size_t(*settings.effects)]);
     }
-    for (const auto& [name, member] : switches) {
-        if (settings.*member != defaults.*member) text += fmt::format("{} = {}\n", name, settings.*member);
-    }
+    const auto add_changed = [&](const auto& table) {
+        for (const auto& [name, member] : table) {
+            if (settings.*member != defaults.*member)
+                text += fmt::format("{} = {}\n", name, settings.*member);
+        }
+    };
+    add_changed(switches);
+    add_changed(volumes);
     if (!settings.keys.empty()) text += "\n[keys]\n";
     for (const auto& [action, keys] : settings.keys)
         text += fmt::format("{} = {}\n", name_of(action).id, listed(keys));

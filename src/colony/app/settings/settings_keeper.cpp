@@ -1,5 +1,7 @@
 #include "colony/app/settings/settings_keeper.hpp"
 
+#include <fmt/core.h>
+
 #include <ostream>
 
 #include "colony/app/settings/settings_file.hpp"
@@ -56,11 +58,13 @@ void SettingsKeeper::write_changes(const Settings& before, const Settings& after
         ((before.*members != after.*members ? void(stored.*members = after.*members) : void()), ...);
     };
     take_changed(&Settings::scale_percent, &Settings::full_screen, &Settings::vsync, &Settings::effects,
-                 &Settings::reduced_motion, &Settings::high_contrast, &Settings::hints, &Settings::keys);
+                 &Settings::reduced_motion, &Settings::high_contrast, &Settings::hints, &Settings::volume,
+                 &Settings::effects_volume, &Settings::ambience_volume, &Settings::music_volume,
+                 &Settings::keys);
     save_settings(file_, stored);
 }
 
-void SettingsKeeper::note_software_frame(UiState& state, double frame_ms) {
+void SettingsKeeper::note_frame(UiState& state, double frame_ms) {
     // The first frames compile shaders and upload the map.
     constexpr int frames_ignored = 5;
     constexpr double trial_ms = 2500;
@@ -72,7 +76,9 @@ void SettingsKeeper::note_software_frame(UiState& state, double frame_ms) {
     state.settings.effects = in_force_.effects = baseline_.effects = Effects::off;
     const std::string earlier = state.notice_seconds > 0 ? state.notice + "\n" : "";
     state.announce(
-        earlier + "Effects are off, because this software driver is slow. Settings can turn them on.", 10);
+        earlier + fmt::format("Effects are off, because this {} is slow. Settings can turn them on.",
+                              state.in_page ? "device" : "software driver"),
+        10);
 }
 
 void SettingsKeeper::report(const Error& error, std::string_view outcome) {

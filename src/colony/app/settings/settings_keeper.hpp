@@ -17,7 +17,7 @@ public:
     /// Writes what the player has changed since the last call. Returns whether there was anything.
     bool follow(UiState& state);
     /// Switches effects off, for this run, if nobody has chosen and the first seconds' frames are too slow.
-    void note_software_frame(UiState& state, double frame_ms);
+    void note_frame(UiState& state, double frame_ms);
 
     [[nodiscard]] const Settings& in_force() const { return in_force_; }
 

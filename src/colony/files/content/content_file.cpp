@@ -14,9 +14,6 @@
 
 namespace colony {
 
-/// Defined by the build.
-std::string_view embedded_content(std::string_view name);
-
 namespace {
 
 constexpr int content_format = 1;
@@ -69,17 +66,19 @@ Content parse_content(std::string_view toml, std::string_view origin, const Cont
 }
 
 Content change_content(std::string_view toml, std::string_view origin, const SpriteSheet& sprites,
-                       const std::filesystem::path& folder) {
+                       const std::filesystem::path& folder, const Content& base) {
     static constexpr std::string_view named_lists[] = {"tile", "item", "creature", "objective"};
-    const auto read_image = [&](const std::string& name) { return read_file(folder / name, max_file_bytes); };
+    const auto read_image = [&](const std::string& name) {
+        return base.files.contains(name) ? base.files.at(name) : read_file(folder / name, max_file_bytes);
+    };
     ContentFiles files;
-    const std::string whole = read_toml_over({embedded_content("colony.toml"), named_lists}, toml, origin,
-                                             [&](const TomlTable& root) {
-                                                 require_built_in_layers(root["tile"]);
-                                                 Content content = read_content(root, read_image);
-                                                 require_sprites(root, content, sprites);
-                                                 files = std::move(content.files);
-                                             });
+    const std::string whole =
+        read_toml_over({base.source, named_lists}, toml, origin, [&](const TomlTable& root) {
+            require_built_in_layers(root["tile"]);
+            Content content = read_content(root, read_image);
+            require_sprites(root, content, sprites);
+            files = std::move(content.files);
+        });
     // Read as a save will read it, so that the two cannot differ.
     return parse_content(whole, origin, files);
 }

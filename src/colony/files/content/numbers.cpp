@@ -16,6 +16,95 @@ void read(const TomlValue& from, std::initializer_list<Number> numbers) {
         number.value = table[number.key].integer(number.lowest, number.highest);
 }
 
+/// The fort, and what a settler brings to it.
+void read_stealth_numbers(const TomlTable& root, Tuning& tuning) {
+    auto& fort = tuning.fort;
+    read(root["fort"], {{"nearest", fort.nearest, 24, 200},
+                        {"wanted_tiles", fort.wanted_tiles, 24, 200},
+                        {"wrecks_percent", fort.wrecks_percent, 0, 100},
+                        {"fitting_minutes", fort.fitting_minutes, 0, 10'000},
+                        {"part_light_radius", fort.part_light_radius, 0, 12}});
+    auto& garrison = tuning.garrison;
+    read(root["garrison"], {{"lantern_radius", garrison.lantern_radius, 0, 12},
+                            {"pause_ticks", garrison.pause_ticks, 1, 100'000},
+                            {"keeper_pause_ticks", garrison.keeper_pause_ticks, 1, 100'000},
+                            {"off_path_toll_percent", garrison.off_path_toll_percent, 0, 10'000},
+                            {"leash_tiles", garrison.leash_tiles, 0, 200},
+                            {"post_leash_tiles", garrison.post_leash_tiles, 0, 200},
+                            {"tracks_runners_tiles", garrison.tracks_runners_tiles, 0, 64},
+                            {"relight_ticks", garrison.relight_ticks, 1, 100'000},
+                            {"ring_ticks", garrison.ring_ticks, 1, 100'000},
+                            {"alarm_minutes", garrison.alarm_minutes, 1, 100'000},
+                            {"search_ticks", garrison.search_ticks, 1, 100'000},
+                            {"search_tiles", garrison.search_tiles, 1, 64},
+                            {"guards_per_alarm", garrison.guards_per_alarm, 0, 100},
+                            {"guards_for_crash", garrison.guards_for_crash, 0, 100},
+                            {"replaced_after_hours", garrison.replaced_after_hours, 0, 1000},
+                            {"ticks_per_degree", garrison.ticks_per_degree, 1, 100}});
+    auto& senses = tuning.senses;
+    read(root["senses"], {{"flame_percent", senses.flame_percent, 100, 300},
+                          {"hearing_tiles", senses.hearing_tiles, 0, 40},
+                          {"remembers_ticks", senses.remembers_ticks, 0, 100'000}});
+    auto& kit = tuning.kit;
+    read(root["kit"], {{"flasks", kit.flasks, 0, 100},
+                       {"flares", kit.flares, 0, 100},
+                       {"flare_radius", kit.flare_radius, 0, 40},
+                       {"flare_ticks", kit.flare_ticks, 1, 100'000},
+                       {"trip_tiles", kit.trip_tiles, 0, 8},
+                       {"shuttered_degrees", kit.shuttered_degrees, 1, 359},
+                       {"shuttered_radius", kit.shuttered_radius, 0, 12},
+                       {"burden_percent", kit.burden_percent, 100, 300},
+                       {"dark_work_percent", kit.dark_work_percent, 1, 100}});
+}
+
+/// The search for the colony, the raids on it, and what lies round it.
+void read_home_numbers(const TomlTable& root, Tuning& tuning) {
+    auto& wounds = tuning.wounds;
+    read(root["wounds"], {{"bleeds_hours", wounds.bleeds_hours, 0, 1000},
+                          {"tended_tiles", wounds.tended_tiles, 1, 64},
+                          {"tending_minutes", wounds.tending_minutes, 1, 100'000},
+                          {"lasts_hours", wounds.lasts_hours, 0, 1000},
+                          {"health_percent", wounds.health_percent, 1, 100},
+                          {"step_percent", wounds.step_percent, 100, 300},
+                          {"care_percent", wounds.care_percent, 0, 1000}});
+    auto& search = tuning.search;
+    read(root["search"], {{"points", search.points, 1, 100'000'000},
+                          {"points_per_tick", search.points_per_tick, 0, 100'000},
+                          {"robbed_percent", search.robbed_percent, 0, 10'000},
+                          {"glow_per_point", search.glow_per_point, 1, 1'000'000},
+                          {"points_per_noise_tile", search.points_per_noise_tile, 0, 100'000},
+                          {"widest_tiles", search.widest_tiles, 1, 200},
+                          {"closest_tiles", search.closest_tiles, 1, 200}});
+    auto& war = tuning.war;
+    read(root["war"], {{"entry_tiles", war.entry_tiles, 16, 200},
+                       {"warning_hours", war.warning_hours, 0, 12},
+                       {"nights_apart", war.nights_apart, 1, 100},
+                       {"first_percent", war.first_percent, 0, 10'000},
+                       {"growth_percent", war.growth_percent, 0, 10'000},
+                       {"glow_per_raider", war.glow_per_raider, 1, 100'000'000},
+                       {"last_percent", war.last_percent, 0, 1000},
+                       {"takedown_percent", war.takedown_percent, 0, 1000},
+                       {"most_raiders", war.most_raiders, 1, 100},
+                       {"crossing_percent", war.crossing_percent, 100, 300},
+                       {"crossing_toll_percent", war.crossing_toll_percent, 0, 10'000},
+                       {"holds_tiles", war.holds_tiles, 0, 200}});
+    auto& ruins = tuning.ruins;
+    read(root["ruins"], {{"nearest", ruins.nearest, 4, 200},
+                         {"farthest", ruins.farthest, 4, 200},
+                         {"apart", ruins.apart, 0, 200},
+                         {"lead_tiles", ruins.lead_tiles, 0, 64},
+                         {"first_leads", ruins.first_leads, 0, 100}});
+    auto& score = tuning.score;
+    read(root["score"], {{"won", score.won, 0, 1'000'000},
+                         {"per_day_saved", score.per_day_saved, 0, 1'000'000},
+                         {"par_days", score.par_days, 0, 1000},
+                         {"per_settler", score.per_settler, 0, 1'000'000},
+                         {"per_ruin", score.per_ruin, 0, 1'000'000},
+                         {"per_raid", score.per_raid, 0, 1'000'000},
+                         {"part", score.part, 0, 1'000'000},
+                         {"unseen", score.unseen, 0, 1'000'000}});
+}
+
 } // namespace
 
 Tuning read_numbers(const TomlTable& root) {
@@ -110,11 +199,14 @@ Tuning read_numbers(const TomlTable& root) {
                              {"danger_tiles", autopilot.danger_tiles, 0, 64},
                              {"retreat_tiles", autopilot.retreat_tiles, 0, 64},
                              {"most_gatherers", autopilot.most_gatherers, 0, 100},
+                             {"most_scouts", autopilot.most_scouts, 0, 100},
                              {"gathers_above_percent", autopilot.gathers_above_percent, 0, 100},
                              {"most_sites", autopilot.most_sites, 0, 100},
                              {"watched_tiles", autopilot.watched_tiles, 0, 200},
                              {"battery_lamp_tiles", autopilot.battery_lamp_tiles, 0, 64},
                              {"beacon_day", autopilot.beacon_day, 1, 1000}});
+    read_stealth_numbers(root, tuning);
+    read_home_numbers(root, tuning);
     return tuning;
 }
 

@@ -6,7 +6,7 @@
 namespace colony {
 namespace {
 
-constexpr Size cell{16, 16};
+constexpr Size sprite_cell{16, 16};
 constexpr int largest_side = 1024;
 constexpr std::size_t most_images = 16;
 constexpr int most_cells = 4096;
@@ -21,7 +21,7 @@ SpriteSheet read_sheet(const TomlValue& image, const ContentFileReader& read_ima
         const Size size = image_size(bytes, name);
         if (std::max(size.width, size.height) > largest_side)
             throw Error(fmt::format("{}: each side is limited to {} pixels", name, largest_side));
-        return {std::make_shared<const Atlas>(Atlas{decode_image(bytes, name), cell})};
+        return {std::make_shared<const Atlas>(Atlas{decode_image(bytes, name), sprite_cell})};
     } catch (const Error& error) {
         image.fail(fmt::format("cannot be used: {}", error.what()));
     }
@@ -33,14 +33,14 @@ SpriteSet read_set(const TomlTable& table, const Atlas& atlas) {
         const std::optional<TomlValue> value = table.find(key);
         return value ? value->integer(1, most) : 1;
     };
-    constexpr int farthest = largest_side / cell.width;
+    constexpr int farthest = largest_side / sprite_cell.width;
     const Tile first{table.integer_or_zero("column", farthest), table.integer_or_zero("row", farthest)};
     SpriteSet set{{count("width", largest_span), count("height", largest_span)}};
     const int frames = count("frames", farthest);
-    const Size cells{atlas.columns(), atlas.image.size().height / cell.height};
+    const Size cells{atlas.columns(), atlas.image.size().height / sprite_cell.height};
     if (!cells.contains(first + Tile{set.span.width * frames - 1, set.span.height - 1})) {
         table["name"].fail(fmt::format("\"{}\" lies outside its image, which has {}x{} cells of {} pixels",
-                                       table["name"].text(), cells.width, cells.height, cell.width));
+                                       table["name"].text(), cells.width, cells.height, sprite_cell.width));
     }
     for (int frame = 0; frame < frames; ++frame)
         set.frames.push_back(SpriteId(cells.index_of(first + Tile{frame * set.span.width, 0})));

@@ -56,6 +56,15 @@ CreatureKind read_creature(const TomlTable& table, const std::optional<TomlValue
     return kind;
 }
 
+Gear read_gear(const TomlTable& table) {
+    Gear gear{.soft = table.flag("soft"),
+              .throws_farther = table.integer_or_zero("throws_farther", 12),
+              .shutters = table.flag("shutters")};
+    if (const auto percent = table.unless_off("sneak_ticks_percent"))
+        gear.sneak_ticks_percent = percent->integer(25, 100);
+    return gear;
+}
+
 } // namespace
 
 void read_item_kinds(const TomlTable& root, Content& content) {
@@ -70,6 +79,11 @@ void read_item_kinds(const TomlTable& root, Content& content) {
         kind.foraged = table.flag("foraged");
         kind.salvage = table.flag("salvage");
         kind.fuel = table.flag("fuel");
+        kind.rare = table.flag("rare");
+        kind.part = table.flag("part");
+        if (const auto gear = table.unless_off("gear")) kind.gear = read_gear(gear->table());
+        if (kind.part && content.part) table["part"].fail("may be given to only one item");
+        if (kind.part) content.part = Item(content.items.size());
         if (kind.foraged && kind.salvage) table["foraged"].fail("cannot go with salvage", {table["salvage"]});
         content.items.push_back(std::move(kind));
     }

@@ -71,10 +71,12 @@ TileKind read_kind(const TomlTable& table, const TileKinds& kinds, std::span<con
     };
     only_on(BoardLayer::ground, "rim", !kind.rim.empty());
     only_on(BoardLayer::ground, "overlap", kind.overlap != 0);
+    for (const char* key : {"roofed", "fordable"}) only_on(BoardLayer::ground, key, table.flag(key));
     only_on(BoardLayer::feature, "spans", kind.spans);
     only_on(BoardLayer::object, "bounds_map", kind.bounds_map);
     only_on(BoardLayer::object, "opens", kind.opens);
-    for (const char* key : {"machine", "spawner", "cost", "yields", "health"}) {
+    for (const char* key :
+         {"machine", "spawner", "cost", "yields", "health", "faction", "stays_open", "trips", "heals"}) {
         only_on(BoardLayer::object, key, table.unless_off(key).has_value());
     }
     return kind;
@@ -92,6 +94,8 @@ MachineKind read_machine(const TomlTable& table) {
         radius->fail("needs the key light beside it", {table.find("light")});
     }
     machine.beam_degrees = table.integer_or_zero("beam_degrees", 359);
+    machine.sweep_degrees = table.integer_or_zero("sweep_degrees", 180);
+    if (const auto glow = table.unless_off("glow_percent")) machine.glow_percent = glow->integer(0, 100);
     machine.beacon = table.flag("beacon");
     machine.night_only = table.flag("night_only");
     machine.senses_radius = table.integer_or_zero("senses_radius", Lamp::max_radius);
@@ -111,6 +115,33 @@ SpawnerKind read_spawner(const TomlTable& table, const Content& content) {
     return spawner;
 }
 
+BoardLayer layer_for(Piece piece) {
+    return piece <= Piece::floor    ? BoardLayer::ground
+           : piece <= Piece::rubble ? BoardLayer::feature
+                                    : BoardLayer::object;
+}
+
+/// What a kind is to forts, ruins and raiders.
+void read_uses(const TomlTable& table, const Content& content, KindRules& rules) {
+    if (const auto piece = table.unless_off("piece")) {
+        rules.piece = piece->choice<Piece>(piece_names);
+        const BoardLayer layer = layer_for(*rules.piece);
+        if (table["layer"].choice<BoardLayer>(layer_names) != layer)
+            piece->fail(fmt::format("needs layer = \"{}\"", layer_names[std::size_t(layer)]),
+                        {table["layer"]});
+    }
+    if (const auto faction = table.unless_off("faction"))
+        rules.faction = read_row<FactionId>(*faction, content.factions);
+    if (const auto item = table.unless_off("needs")) rules.needs = read_row<Item>(*item, content.items);
+    if (rules.faction && table.unless_off("cost"))
+        table["cost"].fail("cannot go with faction", {table["faction"]});
+    rules.roofed = table.flag("roofed");
+    rules.fordable = table.flag("fordable");
+    rules.stays_open = table.flag("stays_open");
+    rules.trips = table.flag("trips");
+    rules.heals = table.flag("heals");
+}
+
 KindRules read_kind_rules(const TomlTable& table, const Content& content) {
     KindRules rules;
     if (const auto serves = table.unless_off("serves")) rules.serves = serves->choice<Need>(need_names);
@@ -121,6 +152,7 @@ KindRules read_kind_rules(const TomlTable& table, const Content& content) {
     if (const auto machine = table.unless_off("machine")) rules.machine = read_machine(machine->table());
     if (const auto spawner = table.unless_off("spawner"))
         rules.spawner = read_spawner(spawner->table(), content);
+    read_uses(table, content, rules);
     rules.cover = table.flag("cover");
     rules.buildable = table.unless_off("cost").has_value();
     rules.cost = read_items(table.unless_off("cost"), content);

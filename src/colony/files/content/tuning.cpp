@@ -7,6 +7,7 @@
 #include "colony/files/content/numbers.hpp"
 #include "colony/files/content/tables.hpp"
 #include "colony/files/content/tiles.hpp"
+#include "colony/files/text_lines.hpp"
 #include "colony/terrain/board.hpp"
 #include "gloam/field/light.hpp"
 
@@ -78,6 +79,28 @@ std::vector<std::string> read_words(const TomlValue& list) {
     return words;
 }
 
+/// A row for a profession that nobody has is no mistake, since a file may replace the professions alone.
+void read_talents(const TomlValue& list, SettlerRules& settlers) {
+    constexpr int most_levels = 5;
+    settlers.talents.resize(settlers.professions.size());
+    for (const TomlValue& row : list.list()) {
+        const TomlTable table = row.table();
+        const std::string profession = table["profession"].text();
+        std::array<int, talent_names.size()> levels{};
+        for (std::size_t talent = 0; talent < levels.size(); ++talent)
+            levels[talent] = table.integer_or_zero(talent_names[talent], most_levels);
+        for (std::size_t i = 0; i < settlers.professions.size(); ++i) {
+            if (is_keyword(settlers.professions[i], profession)) settlers.talents[i] = levels;
+        }
+    }
+}
+
+DifficultyRules read_difficulty(const TomlTable& table) {
+    const auto percent = [&](std::string_view key) { return table[key].integer(1, 1000); };
+    return {percent("raid_percent"), percent("search_percent"), percent("suspicion_percent"),
+            table["guards"].integer(0, 100), percent("score_percent")};
+}
+
 SettlerRules read_settlers(const TomlTable& table) {
     SettlerRules settlers;
     settlers.sight_radius = table["sight_radius"].integer(1, max_sight_radius);
@@ -101,6 +124,7 @@ SettlerRules read_settlers(const TomlTable& table) {
     }
     settlers.names = read_words(table["names"]);
     settlers.professions = read_words(table["professions"]);
+    read_talents(table["talents"], settlers);
     return settlers;
 }
 
@@ -137,7 +161,7 @@ KindId read_object_name(const TomlValue& value, const TileKinds& kinds) {
 CampPiece read_piece(const TomlTable& table, const TileKinds& kinds) {
     const KindId kind = read_object_name(table["kind"], kinds);
     return {kind, table["x"].integer(-max_camp_reach, max_camp_reach),
-            table["y"].integer(-max_camp_reach, max_camp_reach)};
+            table["y"].integer(-max_camp_reach, max_camp_reach), table.flag("or_fort")};
 }
 
 std::vector<CampPiece> read_pieces(const TomlValue& list, const TileKinds& kinds) {
@@ -170,6 +194,9 @@ StealthRules read_stealth(const TomlTable& table) {
     for (std::size_t sound = 0; sound < sound_names.size(); ++sound) {
         stealth.sound_radius[sound] = radii[sound_names[sound]].integer(0, Lamp::max_radius);
     }
+    stealth.lantern_light = table["lantern_light"].colour();
+    stealth.flare_light = table["flare_light"].colour();
+    stealth.part_light = table["part_light"].colour();
     return stealth;
 }
 
@@ -202,6 +229,8 @@ void read_tuning(const TomlTable& root, std::span<const TomlTable> kind_tables, 
     for (std::size_t i = 0; i < factions.size(); ++i)
         read_faction_camp(factions[i], factions.front(), content.kinds, content.factions[i]);
     content.tuning = read_numbers(root);
+    for (std::size_t i = 0; i < difficulty_names.size(); ++i)
+        content.difficulties[i] = read_difficulty(root["difficulty"].table()[difficulty_names[i]].table());
     const TomlTable goal = root["goal"].table();
     content.goal = {goal["beacon_nights"].integer(1, 100), goal["cordex_lasts_minutes"].integer(1, 100'000)};
 }

@@ -7,6 +7,7 @@
 #include "colony/terrain/stages/climate.hpp"
 #include "gloam/import/tiled/disk_files.hpp"
 #include "gloam/import/tiled/mural.hpp"
+#include "gloam/import/tiled/shapes.hpp"
 #include "gloam/import/tiled/walls/judge.hpp"
 
 namespace colony {
@@ -35,7 +36,50 @@ std::shared_ptr<const Mural> paint(tiled::Map& map, const tiled::ReadFile& read,
     return tiled::paint_mural(map, read, {names_an_object, tiled::lies_overhead});
 }
 
+std::vector<NamedPlace> named_places(const tiled::Map& map) {
+    std::vector<NamedPlace> places;
+    Budget tiles(1 << 24, "tiles under named objects");
+    for (const tiled::Layer& layer : map.layers) {
+        for (const tiled::Object& object : layer.objects) {
+            if (object.name.empty()) continue;
+            Rect box{map.size.width, map.size.height, 0, 0};
+            const auto take_in = [&](Tile at) {
+                box = {std::min(box.left, at.x), std::min(box.top, at.y), std::max(box.right, at.x + 1),
+                       std::max(box.bottom, at.y + 1)};
+            };
+            tiled::each_tile_of(object, map.size, tiles, take_in);
+            if (box.empty()) throw tiled::Fault(object.title() + ": is off the map", object.line);
+            places.push_back({tiled::lower_case(object.name), box});
+        }
+    }
+    return places;
+}
+
 } // namespace
+
+Landscape read_mission_map(const fs::path& file, const tiled::ReadFile& read, const TileKinds& kinds,
+                           bool own_art) try {
+    tiled::Map map = tiled::read_map(file, read);
+    return tiled::within(file.string(), [&] {
+        if (std::max(map.size.width, map.size.height) > max_mission_side)
+            throw Error(fmt::format("a mission's map is limited to {0}x{0} tiles", max_mission_side));
+        std::vector<NamedPlace> places = named_places(map);
+        const std::vector<Marker> markers = take_markers(map);
+        std::shared_ptr<const Mural> mural = own_art ? paint(map, read, kinds) : nullptr;
+        tiled::FoundWalls found =
+            tiled::has_own_properties(map) ? tiled::FoundWalls(map.size) : tiled::guess_walls(map);
+        Landscape landscape = lay_terrain(map, kinds, found);
+        landscape.places = std::move(places);
+        place_markers(markers, map, kinds, found.stops_feet, landscape);
+        derive_climate(landscape.board, kinds);
+        landscape.art = own_art ? MapArt{std::move(mural), std::move(landscape.art.pictured)} : MapArt{};
+        return landscape;
+    });
+} catch (const tiled::Fault& fault) {
+    if (fault.line == 0) throw;
+    const std::string name = file.string();
+    throw Error(fmt::format("{}:{}{}", name, fault.line, std::string_view(fault.what()).substr(name.size())));
+}
 
 Landscape read_tiled_map(const fs::path& file, const tiled::ReadFile& read, const TileKinds& kinds,
                          const tiled::WallChoice& walls, const tiled::ClassDefaults& classes) {

@@ -16,4 +16,11 @@ namespace colony {
 [[nodiscard]] Landscape load_tiled_map(const std::filesystem::path& file, const TileKinds& kinds,
                                        const tiled::WallChoice& walls);
 
+inline constexpr int max_mission_side = 256;
+
+/// The same for a mission: with its named places, and with the game's own art unless it is to keep `own_art`.
+/// An Error also names the line, if it is in XML.
+[[nodiscard]] Landscape read_mission_map(const std::filesystem::path& file, const tiled::ReadFile& read,
+                                         const TileKinds& kinds, bool own_art);
+
 } // namespace colony

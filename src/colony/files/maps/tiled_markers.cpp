@@ -26,8 +26,8 @@ std::optional<Role> role_of(const tiled::Object& object, const tiled::Properties
     return std::nullopt;
 }
 
-std::optional<Direction> facing_in(const tiled::Properties& properties) {
-    const std::optional<int> degrees = tiled::facing_degrees_in(properties);
+std::optional<Direction> facing_in(const tiled::Properties& properties, std::string_view name = "facing") {
+    const std::optional<int> degrees = tiled::facing_degrees_in(properties, name);
     return degrees ? std::optional(turned(Direction::east, (*degrees % 360 + 360 + 22) / 45)) : std::nullopt;
 }
 
@@ -50,7 +50,8 @@ public:
     /// Runs one of the two below, and names the marker in what it has to say.
     void place(void (Placer::*step)(const Marker&), const Marker& marker) {
         title_ = map_.layers[marker.layer].title() + ": " + marker.object.title();
-        tiled::within(title_, [&] { (this->*step)(marker); });
+        tiled::within(
+            title_, [&] { (this->*step)(marker); }, marker.object.line);
     }
 
     void place_object(const Marker& marker) {
@@ -75,7 +76,14 @@ public:
 
         RaiderMark raider{.species = word_in(object.properties, "species").value_or(""),
                           .marker = object.title(),
-                          .facing = facing_in(object.properties)};
+                          .facing = facing_in(object.properties),
+                          .name = tiled::lower_case(object.name),
+                          .line = object.line};
+        // Another game's map may have other uses for these.
+        if (!landscape_.places.empty()) {
+            raider.lantern = flag_in(object.properties, "lantern");
+            raider.turns_to = facing_in(object.properties, "turns_to");
+        }
         if (unmanned || object.shape == tiled::Shape::line) {
             raider.patrol = round_of(object);
             raider.at = raider.patrol.front();

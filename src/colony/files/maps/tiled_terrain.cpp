@@ -45,11 +45,15 @@ public:
 
     Landscape survey() && {
         for (const tiled::Layer& layer : map_.layers) {
-            tiled::within(layer.title(), [&] {
-                add_tiles(layer);
-                for (const tiled::Object& object : layer.objects)
-                    tiled::within(object.title(), [&] { add_object(layer, object); });
-            });
+            tiled::within(
+                layer.title(),
+                [&] {
+                    add_tiles(layer);
+                    for (const tiled::Object& object : layer.objects)
+                        tiled::within(
+                            object.title(), [&] { add_object(layer, object); }, object.line);
+                },
+                layer.line);
         }
         for (const Tile at : board_.tiles()) {
             if (!map_.lattice.is_within(at, map_.frame)) apply({.blocks_movement = true}, at, false);

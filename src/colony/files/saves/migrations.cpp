@@ -131,6 +131,31 @@ Json raiders_from(Json known, const Json& colony) {
     return side;
 }
 
+/// An older game has no fort, and so keeps its camp and its goal.
+void add_stealth(Json& world) {
+    world["difficulty"] = 1;
+    world["forts"] = Json::array();
+    world["mission"] = nullptr;
+    for (const char* type : {"duty", "body", "flare"})
+        world["entities"][type] = {{"owners", Json::array()}, {"values", Json::array()}};
+    for (const char* field : {"knocked_out", "is_wary", "is_searching"})
+        set_in_each(components(world, "creature"), field, false);
+    set_in_each(components(world, "machine"), "swing_ticks", 0);
+    for (const char* field : {"visits", "has_news"}) set_in_each(components(world, "raider"), field, false);
+    for (const char* field : {"flasks", "flares", "gear", "wound_ticks"})
+        set_in_each(components(world, "settler"), field, 0);
+    set_in_each(components(world, "settler"), "burden", {{"bits", 0}});
+    for (Json& side : world.at("sides")) {
+        side["threat"] = nullptr;
+        side["ruins"] = Json::array();
+        side["intelligence"]["fixtures"] = Json::array();
+        Json& tally = side["journal"]["tally"] = {{"part_home", nullptr}, {"part_unseen", false}};
+        for (const char* key : {"enemies_killed", "taken_down", "settlers_died", "settlers_saved",
+                                "survivors", "alarms", "thief"})
+            tally[key] = 0;
+    }
+}
+
 void migrate_world(Json& document) {
     document["game"] = 0;
     document["colonies"] = 1;
@@ -149,6 +174,7 @@ void migrate_world(Json& document) {
     Json raiders = raiders_from(take(world, "raiders"), colony);
     world["sides"].push_back(std::move(colony));
     world["sides"].push_back(std::move(raiders));
+    add_stealth(world);
 
     if (!document.contains("map_art")) return;
     document["map_art"]["animations"] = Json::array();

@@ -25,6 +25,12 @@ public:
         save_recording(file, start_, recording_);
     }
 
+    /// What `write` would put in a file. The recording can go on.
+    [[nodiscard]] std::string bytes(const World& world) {
+        recording_.final_hash = hash_of(world);
+        return compose_recording(start_, recording_);
+    }
+
 private:
     Snapshot start_;
     Recording recording_{.rules = rules_version};

@@ -30,10 +30,14 @@ Recording decode_recording(const Json& document, const World& start) {
 
 } // namespace
 
-void save_recording(const std::filesystem::path& file, const Snapshot& start, const Recording& recording) {
+std::string compose_recording(const Snapshot& start, const Recording& recording) {
     Json document;
     document["recording"] = encode(recording);
-    write_file(file, naming(file, [&] { return compose_save(start, pack(document)); }));
+    return compose_save(start, pack(document));
+}
+
+void save_recording(const std::filesystem::path& file, const Snapshot& start, const Recording& recording) {
+    write_file(file, naming(file, [&] { return compose_recording(start, recording); }));
 }
 
 std::pair<std::unique_ptr<World>, Recording> load_recording(const std::filesystem::path& file) {

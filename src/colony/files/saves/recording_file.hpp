@@ -37,6 +37,9 @@ struct Recording {
 inline constexpr const char* from_other_rules =
     "was recorded under other rules; --load still opens the save that it starts from";
 
+/// The bytes of its file. Throws Error if it is too large.
+[[nodiscard]] std::string compose_recording(const Snapshot& start, const Recording& recording);
+
 /// Both throw Error, naming the file and the cause.
 void save_recording(const std::filesystem::path& file, const Snapshot& start, const Recording& recording);
 [[nodiscard]] std::pair<std::unique_ptr<World>, Recording> load_recording(const std::filesystem::path& file);

@@ -12,7 +12,7 @@ void save_world(const std::filesystem::path& file, const World& world);
 /// Opens a save, or the save that a recording starts from. Throws Error for a damaged or a newer one.
 [[nodiscard]] std::unique_ptr<World> load_world(const std::filesystem::path& file);
 
-/// gloam/saves in the user's XDG data directory, which this creates. Throws Error if it cannot.
+/// It is in the user's folder for data, and this creates it. Throws Error if it cannot.
 [[nodiscard]] std::filesystem::path saves_folder();
 
 inline constexpr const char* save_extension = ".gloam";

@@ -32,9 +32,12 @@ Header read_header(std::string_view archive) {
 
 std::string summary_of(const World& world) {
     const std::size_t settlers = count_settlers(world, world.origin.player);
+    const int seconds = world.mission ? world.mission->seconds_by(world.clock.now) : 0;
     const std::string summary =
-        fmt::format("Day {}, {}, {} settler{}", world.clock.day(), to_string(world.clock.time()), settlers,
-                    settlers == 1 ? "" : "s");
+        world.mission
+            ? fmt::format("Mission {}, {}:{:02} in", world.mission->name, seconds / 60, seconds % 60)
+            : fmt::format("Day {}, {}, {} settler{}", world.clock.day(), to_string(world.clock.time()),
+                          settlers, settlers == 1 ? "" : "s");
     if (world.player().outcome == Outcome::running) return summary;
     return fmt::format("{}, {}", summary, outcome_names[std::size_t(world.player().outcome)]);
 }

@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 3> slot_names{"quick", "dawn", "left"};
+constexpr std::array<std::string_view, 4> slot_names{"quick", "dawn", "left", "checkpoint"};
 
 /// By the number that follows `prefix` in their names. A clock can be set back, and a count cannot.
 std::map<std::int64_t, fs::path> numbered_saves(const fs::path& folder, const std::string& prefix) {
@@ -37,12 +37,17 @@ GameId new_game_id() {
     return GameId(std::uniform_int_distribution<std::uint32_t>(1)(entropy));
 }
 
+fs::path slot_file(const Mission& mission, SaveSlot slot) {
+    return saves_folder() / fmt::format("{}.{}.{}{}", slot_names[std::size_t(slot)], mission.campaign,
+                                        mission.name, save_extension);
+}
+
 fs::path save_in_slot(const World& world, SaveSlot slot, const fs::path& spared) {
     const fs::path folder = saves_folder();
     const std::string name = fmt::format("{}-{}-{:08x}", slot_names[std::size_t(slot)], world.seed,
                                          std::uint32_t(world.origin.game));
-    if (slot == SaveSlot::quick) {
-        fs::path file = folder / (name + save_extension);
+    if (slot == SaveSlot::quick || world.mission) {
+        fs::path file = world.mission ? slot_file(*world.mission, slot) : folder / (name + save_extension);
         save_world(file, world);
         return file;
     }
@@ -58,14 +63,17 @@ fs::path save_in_slot(const World& world, SaveSlot slot, const fs::path& spared)
 }
 
 std::string title_of_save(const fs::path& file) {
-    constexpr std::array<std::string_view, 3> titles{"Quick save", "Dawn", "Left off"};
+    constexpr std::array<std::string_view, 4> titles{"Quick save", "Dawn", "Left off", "Checkpoint"};
     // Part of the identity is enough to tell a player's games apart.
     static const std::regex pattern("([a-z]+)-([0-9]+)-([0-9a-f]{4})[0-9a-f]{4}(-[0-9]+)?");
+    static const std::regex of_mission(R"(([a-z]+)\.[a-z0-9_-]+\.[a-z0-9_-]+)");
     std::string name = file.stem().string();
     std::smatch parts;
-    if (!std::regex_match(name, parts, pattern)) return name;
+    const bool is_mission = std::regex_match(name, parts, of_mission);
+    if (!is_mission && !std::regex_match(name, parts, pattern)) return name;
     const auto slot = std::size_t(std::ranges::find(slot_names, parts.str(1)) - slot_names.begin());
     if (slot == slot_names.size()) return name;
+    if (is_mission) return std::string(titles[slot]);
     return fmt::format("{}: seed {}, game {}", titles[slot], parts.str(2), parts.str(3));
 }
 

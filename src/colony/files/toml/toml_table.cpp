@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <set>
 #include <sstream>
 
@@ -82,6 +83,18 @@ int TomlValue::integer(int lowest, int highest) const {
     return int(value->get());
 }
 
+float TomlValue::number(float lowest, float highest) const {
+    const std::optional<double> value = document_->entries[entry_].node->value<double>();
+    if (!value || !(std::abs(*value) < 1e9) || float(*value) < lowest || float(*value) > highest)
+        fail(fmt::format("must be a number from {} to {}", lowest, highest));
+    return float(*value);
+}
+
+std::string TomlValue::where() const {
+    return fmt::format("{}:{}", document_->origin,
+                       std::max(document_->entries[entry_].node->source().begin.line, 1U));
+}
+
 std::string TomlValue::text() const {
     const auto* value = document_->entries[entry_].node->as_string();
     if (!value) fail("must be text in quotes");
@@ -136,6 +149,10 @@ std::size_t TomlValue::index_among(std::span<const std::string_view> names) cons
 
 bool TomlValue::is_boolean() const {
     return document_->entries[entry_].node->is_boolean();
+}
+
+bool TomlValue::is_number() const {
+    return document_->entries[entry_].node->is_number();
 }
 
 bool TomlValue::is_list() const {

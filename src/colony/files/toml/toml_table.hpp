@@ -19,6 +19,8 @@ public:
     [[nodiscard]] bool boolean() const;
     /// Both ends included.
     [[nodiscard]] int integer(int lowest, int highest) const;
+    /// Whole or not.
+    [[nodiscard]] float number(float lowest, float highest) const;
     /// Never empty, and short enough to show.
     [[nodiscard]] std::string text() const;
     /// Made of a to z, 0 to 9 and _.
@@ -35,10 +37,17 @@ public:
         return Enum(index_among(names));
     }
     [[nodiscard]] bool is_boolean() const;
+    [[nodiscard]] bool is_number() const;
     [[nodiscard]] bool is_list() const;
     [[nodiscard]] std::vector<TomlValue> list(std::size_t at_least = 0) const;
+    /// A list's values, or else this one alone.
+    [[nodiscard]] std::vector<TomlValue> one_or_more() const {
+        return is_list() ? list() : std::vector{*this};
+    }
     [[nodiscard]] TomlTable table() const;
 
+    /// "origin:line".
+    [[nodiscard]] std::string where() const;
     /// For a rule of the caller's own. The cause follows the value's name: "must be later than sunrise".
     /// A built-in value has no line in the file, and takes that of the first of `suspects` that has.
     [[noreturn]] void fail(std::string_view cause,

@@ -35,6 +35,10 @@ ArtIndex::ArtIndex(const SpriteSheet& built_in, const Content& content)
       site(sheet.sets.at("site")),
       torch(sheet.sets.at("torch")),
       torch_glow(sheet.sets.at("torch.glow")),
+      lantern(sheet.sets.at("lantern")),
+      lantern_glow(sheet.sets.at("lantern.glow")),
+      flare(sheet.sets.at("flare")),
+      thatch(sheet.sets.at("thatch")),
       spark(sheet.sets.at("spark")),
       smoke(sheet.sets.at("smoke")),
       firefly(sheet.sets.at("firefly")),
@@ -46,6 +50,7 @@ ArtIndex::ArtIndex(const SpriteSheet& built_in, const Content& content)
     };
     for (const CreatureKind& kind : content.creatures) {
         CreatureArt& art = creatures_.emplace_back();
+        art.down = or_else(kind.sprite + ".down", sheet.sets.at("remains"));
         std::size_t facing = 0;
         for (const char* suffix : {".south", ".east", ".north"}) {
             const std::string name = kind.sprite + (sheet.find(kind.sprite + suffix) ? suffix : ".south");

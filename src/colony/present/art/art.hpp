@@ -26,6 +26,7 @@ struct CreatureArt {
     /// Facing south, east and north.
     std::array<const SpriteSet*, 3> bodies{};
     std::array<const SpriteSet*, 3> glows{};
+    const SpriteSet* down = nullptr;
 };
 
 /// The sets that draw one kind of tile, by the naming rules in docs/art.md. Any may be missing.
@@ -73,6 +74,10 @@ public:
     const SpriteSet& site;
     const SpriteSet& torch;
     const SpriteSet& torch_glow;
+    const SpriteSet& lantern;
+    const SpriteSet& lantern_glow;
+    const SpriteSet& flare;
+    const SpriteSet& thatch;
     const SpriteSet& spark;
     const SpriteSet& smoke;
     const SpriteSet& firefly;

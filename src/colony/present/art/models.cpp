@@ -3,23 +3,24 @@
 namespace colony {
 namespace {
 
-constexpr Rect plan{0, 0, 16, 16};
+constexpr Rect whole_tile{0, 0, 16, 16};
 constexpr int alpha_per_sixteenth = 8;
 
 /// Each texel that has no top yet starts a box, which grows under all that is at least as high.
 std::vector<Box> boxes_of(const Atlas& atlas, SpriteId heights, Box box) {
     const auto height_at = [&](Tile texel) {
-        const Tile scaled{texel.x * atlas.cell.width / plan.right, texel.y * atlas.cell.height / plan.bottom};
+        const Tile scaled{texel.x * atlas.cell.width / whole_tile.right,
+                          texel.y * atlas.cell.height / whole_tile.bottom};
         return atlas.image[atlas.corner_of(heights) + scaled].alpha / alpha_per_sixteenth;
     };
     std::vector<Box> boxes;
-    Grid<std::uint8_t> topped(plan.size());
-    for (const Tile texel : plan) {
+    Grid<std::uint8_t> topped(whole_tile.size());
+    for (const Tile texel : whole_tile) {
         const int height = height_at(texel);
         if (height == 0 || topped[texel] != 0) continue;
         Rect run = Rect::around(texel, 0);
         const auto fits = [&](const Rect& more) {
-            bool all = more.clipped(plan) == more;
+            bool all = more.clipped(whole_tile) == more;
             for (const Tile other : more) all = all && height_at(other) >= height;
             return all;
         };

@@ -3,7 +3,9 @@
 namespace colony {
 
 int longest_reach(const Content& content) {
-    int reach = std::max(content.settlers.sight_radius, content.settlers.torch_radius);
+    int reach = std::max({content.settlers.sight_radius, content.settlers.torch_radius,
+                          content.tuning.kit.flare_radius, content.tuning.kit.shuttered_radius + 1,
+                          content.tuning.garrison.lantern_radius, content.tuning.fort.part_light_radius});
     for (const KindRules& rules : content.rules) {
         if (rules.machine)
             reach = std::max({reach, rules.machine->light_radius, rules.machine->senses_radius});

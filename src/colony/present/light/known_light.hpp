@@ -1,7 +1,9 @@
 #pragma once
 
 #include "colony/present/vantage.hpp"
+#include "colony/sim/creatures/loose_lights.hpp"
 #include "colony/sim/economy/machines.hpp"
+#include "colony/sim/perception/detection.hpp"
 #include "gloam/scene/lights.hpp"
 
 namespace colony {
@@ -11,8 +13,8 @@ namespace colony {
 struct ShownLamp {
     Lamp lamp;
     ShownOn shown_on{};
-    const MachineKind* kind = nullptr; ///< None for a torch.
-    EntityId bearer;                   ///< Of a torch.
+    const MachineKind* kind = nullptr; ///< None for a loose light.
+    EntityId bearer;                   ///< Of a loose light.
 };
 
 /// In tiles: the farthest that any lamp or eye reaches.
@@ -30,25 +32,23 @@ void each_shown_lamp(const Vantage& vantage, const Rect& tiles, auto&& visit) {
     const auto is_as_remembered = [&](Tile at) { return vantage.side.map.memory[at] == world.board.at(at); };
     // Memory holds no aim, and a beam's owner may have turned it since.
     const auto may_have_turned = [&](Stack stack) {
-        return stack.owner != SideId::none && world.content->rules_of(stack.object).machine->beam_degrees > 0;
+        const MachineKind& kind = *world.content->rules_of(stack.object).machine;
+        return (stack.owner != SideId::none || kind.sweep_degrees > 0) && kind.beam_degrees > 0;
     };
-    world.each_within<Machine>(tiles.grown(longest_reach(*world.content) + 1), [&](EntityId id,
-                                                                                   const Machine& machine) {
-        if (!machine.lamp || !machine.running) return;
-        const Tile at = world.place_of(id);
-        const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
-        const bool known = vantage.reveal || vantage.owns(world.board.owners[at]) ||
-                           (is_as_remembered(at) && !may_have_turned(world.board.at(at)));
-        offer({lamp_of(kind, at, machine.aim), known ? ShownOn::all_ground : ShownOn::visible_ground, &kind});
+    world.each_within<Machine>(
+        tiles.grown(longest_reach(*world.content) + 1), [&](EntityId id, const Machine& machine) {
+            if (!machine.lamp || !machine.running) return;
+            const Tile at = world.place_of(id);
+            const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
+            const bool known = vantage.reveal || vantage.owns(world.board.owners[at]) ||
+                               (is_as_remembered(at) && !may_have_turned(world.board.at(at))) ||
+                               (kind.sweep_degrees > 0 && sees_beam(world, vantage.side.id, at));
+            offer({lamp_of(world, id), known ? ShownOn::all_ground : ShownOn::visible_ground, &kind});
+        });
+    each_loose_light(world, [&](EntityId id, const Lamp& lamp) {
+        if (lamp.colour != Rgb{})
+            offer({lamp, vantage.sees(id) ? ShownOn::all_ground : ShownOn::visible_ground, nullptr, id});
     });
-    const SettlerRules& rules = world.content->settlers;
-    for (const EntityId id : world.entities.owners<Torch>()) {
-        const bool known = vantage.reveal || vantage.owns(world.side_of(id).id);
-        offer({{world.place_of(id), rules.torch_light, rules.torch_radius},
-               known ? ShownOn::all_ground : ShownOn::visible_ground,
-               nullptr,
-               id});
-    }
     if (vantage.reveal) return;
     for (const Tile at : vantage.side.map.found_lamps) {
         if (!is_as_remembered(at) && !may_have_turned(vantage.stack(at))) offer(found_lamp(vantage, at));

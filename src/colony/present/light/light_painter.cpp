@@ -24,7 +24,9 @@ void add_lamps(const Vantage& vantage, float tick_fraction, Stage& stage) {
     each_shown_lamp(vantage, stage.board_tiles(), [&](const ShownLamp& shown) {
         const Lamp& lamp = shown.lamp;
         const glm::vec2 at =
-            shown.bearer ? drawn_place(vantage.world, shown.bearer, tick_fraction) : centre_of(lamp.at);
+            centre_of(lamp.at) + (shown.bearer ? drawn_place(vantage.world, shown.bearer, tick_fraction) -
+                                                     centre_of(vantage.world.place_of(shown.bearer))
+                                               : glm::vec2());
         // What needs no power is a flame.
         const bool burns = !shown.kind || shown.kind->draws_watts == 0;
         stage.lights().lamps.push_back(
@@ -75,6 +77,9 @@ std::optional<Manner> manner_of(const World& world, const ViewOptions& options, 
         options.cones == ConeMode::all || (options.cones == ConeMode::selected && (hostile || chosen));
     if (!shown || options.style == Style::blank) return std::nullopt;
     if (hostile) return Manner::threat;
+    // A whole circle round a thief would hide the cones that matter.
+    if (!eyes.basis.facing && world.entities.find<Settler>(id) && options.cones == ConeMode::all)
+        return Manner::faint;
     // A squad's whole cones would hide the ground, as six always would.
     if (chosen && (options.selection.size() <= 2 || options.pointed_at == eyes.basis.at))
         return Manner::whole;
@@ -150,8 +155,9 @@ void LightPainter::add_cones(const Vantage& vantage, const ViewOptions& options,
                       .manner = manner,
                       .friendly = vantage.owns(eyes.side)};
         // The cone travels and turns with its owner's sprite, while the fog stays where the rules have it.
-        cone.sweep.at = drawn_place(world, id, tick_fraction);
-        if (const Gaze* gaze = world.entities.find<Gaze>(id))
+        if (eyes.basis.at == world.place_of(id)) cone.sweep.at = drawn_place(world, id, tick_fraction);
+        if (!cone.friendly && has_blind_side(world, id, exposure)) cone.sweep.all_round = false;
+        if (const Gaze* gaze = world.entities.find<Gaze>(id); gaze && eyes.basis.facing)
             cone.sweep.facing_degrees = drawn_facing(*gaze, tick_fraction);
         for (const Band band : {Band::dark, Band::dim, Band::lit}) {
             const int percent = cone.friendly ? 100 : exposure;
@@ -160,6 +166,10 @@ void LightPainter::add_cones(const Vantage& vantage, const ViewOptions& options,
         }
         // Deeper than the colour of threat elsewhere, or over lamplight it would only look orange.
         if (!cone.friendly) cone.colour = multiplied(threat_colour(options), {232, 24, 210});
+        // Nobody hides from someone who is trading blows, and the fight must be readable.
+        const Creature* creature = world.entities.find<Creature>(id);
+        const bool fights = creature && world.clock.now - creature->hurt_at < 2 * ticks_per_second;
+        cone.strength = fights ? 0.3F : 1;
         stage.lights().cones.push_back(cone);
     }
 
@@ -171,7 +181,7 @@ void LightPainter::add_cones(const Vantage& vantage, const ViewOptions& options,
             if (other.manner == cone.manner)
                 crowd += std::clamp(2 - glm::distance(other.sweep.at, cone.sweep.at) / 3, 0.F, 1.F);
         }
-        cone.strength = (options.high_contrast ? 1.4F : 1.F) * (cone.friendly ? std::pow(crowd, -0.6F) : 1);
+        cone.strength *= (options.high_contrast ? 1.4F : 1.F) * (cone.friendly ? std::pow(crowd, -0.6F) : 1);
     }
 }
 

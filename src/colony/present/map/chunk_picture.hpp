@@ -67,6 +67,8 @@ void add_thing(const PaintContext& context, Tile tile, KindId id, std::uint8_t s
 /// Whether it is drawn afresh each frame, because it can be turned.
 [[nodiscard]] bool is_aimed(const PaintContext& context, KindId id);
 
+/// The same, because it would stick out of its roof while that is drawn.
+[[nodiscard]] bool is_indoors(const PaintContext& context, Stack stack);
 /// One kind from the glyph atlas, which also stands in for a sprite that is missing.
 void add_glyph(const PaintContext& context, KindId id, Tile tile, SpriteId glyph, Rgb ink,
                ChunkPicture& picture);

@@ -158,6 +158,7 @@ void MapPainter::paint_shades(const PaintContext& context, Stage& stage, Tile ch
         flag(Shade::shadowed, painted.shadowed[seen][index]);
         flag(Shade::cleared, world.origin.art.mural && art_is_outdated(world, tile, stack));
         flag(Shade::cover, world.content->rules_of(stack.feature).cover);
+        flag(Shade::roofed, world.content->rules_of(stack.ground).roofed);
         flag(Shade::shimmers, context.art[stack.top()].rim_edge != nullptr);
     });
     stage.scene.lighting.shades.assign(chunk, shades);

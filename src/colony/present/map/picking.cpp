@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
+#include "colony/present/things/roofs.hpp"
 #include "gloam/scene/view_projection.hpp"
 
 namespace colony {
@@ -104,6 +105,9 @@ std::optional<Tile> SceneryPicker::pick(const PaintContext& context, const Atlas
         };
         picture_.clear_things();
         (style == Style::sprites ? paint_sprites : paint_glyphs)(context, tile, picture_);
+        if (const std::optional<Quad> indoor = indoor_quad(context, tile);
+            indoor && style == Style::sprites && !shows_roof(context.vantage, tile))
+            picture_.sprites.push_back(*indoor);
         for (const std::vector<Box>* boxes :
              {&picture_.walls, &picture_.raised_art, &picture_.glyph_blocks}) {
             for (const Box& box : *boxes) {

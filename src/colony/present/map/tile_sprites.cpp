@@ -151,6 +151,12 @@ Quad upright_quad(const PaintContext& context, const SpriteSet& set, KindId id, 
     return quad;
 }
 
+bool is_indoors(const PaintContext& context, Stack stack) {
+    return context.vantage.world.content->rules_of(stack.ground).roofed &&
+           context.kind(stack.object).shape == Shape::upright && !context.kind(stack.object).opens &&
+           !is_aimed(context, stack.object);
+}
+
 bool is_aimed(const PaintContext& context, KindId id) {
     const std::optional<MachineKind>& machine = context.vantage.world.content->rules_of(id).machine;
     return machine && machine->beam_degrees > 0;
@@ -168,7 +174,8 @@ void paint_sprites(const PaintContext& context, Tile tile, ChunkPicture& picture
         add_thing(context, tile, stack.ground, 0, picture);
     }
     if (stack.feature != KindId::none) add_thing(context, tile, stack.feature, 0, picture);
-    if (stack.object != KindId::none) add_thing(context, tile, stack.object, stack.state, picture);
+    if (stack.object != KindId::none && (!is_indoors(context, stack) || model_of(context, stack.object)))
+        add_thing(context, tile, stack.object, stack.state, picture);
 }
 
 } // namespace colony

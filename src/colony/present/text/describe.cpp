@@ -6,14 +6,16 @@
 
 #include "colony/present/light/known_light.hpp"
 #include "colony/present/text/weather_words.hpp"
+#include "colony/sim/economy/costs.hpp"
 #include "colony/sim/economy/jobs.hpp"
 #include "colony/sim/economy/machines.hpp"
+#include "colony/sim/perception/detection.hpp"
 
 namespace colony {
 namespace {
 
 std::string progress_of(const World& world, const BuildSite& site) {
-    const KindRules& rules = world.content->rules_of(site.kind);
+    const Side& side = world.side(site.side);
     switch (site.hold_up) {
         case HoldUp::unreachable: return "cannot be reached";
         case HoldUp::shuts_in_settler: return "waiting: it would cut a settler off from the pod";
@@ -22,10 +24,12 @@ std::string progress_of(const World& world, const BuildSite& site) {
     }
     if (const Items lacking = shortfall_of(world, site); lacking.any())
         return "waiting for " + in_words(*world.content, lacking);
-    if (const Items missing = rules.cost.beyond(site.delivered); missing.any())
+    if (const Items missing = cost_of(world, side, site.kind).beyond(site.delivered); missing.any())
         return "needs " + in_words(*world.content, missing) + " brought";
-    return fmt::format("{}% built",
-                       std::min(100, site.work / std::max(1, rules.work_minutes * ticks_per_minute)));
+    return fmt::format(
+        "{}% built{}",
+        std::min(100, site.work / std::max(1, minutes_to_build(world, side, site.kind) * ticks_per_minute)),
+        needs_part(*world.content, side, site.kind) ? ". Only one at a time can fit the core" : "");
 }
 
 void list_entities(const Vantage& vantage, TileReport& report) {
@@ -39,7 +43,9 @@ void list_entities(const Vantage& vantage, TileReport& report) {
                                        health_percent(world, *creature)});
         } else if (const BuildSite* site = world.entities.find<BuildSite>(id); site && vantage.sees(id)) {
             report.entities.push_back({id, "site", name_of(world, id), progress_of(world, *site)});
-        } else if (pile && vantage.sees(report.at)) {
+        } else if (const Body* body = world.entities.find<Body>(id); body && vantage.sees(id)) {
+            report.entities.push_back({id, "body", name_of(world, id), state_of(world, id, *body)});
+        } else if (pile && vantage.sees(id)) {
             report.entities.push_back(
                 {id, "pile", name_of(world, id), in_words(*world.content, pile->items)});
         }
@@ -81,7 +87,11 @@ std::string brightest_lamp(const Vantage& vantage, Tile tile, const TileLight& l
         brightest = shown;
     });
     if (!brightest || 4 * most < level_of(light.lamps)) return "an unseen light";
-    if (brightest->bearer) return "a torch";
+    if (const EntityId bearer = brightest->bearer) {
+        if (world.entities.find<Flare>(bearer)) return "a flare";
+        if (brightest->lamp.colour == world.content->stealth.part_light) return "the core";
+        return brightest->lamp.radius == world.content->settlers.torch_radius ? "a torch" : "a lantern";
+    }
     const Tile at = brightest->lamp.at;
     if (vantage.sees(at) || (vantage.owns(world.board.owners[at]) && world.first_with<Machine>(at)))
         return name_of(world, world.first_with<Machine>(at));
@@ -89,10 +99,12 @@ std::string brightest_lamp(const Vantage& vantage, Tile tile, const TileLight& l
 }
 
 std::string main_source(const Vantage& vantage, Tile tile, const TileLight& light) {
-    if (vantage.world.conditions.flashes) return "lightning";
+    const bool is_roofed = vantage.world.content->rules_of(vantage.stack(tile).ground).roofed;
+    if (vantage.world.conditions.flashes && !is_roofed) return "lightning";
     const int natural = level_of(light.sky + light.sun);
     if (level_of(light.lamps) * 2 > natural && band_of(natural) != Band::lit)
         return brightest_lamp(vantage, tile, light);
+    if (is_roofed) return "the sky, through a roof";
     if (light.sun != Rgb{}) return "the sun";
     if (vantage.world.is_night() && vantage.world.conditions.moon_percent > 0 &&
         band_of(natural) != Band::dark)
@@ -116,6 +128,8 @@ std::string sentence_for(const Vantage& vantage, const TileReport& report, Entit
             !eyes.basis.facing || world.level.cone(*eyes.basis.facing).contains(report.at - eyes.basis.at);
         return faces_it ? fmt::format("Something hides this from {}.", name) : name + " is facing away.";
     }
+    if (!sees && is_behind(world, viewer, report.at))
+        return name + " is unaware, and would not sense a sneak behind.";
     if (steps_between(eyes.basis.at, report.at) <= 1) return name + " sees this: it is right beside them.";
     const auto away = int(std::ceil(std::sqrt(distance_squared(eyes.basis.at, report.at))));
     const std::string light =
@@ -138,7 +152,9 @@ void list_viewers(const Vantage& vantage, TileReport& report, int exposure_perce
         if (away == 0 || away > eyes.basis.radius * eyes.basis.radius) return;
         if (!vantage.owns(eyes.side) && !vantage.sees(id)) return;
         const bool in_view = is_in_view(vantage, eyes, report.at);
-        const bool sees = in_view && vantage.would_spot(eyes, report.at, exposure_to(eyes.side));
+        const bool is_blind =
+            has_blind_side(world, id, exposure_to(eyes.side)) && is_behind(world, id, report.at);
+        const bool sees = in_view && !is_blind && vantage.would_spot(eyes, report.at, exposure_to(eyes.side));
         if (sees) seeing.push_back(id);
         // Others first, since they are the worry; then those who see it, and those who nearly do.
         const int nearly = sees ? 0 : in_view ? 1 : 2;
@@ -156,7 +172,9 @@ void list_viewers(const Vantage& vantage, TileReport& report, int exposure_perce
             {ours, rank % 3 == 0, sentence_for(vantage, report, id, rank % 3 == 0, exposure_to(side))});
         if (ours) break;
     }
-    if (viewers.empty()) report.why.push_back({.sentence = "Nobody is near enough to see this."});
+    if (viewers.empty())
+        report.why.push_back({.sentence = vantage.sees(report.at) ? "Nobody is near enough to see this."
+                                                                  : "Nobody that you know of can see this."});
     if (std::string weather = weather_on_senses(world); !weather.empty())
         report.why.push_back({.sentence = std::move(weather)});
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "colony/sim/creatures/bodies.hpp"
 #include "colony/sim/creatures/settlers.hpp"
 #include "colony/sim/economy/machine_hours.hpp"
 #include "colony/sim/movement/navigation.hpp"
@@ -30,6 +31,11 @@ std::string_view words_for(const Job& job, bool sneaking) {
         case Task::attack: return "attacking";
         case Task::build: return job.other ? "finding materials" : "building";
         case Task::dismantle: return "dismantling";
+        case Task::douse: return "dousing a fire";
+        case Task::carry: return job.progress > 0 ? "carrying" : "going to carry";
+        case Task::put_down: return "putting it down";
+        case Task::follow: return "following";
+        case Task::peek: return "peeking";
     }
     return {};
 }
@@ -39,7 +45,14 @@ std::string_view words_for(const World& world, EntityId id, const Settler& settl
     const Job* job = world.entities.find<Job>(id);
     switch (settler.activity) {
         case Activity::resting:
-            return world.player().control.settler == id ? "in your hands" : "looking round";
+            if (world.clock.now - world.entities.get<Creature>(id).hurt_at <
+                    world.tuning().combat.hits_back_ticks &&
+                !(world.mission && world.player().control.settler == id))
+                return "hitting back";
+            return world.player().control.settler == id ? "in your hands"
+                   : settler.sneaking                   ? "lying low"
+                   : !world.has_camps()                 ? "waiting"
+                                                        : "looking round";
         case Activity::strolling: return "strolling";
         case Activity::seeking: return food ? "going to eat" : "going to drink";
         case Activity::consuming: return food ? "eating" : "drinking";
@@ -71,13 +84,62 @@ std::string_view words_for(const Raider& raider, const CreatureKind& kind) {
             return kind.has(Trait::steals)  ? "prowling"
                    : kind.has(Trait::hunts) ? "hunting"
                                             : "on the rampage";
-        case Errand::returning: return "going home";
+        case Errand::returning: return raider.has_news ? "taking news of you home" : "going home";
         case Errand::fleeing: return "fleeing";
+        case Errand::scouting: return "looking for the colony";
     }
     return {};
 }
 
+std::string_view words_for(const World& world, const Duty& duty) {
+    constexpr std::array<std::string_view, chore_names.size()> chores{
+        "", "going to relight a fire", "going to shut a door", "going to look at a body",
+        "running for the bell"};
+    constexpr std::array<std::string_view, watch_names.size()> watches{
+        "guarding the gate", "working the tower's beam", "walking the worn path", "keeping the core",
+        "waiting for the bell"};
+    const Fort& fort = world.forts[duty.fort];
+    if (duty.chore != Chore::none) return chores[std::size_t(duty.chore)];
+    if (fort.is_in_alarm(world.clock.now)) return "hunting an intruder";
+    const Station& station = fort.stations[duty.station];
+    if (world.mission && !station.tower)
+        return station.round.front().at == station.round[1 % station.round.size()].at ? "standing guard"
+                                                                                      : "on a round";
+    return watches[std::size_t(station.watch)];
+}
+
+std::string_view compass_point(Tile offset) {
+    constexpr std::array<std::string_view, neighbours.size()> names{
+        "east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east"};
+    return names[std::size_t(direction_of(offset))];
+}
+
 } // namespace
+
+std::string in_words(const World& world, const Side& colony, const Raid& raid) {
+    const std::optional<Species> species = world.content->raider_that(Trait::besieges);
+    const CreatureKind& kind = world.content->rules_of(species.value_or(Species{}));
+    std::string words =
+        fmt::format("{} {} from the {}", raid.besiegers, raid.besiegers == 1 ? kind.title : kind.plural,
+                    compass_point(raid.from.front() - colony.home));
+    for (const Tile from : std::span(raid.from).subspan(1))
+        words += fmt::format(" and the {}", compass_point(from - colony.home));
+    return words;
+}
+
+std::string state_of(const World& world, EntityId id, const Body& body) {
+    const auto& tuning = world.tuning().wounds;
+    if (!body.can_join(world.origin.player))
+        return body.found ? "found by the garrison" : "a sentry who sees this will raise the alarm";
+    if (tended_by(world, id))
+        return fmt::format("being tended: {}%",
+                           body.tended_ticks / (tuning.tending_minutes * ticks_per_minute / 100 + 1));
+    if (world.mission) return body.carrier ? "being carried" : "too weak to walk";
+    if (!body.settler) return "too weak to walk; carry them to the pod";
+    const int minutes =
+        std::max(0, tuning.bleeds_hours * ticks_per_hour - body.lain_ticks) / ticks_per_minute;
+    return fmt::format("down: {}:{:02} to live", minutes / 60, minutes % 60);
+}
 
 std::string name_of(const World& world, EntityId id) {
     if (const Settler* settler = world.settler_of(world.origin.player, id))
@@ -87,6 +149,13 @@ std::string name_of(const World& world, EntityId id) {
     if (const BuildSite* site = world.entities.find<BuildSite>(id))
         return world.kinds()[site->kind].title + " site";
     if (world.entities.find<Pile>(id)) return "Pile";
+    if (world.entities.find<Flare>(id)) return "Flare";
+    if (const Body* body = world.entities.find<Body>(id)) {
+        if (!body->side) return "Survivor";
+        return body->settler && body->side == world.origin.player
+                   ? name_of(*body->settler, *world.content)
+                   : world.content->rules_of(body->species).title + "'s body";
+    }
     if (const Machine* machine = world.entities.find<Machine>(id)) {
         const std::string& title = world.kinds()[machine->kind].title;
         // Cordex knows only what is on the grid. Numbering anything else would betray the unseen ones.
@@ -111,7 +180,7 @@ std::string state_of(const World& world, const Machine& machine) {
         return machine.running ? fmt::format("giving {} W", output_watts(kind, world.level.daylight))
                                : "waiting for the sun";
     }
-    if (!machine.switched_on) return "switched off";
+    if (!machine.switched_on) return kind.draws_watts == 0 ? "put out" : "switched off";
     if (waits_for_dusk(kind, world.level.daylight, world.content->day)) return "off until dusk";
     if (kind.draws_watts == 0) return "burning";
     switch (world.side(machine.side).power.supply_to(machine.kind)) {
@@ -130,6 +199,9 @@ std::string_view activity_of(const World& world, EntityId id) {
         if (settler->activity != Activity::reacting) return words_for(world, id, *settler);
         return level == Alertness::alert ? reaction_of(world, id, *settler) : wary;
     }
+    if (const Duty* duty = world.entities.find<Duty>(id))
+        return level == Alertness::unaware || duty->chore == Chore::ring_bell ? words_for(world, *duty)
+                                                                              : wary;
     const CreatureKind& kind = world.kind_of(id);
     return level != Alertness::unaware && !kind.has(Trait::timid)
                ? wary
@@ -174,12 +246,29 @@ std::string in_words(const World& world, const Event& event) {
         case EventKind::fuel_used: return "Power cell used";
         case EventKind::dusk: return "The sun has set";
         case EventKind::dawn: return "The sun has risen";
-        case EventKind::won: return words_for_victory(*world.content);
-        case EventKind::lost: return "The colony is lost";
+        case EventKind::won: return world.mission ? "The mission is won" : words_for_victory(*world.content);
+        case EventKind::lost: return world.mission ? "The mission has failed" : "The colony is lost";
         case EventKind::assault: return species().plural + " are attacking";
         case EventKind::unreachable: return kind() + " site cannot be reached";
         case EventKind::starving: return settler() + " is starving";
         case EventKind::parched: return settler() + " is dying of thirst";
+        case EventKind::settler_down: return settler() + " is down";
+        case EventKind::settler_saved: return settler() + " is up, but wounded";
+        case EventKind::survivor_joined: return settler() + " has joined the colony";
+        case EventKind::ruin_found:
+            return event.detail != 0 ? "Found a ruin, and a survivor" : "Found a ruin";
+        case EventKind::taken_down: return enemy() + " knocked out";
+        case EventKind::alarm: return world.mission ? "The alarm is raised" : "The fort's bell is ringing";
+        case EventKind::guard_raised: return "The fort has posted more guards";
+        case EventKind::part_taken: return "The core is off its altar";
+        case EventKind::part_home: return "The core is home";
+        case EventKind::colony_found: return "The raiders have found you";
+        case EventKind::raid_coming: return fmt::format("War drums: {} will come tonight", event.detail);
+        case EventKind::last_assault_coming:
+            return fmt::format("War horns: {} will come tonight", event.detail);
+        case EventKind::bearing: return "Cordex has a bearing on a ruin";
+        case EventKind::spotted: return settler() + " has been seen";
+        case EventKind::flare_tripped: return "A trip flare has gone up";
     }
     return {};
 }
@@ -187,7 +276,9 @@ std::string in_words(const World& world, const Event& event) {
 bool is_good_news(const World& world, const Event& event) {
     using enum EventKind;
     if (event.what == broken) return world.content->rules_of(KindId(event.detail)).spawner.has_value();
-    return event.what == built || event.what == enemy_killed || event.what == won;
+    constexpr std::array good{built,      enemy_killed, won,        settler_saved, survivor_joined,
+                              ruin_found, taken_down,   part_taken, part_home,     bearing};
+    return std::ranges::count(good, event.what) > 0;
 }
 
 std::string in_words(Climate climate) {

@@ -28,8 +28,8 @@ Lines lines_for(Feeling feeling) {
     switch (feeling) {
         case Feeling::sleepy: return {sleep_colour, {"*yawn*", "Bed. Now.", "*yaaawn*"}, "icon.sleep"};
         case Feeling::waking: return {sleep_colour, {"*yawn*", "*yawn* Already?", "*yaaawn*"}, "icon.sleep"};
-        case Feeling::hungry: return {food_colour, {"Hungry", "I could eat", "Starving"}, "icon.food"};
-        case Feeling::thirsty: return {water_colour, {"Thirsty", "Parched", "Need a drink"}, "icon.water"};
+        case Feeling::hungry: return {food_colour, {"Hungry", "I could eat", "Peckish"}, "icon.food"};
+        case Feeling::thirsty: return {water_colour, {"Thirsty", "Dry throat", "Need a drink"}, "icon.water"};
         case Feeling::ate_gunk:
             return {food_colour, {"NutraGunk. Ugh.", "NutraGunk again", "Mm. NutraGunk."}, "icon.food"};
         case Feeling::ate_wild: return {food_colour, {"Berries!", "Sour!", "Real food!"}, "icon.food"};
@@ -47,6 +47,12 @@ Lines lines_for(Feeling feeling) {
         case Feeling::stuck:
             return {trouble_colour, {"Can't get there", "No way through", "I can't do that"}};
         case Feeling::finished: return {plain_colour, {"Done", "There", "Built!"}, "icon.work"};
+        case Feeling::cold_fire: return {plain_colour, {"Who put that out?", "Fire's out", "Not again"}};
+        case Feeling::open_door:
+            return {plain_colour, {"That was shut", "Who left that open?", "An open door?"}};
+        case Feeling::found_body: return {plain_colour, {"A body!", "One of ours!", "Someone is here!"}};
+        case Feeling::to_the_bell: return {plain_colour, {"The bell!", "Sound the alarm!", "To the bell!"}};
+        case Feeling::robbed: return {plain_colour, {"It's gone!", "Where is it?", "It was right here"}};
         case Feeling::dying: return {trouble_colour, {"Goodbye", "So tired", "Not like this"}, "icon.skull"};
     }
     return {};

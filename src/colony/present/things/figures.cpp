@@ -1,5 +1,6 @@
 #include "colony/present/things/figures.hpp"
 
+#include "colony/sim/creatures/loose_lights.hpp"
 #include "gloam/scene/glyphs.hpp"
 
 namespace colony {
@@ -13,7 +14,6 @@ constexpr std::array<Rgb, 8> clothes{{{240, 154, 62},
                                       {244, 241, 230},
                                       {138, 208, 220},
                                       {224, 200, 146}}};
-constexpr std::size_t walk_frames = 4;
 constexpr int lunge_ticks = 4;
 
 /// One foot leads on one tile, and the other on the next.
@@ -79,6 +79,12 @@ public:
         Quad shadow = quad_of(context_.modelled ? context_.art.round_shadow : context_.art.shadow,
                               world_.kind_of(id_).height_percent >= 150 ? 1 : 0, at_, Pose::flat);
         if (!context_.modelled) shadow.nudge_y = std::int8_t(context_.from_above() ? -3 : -2);
+        // Of one who is in hiding, only a pale shape shows.
+        if (world_.rules_at(world_.place_of(id_)).piece == Piece::hiding_place) {
+            body.flags = std::uint8_t((body.flags & Quad::mirrored) | Quad::unlit);
+            body.tint = {silhouette_tint().rgb, 90};
+            return stage.air().moving.push_back(body);
+        }
         stage.shadows().moving.push_back(shadow);
         stage.creatures().moving.push_back(body);
         Quad silhouette = body;
@@ -89,7 +95,7 @@ public:
             stage.creatures().moving.push_back(posed(*art.glows[side], frame));
             stage.creatures().moving.back().flags |= Quad::unlit;
         }
-        if (settler_ && !asleep()) add_belongings(stage, ahead);
+        if (!asleep()) add_belongings(stage, ahead);
         if (const std::int64_t age = world_.clock.now - creature_.hurt_at;
             age < 2 * std::ssize(context_.art.spark.frames)) {
             stage.air().moving.push_back(held(context_.art.spark, std::size_t(age / 2), 0, -6, Quad::unlit));
@@ -125,7 +131,15 @@ private:
     }
 
     /// Its feet are at the middle of its tile, where its cone starts.
-    [[nodiscard]] int lift() const { return context_.from_above() ? 3 : 0; }
+    [[nodiscard]] int lift() const { return (context_.from_above() ? 3 : 0) + footing(); }
+
+    /// A climber is up on the wall, and a wader is down in the water.
+    [[nodiscard]] int footing() const {
+        const Tile tile = world_.place_of(id_);
+        return world_.level.passage().is_open(tile)         ? 0
+               : world_.board.objects[tile] == KindId::none ? -4
+                                                            : 12;
+    }
 
     [[nodiscard]] Tile facing_on_screen() const {
         return context_.on_screen(world_.entities.get<Gaze>(id_).facing);
@@ -155,15 +169,19 @@ private:
         std::vector<Quad>& quads = stage.creatures().moving;
         if (world_.entities.find<Torch>(id_)) {
             const std::size_t flame = options_.motion ? std::size_t(world_.clock.now.number / 3) : 0;
-            quads.push_back(held(context_.art.torch, flame, ahead.x < 0 ? -7 : 7, -7, Quad::unlit));
+            const bool is_torch = torch_of(world_, id_).radius == world_.content->settlers.torch_radius;
+            const int hand = (ahead.x < 0) == is_torch ? -7 : 7;
+            const int height = is_torch ? -7 : -1;
             quads.push_back(
-                held(context_.art.torch_glow, flame, ahead.x < 0 ? -7 : 7, -7, Quad::unlit | Quad::blooms));
-        } else if (settler_->carried.any()) {
-            const auto& counts = settler_->carried.counts;
-            const auto item =
-                Item(std::ranges::find_if(counts, [](int count) { return count > 0; }) - counts.begin());
-            quads.push_back(held(context_.art[item], 0, ahead.x * 5, -2, Quad::stands_out));
+                held(is_torch ? context_.art.torch : context_.art.lantern, flame, hand, height, Quad::unlit));
+            quads.push_back(held(is_torch ? context_.art.torch_glow : context_.art.lantern_glow, flame, hand,
+                                 height, Quad::unlit | Quad::blooms));
         }
+        if (!settler_ || !settler_->carried.any()) return;
+        Item best{};
+        world_.content->each_item([&](Item item) { best = settler_->carried[item] > 0 ? item : best; });
+        quads.push_back(held(context_.art[best], 0, ahead.x * 5, -2,
+                             best == world_.content->part ? Quad::unlit : Quad::stands_out));
     }
 
     const PaintContext& context_;

@@ -5,6 +5,9 @@
 
 namespace colony {
 
+/// Each look of a creature has so many frames, one after another.
+inline constexpr std::size_t walk_frames = 4;
+
 /// Adds the creatures that the player can see to the stage's moving quads.
 void paint_figures(const PaintContext& context, const ViewOptions& options, float tick_fraction,
                    Stage& stage);

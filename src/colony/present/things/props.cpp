@@ -1,6 +1,8 @@
 #include "colony/present/things/props.hpp"
 
 #include "colony/present/things/quiet_life.hpp"
+#include "colony/present/things/roofs.hpp"
+#include "colony/sim/perception/detection.hpp"
 #include "gloam/core/random.hpp"
 #include "gloam/scene/glyphs.hpp"
 
@@ -88,11 +90,13 @@ void add_glow(const PaintContext& context, const ViewOptions& options, Tile tile
     stage.sprites().moving.push_back(glow);
 }
 
-/// The colony knows whether its own machines run, without anyone looking at them.
+/// The colony knows whether its own machines run, without anyone looking at them, and sees a tower from afar.
 Stack as_it_shines(const Vantage& vantage, Tile tile) {
     Stack stack = vantage.stack(tile);
     const Stack actual = vantage.world.board.at(tile);
-    if (vantage.owns(stack.owner))
+    const std::optional<MachineKind>& machine = vantage.world.content->rules_of(stack.object).machine;
+    if (vantage.owns(stack.owner) ||
+        (machine && machine->sweep_degrees > 0 && sees_beam(vantage.world, vantage.side.id, tile)))
         stack.state = actual.owner == stack.owner && actual.object == stack.object ? actual.state : 0;
     return stack;
 }
@@ -100,13 +104,13 @@ Stack as_it_shines(const Vantage& vantage, Tile tile) {
 /// In the grey of memory a wreck looks like any rock, so it is labelled.
 void add_prize_mark(const PaintContext& context, Tile tile, Stack stack, Stage& stage) {
     const Content& content = *context.vantage.world.content;
-    if (!content.is_wreck(stack.object)) return;
+    if (!has_prize_mark(context.vantage, tile)) return;
     Item best{};
     content.each_item([&](Item item) {
         if (content.rules_of(stack.object).yields[item] > 0) best = item;
     });
     Quad mark = quad_of(context.art[best], 0, centre_of(tile), Pose::upright);
-    mark.nudge_y = -13;
+    mark.nudge_y = -prize_mark_pixels;
     mark.tint.alpha = 190;
     mark.flags = Quad::unlit;
     stage.air().moving.push_back(mark);
@@ -129,6 +133,21 @@ void add_searchlight(const PaintContext& context, const ViewOptions& options, Ti
     add_glow(context, options, tile, as_it_shines(vantage, tile), quad.flags, stage);
 }
 
+void add_flares(const PaintContext& context, const ViewOptions& options, Stage& stage) {
+    const World& world = context.vantage.world;
+    world.each_within<Flare>(stage.board_tiles(), [&](EntityId id, const Flare&) {
+        if (!context.vantage.sees(id)) return;
+        const glm::vec2 at = centre_of(world.place_of(id));
+        if (options.style == Style::glyphs)
+            return stage.glyphs().moving.push_back(
+                {.at = at, .sprite = glyph_for(U'☼'), .flags = Quad::unlit});
+        stage.sprites().moving.push_back(quad_of(context.art.flare,
+                                                 options.motion ? std::size_t(world.clock.now.number / 3) : 0,
+                                                 at, Pose::upright));
+        stage.sprites().moving.back().flags = Quad::unlit | Quad::blooms;
+    });
+}
+
 void add_sparks(const PaintContext& context, Stage& stage) {
     const World& world = context.vantage.world;
     world.each_within<Structure>(stage.board_tiles(), [&](EntityId id, const Structure& structure) {
@@ -142,11 +161,21 @@ void add_sparks(const PaintContext& context, Stage& stage) {
 
 } // namespace
 
+bool has_prize_mark(const Vantage& vantage, Tile tile) {
+    const Content& content = *vantage.world.content;
+    const KindId object = vantage.stack(tile).object;
+    return content.is_wreck(object) ||
+           (content.has_part(content.rules_of(object).yields) &&
+            (content.rules_of(vantage.stack(tile).ground).roofed ? shows_roof(vantage, tile)
+                                                                 : !vantage.sees(tile)));
+}
+
 void paint_props(const PaintContext& context, const ViewOptions& options, float tick_fraction, Stage& stage) {
     if (stage.distant) return;
     const bool as_glyphs = options.style == Style::glyphs;
     add_piles(context, as_glyphs, stage);
     add_sites(context, as_glyphs, stage);
+    add_flares(context, options, stage);
     if (as_glyphs) return;
 
     add_sparks(context, stage);
@@ -158,8 +187,15 @@ void paint_props(const PaintContext& context, const ViewOptions& options, float 
         const Stack stack = context.vantage.stack(tile);
         const bool seen = context.vantage.sees(tile);
         if (lively && seen) life.add(tile, stack);
+        if (shows_roof(context.vantage, tile)) {
+            add_roof(context, tile, stage);
+            add_prize_mark(context, tile, stack, stage);
+            continue;
+        }
         if (stack.object == KindId::none) continue;
-        if (!seen) add_prize_mark(context, tile, stack, stage);
+        if (const std::optional<Quad> quad = indoor_quad(context, tile))
+            stage.sprites().moving.push_back(*quad);
+        add_prize_mark(context, tile, stack, stage);
         if (is_aimed(context, stack.object)) {
             add_searchlight(context, options, tile, stack, stage);
         } else if (seen || gives_light(context, stack)) {

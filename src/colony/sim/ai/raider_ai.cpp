@@ -3,22 +3,16 @@
 #include "colony/sim/ai/hunting.hpp"
 #include "colony/sim/creatures/combat.hpp"
 #include "colony/sim/movement/movement.hpp"
+#include "colony/sim/raids/hours.hpp"
+#include "colony/sim/raids/search.hpp"
 
 namespace colony {
 namespace {
 
-/// Raids start once it is fully dark, and turn for home before dawn.
-bool is_raiding_time(const World& world) {
-    const DayRules& day = world.content->day;
-    const auto into_night = day.sunset.until(world.clock.time());
-    const int margin = world.tuning().raids.margin_minutes * ticks_per_minute;
-    return into_night >= margin && into_night < day.sunset.until(day.sunrise) - margin;
-}
-
 bool is_due_to_raid(const World& world, EntityId id, const Raider& raider) {
     const CreatureKind& kind = world.kind_of(id);
-    if (!kind.raids() || raider.errand != Errand::waiting || raider.last_raid_night == world.clock.night() ||
-        !is_raiding_time(world))
+    if (!kind.raids() || world.entities.find<Duty>(id) || raider.errand != Errand::waiting ||
+        raider.last_raid_night == world.clock.night() || !is_raiding_time(world))
         return false;
     return kind.has(Trait::hunts) || world.side_of(id).is_hostile_to(nearest_colony(world, raider.post));
 }
@@ -54,7 +48,9 @@ private:
     void choose() {
         const bool hunting = raider_.errand == Errand::raiding && kind_.has(Trait::hunts);
         if (!kind_.has(Trait::timid) && !hunting && !is_driven_off() && react()) return;
-        if (raider_.errand == Errand::raiding && !is_raiding_time(world_)) raider_.errand = Errand::returning;
+        const bool is_out = raider_.errand == Errand::raiding || raider_.errand == Errand::scouting;
+        if (is_out && !is_raiding_time(world_)) raider_.errand = Errand::returning;
+        if (raider_.errand == Errand::scouting) return scout();
         if (raider_.errand == Errand::returning || raider_.errand == Errand::fleeing) return go_home();
         if (raider_.errand == Errand::raiding)
             return hunting ? hunt() : kind_.has(Trait::steals) ? prowl() : rampage();
@@ -77,6 +73,22 @@ private:
             halt(world_, id_);
             raider_.busy_until = world_.clock.now + tuning_.raids.balks_ticks;
         }
+    }
+
+    /// It circles the place where the colony is thought to be, and takes home what it sees.
+    void scout() {
+        creature_.gait = Gait::walk;
+        if (sees_colony(world_, quarry_, id_)) {
+            raider_.has_news = true;
+            raider_.errand = Errand::returning;
+            return;
+        }
+        if (raider_.patrol.empty()) raider_.patrol = {next_lookout(world_, quarry_, at())};
+        const MoveResult result = go_beside(world_, id_, raider_.patrol.front());
+        if (result == MoveResult::on_the_way) return;
+        raider_.patrol = {next_lookout(world_, quarry_, raider_.patrol.front())};
+        face(world_, id_, quarry_.home);
+        raider_.busy_until = world_.clock.now + tuning_.raids.pause_ticks;
     }
 
     void hunt() {
@@ -175,7 +187,7 @@ private:
         return target;
     }
 
-    /// They all saw where the pod came down. Anything more they have to go and see.
+    /// They know where the pod is. Anything more they have to go and see.
     void go_and_look() {
         const MoveResult result = go_beside(world_, id_, quarry_.home);
         if (result == MoveResult::arrived) scan(world_, id_);
@@ -222,9 +234,10 @@ private:
 
     void rampage() {
         creature_.gait = Gait::walk;
-        const std::optional<Tile> target =
-            choose_target([](const MachineKind& kind) { return kind.beacon || kind.stores_watt_hours > 0; },
-                          [](const MachineKind&) { return true; });
+        const bool is_last = quarry_.threat && quarry_.threat->raid && quarry_.threat->raid->is_last;
+        const std::optional<Tile> target = choose_target(
+            [&](const MachineKind& kind) { return kind.beacon || (kind.stores_watt_hours > 0 && !is_last); },
+            [](const MachineKind&) { return true; });
         if (!target) {
             go_and_look();
         } else if (pursue(world_, id_, world_.first_with<Structure>(*target), *target) ==
@@ -236,7 +249,7 @@ private:
 
     void smash_what_is_in_the_way() {
         const std::vector<Direction>& route = world_.entities.get<Walker>(id_).route;
-        if (!kind_.has(Trait::smashes) || route.empty() || can_step(world_, side_.id, at(), route.back()))
+        if (!kind_.has(Trait::smashes) || route.empty() || can_move(world_, creature_, at(), route.back()))
             return;
         const EntityId obstacle = world_.first_with<Structure>(at() + step_of(route.back()));
         if (obstacle && side_.is_hostile_to(world_.entities.get<Structure>(obstacle).side)) {
@@ -286,7 +299,8 @@ void muster(World& world) {
 void decide_raiders(World& world) {
     muster(world);
     world.entities.each<Raider>([&](EntityId id, Raider& raider) {
-        if (!world.entities.get<Walker>(id).stepping() && world.clock.now >= raider.busy_until)
+        if (!world.entities.get<Walker>(id).stepping() && world.clock.now >= raider.busy_until &&
+            !world.entities.find<Duty>(id))
             RaiderAi(world, id, raider).think();
     });
 }

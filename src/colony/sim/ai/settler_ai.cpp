@@ -25,6 +25,10 @@ public:
           needs_(world, id, settler) {}
 
     void think(bool among_strangers) {
+        // Whoever brings the part to the pod has delivered it, unless they came for it to build with.
+        if (world_.has_camps() && world_.content->has_part(settler_.carried) &&
+            within_reach(world_, at(), settler_.home) && !(job() && job()->task == Task::build))
+            unload(world_, id_);
         if (is_controlled() && follow_steering(world_, side_.id)) return;
         if (among_strangers && react()) return;
         if (settler_.carried.any() && begin_unloading()) return;
@@ -52,8 +56,19 @@ private:
 
     /// The player's word comes before a settler's own nerves, though one who is cornered hits back.
     [[nodiscard]] bool is_under_orders() const {
-        if (is_controlled() || settler_.sneaking) return true;
-        return job() && (job()->task == Task::move || job()->task == Task::attack);
+        if (is_controlled() || settler_.sneaking || !world_.has_camps()) return true;
+        return job() && (job()->task == Task::move || job()->task == Task::attack ||
+                         job()->task == Task::carry || job()->task == Task::follow);
+    }
+
+    [[nodiscard]] bool is_friend_at_blows(const Awareness& awareness) const {
+        bool any = false;
+        world_.each_within<Settler>(Rect::around(awareness.place, 1), [&](EntityId other, const Settler&) {
+            const Creature& theirs = world_.entities.get<Creature>(other);
+            any |= other != id_ && theirs.side == side_.id &&
+                   world_.clock.now - theirs.hurt_at < tuning_.combat.hits_back_ticks;
+        });
+        return any;
     }
 
     /// Returns whether the enemy takes all of this settler's attention.
@@ -66,12 +81,17 @@ private:
                                    awareness.level == Alertness::alert &&
                                    within_reach(world_, at(), world_.place_of(awareness.target));
         if (is_under_orders()) {
-            if (enemy_at_hand && !job() &&
+            // A blow costs a medal, so in a mission the one in hand strikes only when told to.
+            if (enemy_at_hand && !job() && !(world_.mission && is_controlled()) &&
                 world_.clock.now - creature().hurt_at < tuning_.combat.hits_back_ticks) {
                 strike(world_, id_, awareness.target);
             }
             return false;
         }
+        // Nobody picks a fight with a garrison unbidden.
+        if (!enemy_at_hand && !job() && is_in_sight_of_fort(awareness.place) &&
+            steps_between(awareness.place, settler_.home) > tuning_.combat.leash_tiles)
+            return false;
         // Or they would stare at an enemy across the water until they died.
         if (!enemy_at_hand && is_starving()) return false;
         const bool posted = job() && job()->is_posted();
@@ -93,7 +113,11 @@ private:
         const bool flees = wounded || (!near && job() && !posted);
         if (flees && go_beside(world_, id_, settler_.home) == MoveResult::on_the_way) return true;
         const bool helps = !job() && steps_between(at(), awareness.place) <= tuning_.combat.helping_tiles;
-        const bool closes = enemy_at_hand || ((near || helps) && !wounded);
+        // A line of guards is worth more than any one of them running out of it.
+        const bool holds = job() && job()->task == Task::guard && !is_friend_at_blows(awareness) &&
+                           steps_between(awareness.place, job()->at) > tuning_.war.holds_tiles;
+        const bool closes = enemy_at_hand || ((near || helps) && !wounded && !holds);
+        if (holds && !enemy_at_hand && go_to(world_, id_, job()->at) == MoveResult::on_the_way) return true;
         if (!closes || pursue(world_, id_, awareness.target, awareness.place) != MoveResult::on_the_way) {
             face(world_, id_, awareness.place);
         }
@@ -104,7 +128,8 @@ private:
     bool begin_unloading() {
         const Activity activity = settler_.activity;
         const bool turning_in = activity == Activity::going_to_bed || activity == Activity::sleeping;
-        if (activity == Activity::unloading || is_controlled() || is_starving()) return false;
+        if (activity == Activity::unloading || is_controlled() || is_starving() || !world_.has_camps())
+            return false;
         // There may be no way home, and the search for one is not made every tick.
         if (activity != Activity::going_to_bed && world_.clock.now.number % ticks_per_second != 0)
             return false;
@@ -137,13 +162,26 @@ private:
                                   tuning_.work.shortest_rest_ticks + tuning_.work.extra_rest_ticks);
     }
 
+    [[nodiscard]] bool is_in_sight_of_fort(Tile tile) const {
+        return std::ranges::any_of(world_.forts, [&](const Fort& fort) {
+            return fort.bounds().grown(world_.content->settlers.sight_radius).contains(tile);
+        });
+    }
+
+    [[nodiscard]] bool lies_low() const {
+        const auto holds_them = [&](const Fort& fort) { return fort.bounds().contains(at()); };
+        return settler_.sneaking && std::ranges::any_of(world_.forts, holds_them);
+    }
+
     void rest() {
-        if (is_controlled()) return;
+        if (is_controlled() || !world_.has_camps()) return;
+        // Someone lying low in a fort does not get up and wander home.
+        if (lies_low()) return void(needs_.begin(true));
         if (--settler_.wait_ticks > 0) return scan(world_, id_);
         if (settler_.sneaking && steps_between(at(), settler_.home) <= tuning_.combat.leash_tiles)
             settler_.sneaking = false;
         creature().gait = settler_.sneaking ? Gait::sneak : Gait::walk;
-        if (!needs_.begin(false) && !find_work(world_, id_)) stroll();
+        if (!needs_.begin(false) && !find_work(world_, id_)) world_.mission ? begin_rest() : stroll();
     }
 
     void work() {
@@ -168,6 +206,7 @@ private:
         for (int attempt = 0; attempt < 4; ++attempt) {
             const Tile to = world_.random.tile_in(area);
             if (distance_squared(to, centre) > radius * radius || !side_.map.passage.is_open(to)) continue;
+            if (is_in_sight_of_fort(to)) continue;
             if (world_.first_with<Settler>(to) || side_.map.memory[to].object != KindId::none) continue;
             if (!plan_route(world_, id_, to, 3 * steps_between(at(), to) + radius)) continue;
             settler_.activity = Activity::strolling;

@@ -69,7 +69,9 @@ Order post_for(const Outlook& outlook, const Hand& hand, Direction front) {
 
 void fight(Turn& turn) {
     Outlook& outlook = turn.outlook;
-    for (Hand& hand : outlook.hands) keep_out_of_harm(turn, hand);
+    for (Hand& hand : outlook.hands) {
+        if (!hand.ordered) keep_out_of_harm(turn, hand);
+    }
     const Foe* foe = chief_foe(outlook);
     if (!foe) return;
     if (foe->timid) {

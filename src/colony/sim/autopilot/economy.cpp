@@ -30,13 +30,18 @@ std::optional<Wish> next_wish(const Outlook& outlook) {
         if (outlook.count_of(role) == 0) return Wish{role, home};
     }
     if (!batteries_are_lit(outlook)) return Wish{Role::lamp, outlook.place_of(Role::battery) + Tile{1, 1}};
+    const auto is_wounded = [](const Hand& hand) { return hand.settler->wound_ticks > 0; };
+    if (outlook.count_of(Role::infirmary) == 0 && outlook.kind_for(Role::infirmary) &&
+        std::ranges::any_of(outlook.hands, is_wounded))
+        return on_the_front(Role::infirmary, 4, 6);
     if (outlook.count_of(Role::beacon) == 0) {
         // One searchlight is enough. A brighter colony draws more raiders than a second would show.
-        if (outlook.count_of(Role::searchlight) == 0 && outlook.clock.night() <= 2)
+        if (outlook.count_of(Role::searchlight) == 0 && outlook.clock.night() <= 2 && !outlook.fort)
             return on_the_front(Role::searchlight, 0, 5);
         if (const std::optional<Role> lack = grid_lacks(outlook, outlook.kind_for(Role::beacon)))
             return beside_its_like(*lack);
-        if (outlook.clock.day() >= outlook.tuning.beacon_day)
+        if (outlook.fort ? outlook.content.has_part(outlook.stock)
+                         : outlook.clock.day() >= outlook.tuning.beacon_day)
             return Wish{Role::beacon, on_the_front(Role::beacon, 4, 2).near};
     }
     if (outlook.count_of(Role::bed) < std::ssize(outlook.hands))
@@ -64,12 +69,6 @@ void mark_site(Turn& turn, KindId kind, Tile near) {
         turn.commands.emplace_back(Build{*at, kind, outlook.front()});
 }
 
-bool is_fit_to_go(const Hand& hand, const Content& content) {
-    return hand.health_percent >= content.tuning.autopilot.gathers_above_percent &&
-           !is_urgent(*hand.settler, Need::food, content) &&
-           !is_urgent(*hand.settler, Need::water, content) && !is_urgent(*hand.settler, Need::sleep, content);
-}
-
 /// Unwatched wrecks are gathered by day. A watched one is sneaked up on by night, and only out of need.
 void gather_salvage(Turn& turn, bool in_need) {
     Outlook& outlook = turn.outlook;
@@ -79,7 +78,7 @@ void gather_salvage(Turn& turn, bool in_need) {
     const auto gatherers =
         std::ranges::count_if(outlook.hands, [](const Hand& hand) { return hand.does(Task::gather); });
     if (by_day ? gatherers >= outlook.tuning.most_gatherers : !at_dusk || !in_need || gatherers > 0) return;
-    const auto is_fit = [&](const Hand& hand) { return is_fit_to_go(hand, content); };
+    const auto is_fit = [&](const Hand& hand) { return hand.is_fit_to_go(content); };
     const auto can_go = [&](const Hand& hand) {
         if (by_day) return hand.is_free() && is_fit(hand);
         const bool rested = percent_met(*hand.settler, Need::sleep, content) >= 50;
@@ -90,7 +89,7 @@ void gather_salvage(Turn& turn, bool in_need) {
     const std::vector<Tile> wrecks = outlook.wrecks();
     for (const Tile wreck : wrecks) {
         const auto is_bait = [&](Tile other) {
-            return steps_between(other, wreck) <= outlook.tuning.watched_tiles &&
+            return !outlook.fort && steps_between(other, wreck) <= outlook.tuning.watched_tiles &&
                    content.fuel_in(content.rules_of(outlook.map.memory[other].object).yields) > 0;
         };
         const auto goes_there = [&](const Hand& hand) { return hand.job && hand.job->at == wreck; };

@@ -34,6 +34,23 @@ void keep_watch(Turn& turn);
 /// Marks a site for the next thing that the colony needs, and sends for the salvage.
 void develop(Turn& turn);
 
+// scouting.cpp
+
+/// Sends for the downed, and for any survivor.
+void rescue(Turn& turn);
+/// Sends scouts by day for the ruins, along a bearing if there is one.
+void explore(Turn& turn);
+
+// heist.cpp
+
+/// Fits out a thief, and takes them to the part and home again by night.
+void steal(Turn& turn);
+
+// storming.cpp
+
+/// Takes everyone who can stand to the fort, and fights through to the part.
+void storm(Turn& turn);
+
 // power.cpp
 /// What the grid lacks, a panel or a battery, to carry all that is built or planned, and `extra` too.
 [[nodiscard]] std::optional<Role> grid_lacks(const Outlook& outlook, std::optional<KindId> extra);

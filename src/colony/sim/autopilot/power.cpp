@@ -77,10 +77,16 @@ void ration(Turn& turn) {
         if (asset.machine && std::ranges::count(by_importance, asset.role) == 0)
             ++grid.installed[std::size_t(asset.kind)];
     }
+    // Once the beacon is begun, light for the work is worth more than secrecy.
+    const bool blacks_out = outlook.is_hidden && outlook.count_of(Role::beacon) == 0;
     bool room = true;
     for (const Role role : by_importance) {
         for (const Asset& asset : outlook.assets) {
             if (asset.role != role || !asset.machine) continue;
+            if (blacks_out && (role == Role::lamp || role == Role::searchlight)) {
+                if (asset.machine->switched_on) turn.commands.emplace_back(Switch{asset.at, false});
+                continue;
+            }
             ++grid.installed[std::size_t(asset.kind)];
             // It takes more to switch on than to stay on, or the lights would flap.
             const Energy margin = asset.machine->switched_on ? reserve : 2 * reserve;

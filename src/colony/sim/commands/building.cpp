@@ -1,4 +1,5 @@
 #include "colony/sim/commands/rules.hpp"
+#include "colony/sim/creatures/gear.hpp"
 #include "colony/sim/economy/machines.hpp"
 #include "colony/sim/economy/objects.hpp"
 
@@ -23,7 +24,13 @@ Refusal refusal(const World& world, const Side& issuer, const Build& command) {
         !is_among(command.aim, neighbours)) {
         return "That cannot be built.";
     }
+    if (const KindRules& rules = world.content->rules_of(command.kind); !is_unlocked(rules, issuer))
+        return "That needs a " + world.content->rules_of(*rules.needs).title + " in stock.";
+    if (!world.has_camps()) return "There is no camp here to build for.";
     if (!world.board.size().contains(command.at)) return off_the_map;
+    if (const auto holds_it = [&](const Fort& fort) { return fort.bounds().contains(command.at); };
+        !world.mission && issuer.map.fog.known()[command.at] && std::ranges::any_of(world.forts, holds_it))
+        return "The fort is too near.";
     if (!issuer.map.fog.known()[command.at]) return "Nobody has seen that ground.";
     const Stack known = issuer.map.memory[command.at];
     if (known.object != KindId::none || world.site_at(issuer.id, command.at))

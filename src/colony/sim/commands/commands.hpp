@@ -105,6 +105,39 @@ struct MovePriority {
     }
 };
 
+enum class Missile : std::uint8_t { stone, flask, flare };
+inline constexpr std::array<std::string_view, 3> missile_names{"stone", "flask", "flare"};
+
+struct Throw {
+    static constexpr const char* type_name = "throw";
+    EntityId settler;
+    Missile missile = Missile::stone;
+    std::optional<Tile> towards; ///< By default, straight ahead.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("settler", self.settler);
+        visit("missile", self.missile);
+        visit("towards", self.towards);
+    }
+};
+
+/// Where it comes down among these walls: short of anything tall, and within range.
+[[nodiscard]] Tile landing_of(const World& world, const Opacity& opacity, const Throw& command);
+
+/// Puts on a piece of gear from the stock, or gives it back.
+struct Equip {
+    static constexpr const char* type_name = "equip";
+    EntityId settler;
+    Item item{};
+    bool on = true;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("settler", self.settler);
+        visit("item", self.item);
+        visit("on", self.on);
+    }
+};
+
 // Direct control.
 
 /// With no settler, lets go.
@@ -125,9 +158,9 @@ struct Steer {
     static void fields(auto& self, auto&& visit) { visit("direction", self.direction); }
 };
 
-enum class Deed : std::uint8_t { toggle_sneak, toggle_torch, throw_stone, use };
-inline constexpr std::array<std::string_view, 4> deed_names{"toggle_sneak", "toggle_torch", "throw_stone",
-                                                            "use"};
+enum class Deed : std::uint8_t { toggle_sneak, toggle_torch, throw_stone, use, beckon };
+inline constexpr std::array<std::string_view, 5> deed_names{"toggle_sneak", "toggle_torch", "throw_stone",
+                                                            "use", "beckon"};
 
 struct Perform {
     static constexpr const char* type_name = "perform";
@@ -194,8 +227,8 @@ struct RevealMap {
 };
 
 using Command =
-    std::variant<Order, Dismiss, StandUp, Build, CancelSite, Switch, Aim, MovePriority, TakeControl, Steer,
-                 Perform, PlaceObject, RemoveObject, PlaceCreature, SetTime, RevealMap>;
+    std::variant<Order, Dismiss, StandUp, Build, CancelSite, Switch, Aim, MovePriority, Throw, Equip,
+                 TakeControl, Steer, Perform, PlaceObject, RemoveObject, PlaceCreature, SetTime, RevealMap>;
 
 /// Why a command was not carried out, in words for the player.
 using Refusal = std::optional<std::string>;

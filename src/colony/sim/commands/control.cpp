@@ -1,23 +1,25 @@
 #include "colony/sim/commands/direct_control.hpp"
 #include "colony/sim/commands/rules.hpp"
-#include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/creatures/gear.hpp"
+#include "colony/sim/creatures/loose_lights.hpp"
+#include "colony/sim/economy/following.hpp"
 #include "colony/sim/economy/jobs.hpp"
-#include "colony/sim/movement/movement.hpp"
-#include "colony/sim/perception/hearing.hpp"
 
 namespace colony {
 namespace {
 
 constexpr const char* nobody_controlled = "Nobody is under direct control.";
 
-void throw_stone(World& world, EntityId id, std::optional<Tile> towards) {
-    const int range = world.content->settlers.throw_range;
-    const Tile from = world.place_of(id);
-    const Tile ahead = from + step_of(world.entities.get<Gaze>(id).wanted) * range;
-    const Tile landing = landing_of_stone(world.level.opacity(), from, towards.value_or(ahead), range);
-    --world.entities.get<Settler>(id).pebbles;
-    face(world, id, landing);
-    make_noise(world, id, Sound::stone, landing);
+/// Whoever follows stops and waits. If nobody did, those at hand fall in.
+void beckon(World& world, EntityId leader) {
+    const bool halts = has_followers(world, leader);
+    for (const EntityId id : within_call_of(world, leader)) {
+        if (halts) {
+            if (follows(world, id, leader)) end_job(world, id);
+        } else {
+            assign(world, id, {.task = Task::follow, .at = world.place_of(leader), .target = leader});
+        }
+    }
 }
 
 } // namespace
@@ -33,6 +35,7 @@ void apply(World& world, Side& issuer, const TakeControl& command) {
     issuer.control = {command.settler};
     if (!command.settler) return;
     end_job(world, command.settler);
+    restock(world, command.settler);
     world.entities.get<Eyes>(command.settler).open = true;
 }
 
@@ -52,9 +55,9 @@ Refusal refusal(const World& world, const Side& issuer, const Perform& command) 
     if (!id) return nobody_controlled;
     if (!is_among(command.deed, deed_names)) return "There is no such thing to do.";
     if (command.towards && !world.board.size().contains(*command.towards)) return off_the_map;
-    if (command.deed == Deed::throw_stone && world.entities.get<Settler>(id).pebbles == 0) {
-        return "No stones left. There are more at the pod.";
-    }
+    if (command.deed == Deed::throw_stone)
+        return refusal(world, issuer, Throw{id, Missile::stone, command.towards});
+    if (command.deed == Deed::beckon && within_call_of(world, id).empty()) return "Nobody is near enough.";
     return command.deed != Deed::use || usable_by(world, id) ? Refusal() : "There is nothing here to use.";
 }
 
@@ -67,7 +70,8 @@ void apply(World& world, Side& issuer, const Perform& command) {
             world.entities.get<Creature>(id).gait = settler.sneaking ? Gait::sneak : Gait::run;
             return;
         case Deed::toggle_torch: return set_torch(world, id, !world.entities.find<Torch>(id));
-        case Deed::throw_stone: return throw_stone(world, id, command.towards);
+        case Deed::throw_stone: return apply(world, issuer, Throw{id, Missile::stone, command.towards});
+        case Deed::beckon: return beckon(world, id);
         case Deed::use: return use(world, id, *usable_by(world, id));
     }
 }

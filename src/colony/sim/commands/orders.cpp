@@ -1,6 +1,8 @@
 #include "colony/sim/commands/direct_control.hpp"
 #include "colony/sim/commands/rules.hpp"
+#include "colony/sim/creatures/gear.hpp"
 #include "colony/sim/economy/jobs.hpp"
+#include "colony/sim/economy/sly_jobs.hpp"
 #include "colony/sim/founding/landing_spots.hpp"
 
 namespace colony {
@@ -55,6 +57,18 @@ Refusal refusal(const World& world, const Side& issuer, const Order& command) {
             return world.site_at(issuer.id, command.at) ? Refusal() : "Nothing is being built there.";
         case Task::dismantle:
             return known.owner == issuer.id && rules.buildable ? Refusal() : "That cannot be dismantled.";
+        case Task::douse: return is_fire(rules) ? Refusal() : "There is no fire there.";
+        case Task::carry:
+            return known_body_at(world, issuer, command.at) ? Refusal() : "There is nobody there to carry.";
+        case Task::peek: return world.kinds()[known.object].opens ? Refusal() : "There is no door there.";
+        case Task::follow:
+            return world.settler_of(issuer.id, world.first_with<Settler>(command.at))
+                       ? Refusal()
+                       : "There is nobody there to follow.";
+        case Task::put_down:
+            if (!is_burdened(world.entities.get<Settler>(command.settlers.front()), *world.content))
+                return "They are carrying nothing heavy.";
+            break;
         default: break;
     }
     const auto is_open = [&](Tile side) { return issuer.map.passage.is_open(command.at + side); };
@@ -74,8 +88,9 @@ void apply(World& world, Side& issuer, const Order& command) {
     for (std::size_t i = 0; i < command.settlers.size(); ++i) {
         const EntityId id = command.settlers[i];
         Settler& settler = world.entities.get<Settler>(id);
-        settler.sneaking = command.sneak;
-        world.entities.get<Creature>(id).gait = command.sneak ? Gait::sneak : Gait::walk;
+        settler.sneaking = command.sneak || command.task == Task::peek;
+        world.entities.get<Creature>(id).gait = settler.sneaking ? Gait::sneak : Gait::walk;
+        restock(world, id);
         Job job{.task = command.task, .at = places[i % places.size()]};
         job.facing = command.facing.value_or(direction_of(command.at - settler.home));
         if (command.task == Task::patrol) job.other = world.place_of(id);
@@ -83,6 +98,8 @@ void apply(World& world, Side& issuer, const Order& command) {
             job.target = enemy ? enemy : building;
             job.post = post_of(world.entities.find<Job>(id));
         }
+        if (command.task == Task::carry) job.target = known_body_at(world, issuer, command.at);
+        if (command.task == Task::follow) job.target = world.first_with<Settler>(command.at);
         assign(world, id, job);
     }
 }

@@ -33,6 +33,12 @@ void apply(World& world, Side& issuer, const Aim& command);
 Refusal refusal(const World& world, const Side& issuer, const MovePriority& command);
 void apply(World& world, Side& issuer, const MovePriority& command);
 
+// kit.cpp
+Refusal refusal(const World& world, const Side& issuer, const Throw& command);
+void apply(World& world, Side& issuer, const Throw& command);
+Refusal refusal(const World& world, const Side& issuer, const Equip& command);
+void apply(World& world, Side& issuer, const Equip& command);
+
 // control.cpp
 Refusal refusal(const World& world, const Side& issuer, const TakeControl& command);
 void apply(World& world, Side& issuer, const TakeControl& command);

@@ -6,6 +6,8 @@
 
 #include "colony/sim/content/clock.hpp"
 #include "colony/sim/content/creature_kind.hpp"
+#include "colony/sim/content/difficulty.hpp"
+#include "colony/sim/content/pieces.hpp"
 #include "colony/sim/content/tuning.hpp"
 #include "colony/sim/content/weather.hpp"
 #include "colony/terrain/tile_kind.hpp"
@@ -21,8 +23,9 @@ enum class Need : std::uint8_t { sleep, food, water };
 
 inline constexpr std::array<std::string_view, 3> need_names{"sleep", "food", "water"};
 
-enum class Sound : std::uint8_t { footsteps, work, stone, fight, call };
-inline constexpr std::array<std::string_view, 5> sound_names{"footsteps", "work", "stone", "fight", "call"};
+enum class Sound : std::uint8_t { footsteps, work, stone, fight, call, splash, flare, bell };
+inline constexpr std::array<std::string_view, 8> sound_names{"footsteps", "work",   "stone", "fight",
+                                                             "call",      "splash", "flare", "bell"};
 
 /// What makes a kind of object a machine.
 struct MachineKind {
@@ -31,7 +34,9 @@ struct MachineKind {
     int stores_watt_hours = 0;
     Rgb light; ///< While it runs; black for none.
     int light_radius = 0;
-    int beam_degrees = 0; ///< With one, its light is aimed.
+    int beam_degrees = 0;   ///< With one, its light is aimed.
+    int sweep_degrees = 0;  ///< A lookout swings its beam this far to each side.
+    int glow_percent = 100; ///< How much of its light shows from afar.
     bool night_only = false;
     bool beacon = false;
     int senses_radius = 0;
@@ -51,7 +56,15 @@ struct KindRules {
     int fills_percent = 100; ///< How far one visit meets that need.
     std::optional<MachineKind> machine;
     std::optional<SpawnerKind> spawner;
+    std::optional<Piece> piece;
+    std::optional<FactionId> faction; ///< Whose building it is.
+    std::optional<Item> needs;        ///< It can be built only while this is in stock.
     bool cover = false;
+    bool roofed = false;
+    bool fordable = false;
+    bool stays_open = false; ///< A door that only a careful hand shuts.
+    bool trips = false;      ///< It sends up a flare when a raider comes near.
+    bool heals = false;      ///< Wounds mend faster in a colony that has one.
     bool buildable = false;
     Items cost;                   ///< To build it, which may be nothing.
     Items yields;                 ///< With any, it can be gathered.
@@ -75,6 +88,10 @@ struct NeedRules {
     int takes_minutes = 1;  ///< To meet it from nothing.
 };
 
+/// What a profession is good at. The first three are in Skill's order.
+enum class Talent : std::uint8_t { sneaking, fighting, working, healing };
+inline constexpr std::array<std::string_view, 4> talent_names{"sneaking", "fighting", "working", "healing"};
+
 struct SettlerRules {
     Species species{}; ///< The first kind of creature.
     int sight_radius = 0;
@@ -89,12 +106,20 @@ struct SettlerRules {
     std::array<NeedRules, 3> needs{};    ///< By Need.
     std::vector<std::string> names;      ///< At least one of each.
     std::vector<std::string> professions;
+    std::vector<std::array<int, talent_names.size()>> talents; ///< Levels, by profession and Talent.
+
+    [[nodiscard]] int level_of(Talent talent, std::uint32_t settler_number) const {
+        return talents[settler_number % talents.size()][std::size_t(talent)];
+    }
 };
 
 struct StealthRules {
     int cover_percent = 100; ///< What is left of a spotting range.
     int sneak_percent = 100;
-    std::array<int, 5> sound_radius{}; ///< By Sound.
+    std::array<int, sound_names.size()> sound_radius{};
+    Rgb lantern_light;
+    Rgb flare_light;
+    Rgb part_light;
 };
 
 /// One thing that stands near the pod when a game starts.
@@ -102,6 +127,8 @@ struct CampPiece {
     KindId kind = KindId::none;
     int x = 0; ///< From the pod. It takes the nearest free tile.
     int y = 0;
+    bool or_fort =
+        false; ///< The raiders' camp gives way to a fort, where there is room, if any piece says so.
 };
 
 enum class Stance : std::uint8_t { hostile, peaceful };
@@ -181,6 +208,8 @@ struct Content {
     GoalRules goal;
     std::vector<Objective> objectives;
     Tuning tuning;
+    std::array<DifficultyRules, difficulty_names.size()> difficulties;
+    std::optional<Item> part; ///< The first item with that flag.
     /// Pictures of its own. The rules never read them.
     std::vector<std::shared_ptr<const SpriteSheet>> sheets;
     ContentFiles files;
@@ -209,6 +238,23 @@ struct Content {
     [[nodiscard]] int salvage_in(const Items& some) const { return only(&ItemKind::salvage, some).total(); }
     [[nodiscard]] int fuel_in(const Items& some) const { return only(&ItemKind::fuel, some).total(); }
     [[nodiscard]] bool is_wreck(KindId kind) const { return rules_of(kind).is_wreck; }
+    [[nodiscard]] bool has_part(const Items& some) const { return part && some[*part] > 0; }
+
+    [[nodiscard]] std::vector<KindId> kinds_for(Piece piece) const {
+        std::vector<KindId> found;
+        for (std::size_t kind = 1; kind < rules.size(); ++kind) {
+            if (rules[kind].piece == piece) found.push_back(KindId(kind));
+        }
+        return found;
+    }
+
+    /// The raiders' first kind of creature with a trait.
+    [[nodiscard]] std::optional<Species> raider_that(Trait trait) const {
+        for (std::size_t id = 0; id < creatures.size(); ++id) {
+            if (creatures[id].faction == FactionId{} && creatures[id].has(trait)) return Species(id);
+        }
+        return std::nullopt;
+    }
 };
 
 } // namespace colony

@@ -26,11 +26,14 @@ enum class Trait : std::uint8_t {
     timid,
     quiet,
     stealthy,
-    shuns_light
+    shuns_light,
+    fords,
+    climbs,
+    sturdy
 };
-inline constexpr std::array<std::string_view, 10> trait_names{"patrols",  "steals",     "besieges", "hunts",
-                                                              "musters",  "smashes",    "timid",    "quiet",
-                                                              "stealthy", "shuns_light"};
+inline constexpr std::array<std::string_view, 13> trait_names{
+    "patrols", "steals",   "besieges",    "hunts", "musters", "smashes", "timid",
+    "quiet",   "stealthy", "shuns_light", "fords", "climbs",  "sturdy"};
 
 /// A template for creatures. The content file fills these in.
 struct CreatureKind {

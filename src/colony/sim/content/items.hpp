@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <numeric>
+#include <optional>
 #include <string>
 
 #include "gloam/core/colour.hpp"
@@ -14,6 +15,14 @@ using namespace gloam;
 
 /// A row of the content's table of items. The later, the more valuable.
 enum class Item : std::uint8_t {};
+
+/// What an item does for the settler who wears it.
+struct Gear {
+    int sneak_ticks_percent = 100; ///< What is left of the time for a sneaking step.
+    bool soft = false;             ///< Running makes no noise.
+    int throws_farther = 0;
+    bool shutters = false; ///< The torch is a beam, which leaves its bearer in the dark.
+};
 
 /// A template for items. The content file fills these in.
 struct ItemKind {
@@ -28,6 +37,9 @@ struct ItemKind {
     bool foraged = false; ///< Builders gather it by themselves.
     bool salvage = false; ///< Whatever yields it is a wreck.
     bool fuel = false;    ///< It is fed to batteries that run low.
+    bool rare = false;    ///< It is listed only once the colony has one.
+    bool part = false;    ///< The beacon needs one, in a world with a fort. It glows, and is heavy.
+    std::optional<Gear> gear;
 };
 
 /// A count of each item.

@@ -108,12 +108,112 @@ struct Tuning {
     } landing;
 
     struct {
+        int nearest = 0;
+        int wanted_tiles = 0;
+        int wrecks_percent = 0;
+        int fitting_minutes = 0;
+        int part_light_radius = 0;
+    } fort;
+
+    struct {
+        int lantern_radius = 0;
+        int pause_ticks = 0;
+        int keeper_pause_ticks = 0;
+        int off_path_toll_percent = 0;
+        int leash_tiles = 0;
+        int post_leash_tiles = 0;
+        int tracks_runners_tiles = 0;
+        int relight_ticks = 0;
+        int ring_ticks = 0;
+        int alarm_minutes = 0;
+        int search_ticks = 0;
+        int search_tiles = 0;
+        int guards_per_alarm = 0;
+        int guards_for_crash = 0;
+        int replaced_after_hours = 0;
+        int ticks_per_degree = 0;
+    } garrison;
+
+    struct {
+        int flame_percent = 0;
+        int hearing_tiles = 0;
+        int remembers_ticks = 0;
+    } senses;
+
+    struct {
+        int flasks = 0;
+        int flares = 0;
+        int flare_radius = 0;
+        int flare_ticks = 0;
+        int trip_tiles = 0;
+        int shuttered_degrees = 0;
+        int shuttered_radius = 0;
+        int burden_percent = 0;
+        int dark_work_percent = 0;
+    } kit;
+
+    struct {
+        int bleeds_hours = 0;
+        int tended_tiles = 0;
+        int tending_minutes = 0;
+        int lasts_hours = 0;
+        int health_percent = 0;
+        int step_percent = 0;
+        int care_percent = 0;
+    } wounds;
+
+    struct {
+        int points = 0;
+        int points_per_tick = 0;
+        int robbed_percent = 0;
+        int glow_per_point = 0;
+        int points_per_noise_tile = 0;
+        int widest_tiles = 0;
+        int closest_tiles = 0;
+    } search;
+
+    struct {
+        int entry_tiles = 0;
+        int warning_hours = 0;
+        int nights_apart = 0;
+        int first_percent = 0;
+        int growth_percent = 0;
+        int glow_per_raider = 0;
+        int last_percent = 0;
+        int takedown_percent = 0;
+        int most_raiders = 0;
+        int crossing_percent = 0;
+        int crossing_toll_percent = 0;
+        int holds_tiles = 0;
+    } war;
+
+    struct {
+        int nearest = 0;
+        int farthest = 0;
+        int apart = 0;
+        int lead_tiles = 0;
+        int first_leads = 0;
+    } ruins;
+
+    struct {
+        int won = 0;
+        int per_day_saved = 0;
+        int par_days = 0;
+        int per_settler = 0;
+        int per_ruin = 0;
+        int per_raid = 0;
+        int part = 0;
+        int unseen = 0;
+    } score;
+
+    struct {
         int defended_tiles = 0;
         int chase_tiles = 0;
         int fights_above_percent = 0;
         int danger_tiles = 0;
         int retreat_tiles = 0;
         int most_gatherers = 0;
+        int most_scouts = 0;
         int gathers_above_percent = 0;
         int most_sites = 0;
         int watched_tiles = 0;

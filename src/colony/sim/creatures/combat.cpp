@@ -1,10 +1,13 @@
 #include "colony/sim/creatures/combat.hpp"
 
 #include "colony/sim/creatures/creatures.hpp"
+#include "colony/sim/economy/costs.hpp"
 #include "colony/sim/economy/machines.hpp"
 #include "colony/sim/economy/objects.hpp"
+#include "colony/sim/movement/crowding.hpp"
 #include "colony/sim/movement/movement.hpp"
 #include "colony/sim/perception/awareness.hpp"
+#include "colony/sim/perception/detection.hpp"
 #include "colony/sim/perception/hearing.hpp"
 
 namespace colony {
@@ -33,6 +36,15 @@ void batter(World& world, EntityId id, int damage, SideId by) {
     structure.health -= damage;
     structure.hurt_at = world.clock.now;
     Side& owner = world.side(structure.side);
+    if (const std::optional<MachineKind>& machine = world.content->rules_of(kind).machine;
+        machine && machine->beacon) {
+        // Cordex feels it, and calls everyone, whatever walls stand between.
+        world.each_within<Settler>(Rect::around(at, world.tuning().combat.leash_tiles),
+                                   [&](EntityId settler, const Settler&) {
+                                       if (world.side_of(settler).id == owner.id)
+                                           rouse(world, settler, Alertness::searching, at);
+                                   });
+    }
     if (structure.health > 0) {
         if (owner.is_colony())
             owner.journal.record({world.clock.now, EventKind::under_attack, at, int(kind)});
@@ -43,10 +55,26 @@ void batter(World& world, EntityId id, int damage, SideId by) {
     }
     if (owner.journal.tonight) ++owner.journal.tonight->broken;
     if (world.entities.find<Machine>(id)) set_switch(world, id, false, by);
+    // Without the part, and something to build round it, the game could never be won.
+    if (needs_part(*world.content, owner, kind)) {
+        owner.stores.found += salvage_from(world, owner, kind);
+        drop_items(world, at, salvage_from(world, owner, kind));
+    }
     remove_object(world, at, world.content->rules_of(kind).leaves);
 }
 
 } // namespace
+
+bool is_open_to_takedown(const World& world, EntityId id) {
+    return world.entities.find<Raider>(id) && !world.kind_of(id).has(Trait::sturdy) &&
+           world.entities.get<Awareness>(id).level == Alertness::unaware;
+}
+
+bool can_take_down(const World& world, EntityId attacker, EntityId target) {
+    const Settler* settler = world.entities.find<Settler>(attacker);
+    return settler && settler->sneaking && is_open_to_takedown(world, target) &&
+           is_behind(world, target, world.place_of(attacker));
+}
 
 void strike(World& world, EntityId attacker, EntityId target) {
     Creature& creature = world.entities.get<Creature>(attacker);
@@ -55,6 +83,13 @@ void strike(World& world, EntityId attacker, EntityId target) {
     face(world, attacker, at);
     if (creature.health <= 0 || world.clock.now - creature.struck_at < rules.blow_ticks) return;
     creature.struck_at = world.clock.now;
+    if (can_take_down(world, attacker, target)) {
+        Creature& victim = world.entities.get<Creature>(target);
+        victim.health = 0;
+        victim.knocked_out = true;
+        victim.hurt_by = creature.side;
+        return practise(world, attacker, Skill::sneaking, world.tuning().skills.first_level_ticks);
+    }
     const int damage =
         rules.damage + world.tuning().skills.damage_per_level * skill_of(world, attacker, Skill::fighting);
     practise(world, attacker, Skill::fighting, rules.blow_ticks);
@@ -67,7 +102,9 @@ void strike(World& world, EntityId attacker, EntityId target) {
 
 MoveResult pursue(World& world, EntityId id, EntityId target, Tile believed_at) {
     if (!world.entities.alive(target) || !within_reach(world, world.place_of(id), world.place_of(target))) {
-        return go_beside(world, id, believed_at);
+        const MoveResult result = go_beside(world, id, believed_at);
+        wait_for_room(world, id);
+        return result;
     }
     halt(world, id);
     strike(world, id, target);

@@ -4,6 +4,11 @@
 
 namespace colony {
 
+/// Whether a settler who sneaked up behind it would knock it out.
+[[nodiscard]] bool is_open_to_takedown(const World& world, EntityId id);
+/// Whether a blow from where the attacker stands would be that silent takedown.
+[[nodiscard]] bool can_take_down(const World& world, EntityId attacker, EntityId target);
+
 /// Lands a blow on a creature or a structure within reach, if the attacker's last is long enough ago.
 void strike(World& world, EntityId attacker, EntityId target);
 

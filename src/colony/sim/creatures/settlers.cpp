@@ -17,8 +17,10 @@ int staggered_reserve(const NeedRules& rules, std::uint32_t number, int soonest_
 
 EntityId add_settler(World& world, SideId colony, Tile at, Tile home) {
     const Content& content = *world.content;
-    Settler settler{
-        .number = world.side(colony).settlers_arrived++, .home = home, .pebbles = content.settlers.pebbles};
+    Settler settler{.number = world.side(colony).settlers_arrived++,
+                    .home = home,
+                    .pebbles = content.settlers.pebbles,
+                    .flasks = content.tuning.kit.flasks};
     settler.reserve(Need::water) = staggered_reserve(content.rules_of(Need::water), settler.number,
                                                      ticks_per_hour / 10, 5 * ticks_per_hour);
     settler.reserve(Need::food) = staggered_reserve(content.rules_of(Need::food), settler.number + 1,
@@ -58,23 +60,6 @@ void age_needs(World& world) {
         if (settler.reserve(Need::water) == parched)
             world.side_of(id).journal.record(
                 {world.clock.now, EventKind::parched, world.place_of(id), int(settler.number)});
-    });
-}
-
-void set_torch(World& world, EntityId id, bool lit) {
-    const Torch* torch = world.entities.find<Torch>(id);
-    if (lit && !torch) world.entities.add(id, Torch{});
-    if (lit || !torch) return;
-    if (torch->lamp) world.level.lamps.remove(*torch->lamp);
-    world.entities.remove<Torch>(id);
-}
-
-void carry_torches(World& world) {
-    const SettlerRules& rules = world.content->settlers;
-    world.entities.each<Torch>([&](EntityId id, Torch& torch) {
-        const Lamp lamp{world.place_of(id), rules.torch_light, rules.torch_radius};
-        torch.lamp ? world.level.lamps.change(*torch.lamp, lamp)
-                   : void(torch.lamp = world.level.lamps.add(lamp));
     });
 }
 

@@ -25,9 +25,4 @@ EntityId add_settler(World& world, SideId colony, Tile at, Tile home);
 /// Makes every need a tick more pressing. A settler with no food or water left loses all health.
 void age_needs(World& world);
 
-/// Lights a settler's torch, or puts it out.
-void set_torch(World& world, EntityId id, bool lit);
-/// Moves the light of each torch to where its bearer is.
-void carry_torches(World& world);
-
 } // namespace colony

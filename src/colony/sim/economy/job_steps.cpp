@@ -1,6 +1,8 @@
 #include "colony/sim/economy/job_steps.hpp"
 
 #include "colony/sim/creatures/creatures.hpp"
+#include "colony/sim/creatures/gear.hpp"
+#include "colony/sim/economy/costs.hpp"
 #include "colony/sim/economy/enclosure.hpp"
 #include "colony/sim/economy/objects.hpp"
 #include "colony/sim/founding/landing_spots.hpp"
@@ -46,7 +48,9 @@ MoveResult fetch(World& world, EntityId id, Job& job, const Items& missing) {
         settler.carried += side.stores.stock.take(missing, room_in_pack(world, settler));
         return MoveResult::on_the_way;
     }
-    if (!job.other) job.other = nearest_source_of(world, side.map, world.place_of(id), missing);
+    if (!job.other)
+        job.other = nearest_source_of(world, side.map, world.place_of(id),
+                                      world.content->only(&ItemKind::foraged, missing));
     if (!job.other) return MoveResult::no_way;
     // If someone else got there first, another is looked for.
     const bool gone = !world.content->rules_of(side.map.memory[*job.other].object).yields.any();
@@ -78,7 +82,8 @@ bool may_go_ahead(World& world, EntityId site_id, HoldUp hold_up) {
 MoveResult erect(World& world, EntityId id, EntityId site_id, Tile at) {
     BuildSite& site = world.entities.get<BuildSite>(site_id);
     const bool on_it = world.place_of(id) == at;
-    if (!on_it && !work_on(world, id, at, site.work, world.content->rules_of(site.kind).work_minutes))
+    if (!on_it &&
+        !work_on(world, id, at, site.work, minutes_to_build(world, world.side(site.side), site.kind)))
         return MoveResult::on_the_way;
     const Enclosure enclosure = enclosure_by(world, site_id, id);
     if (!may_go_ahead(world, site_id, enclosure.hold_up)) return MoveResult::no_way;
@@ -107,11 +112,20 @@ MoveResult erect(World& world, EntityId id, EntityId site_id, Tile at) {
 
 } // namespace
 
+bool is_too_dark_to_work(const World& world, EntityId id) {
+    const Tile at = world.place_of(id);
+    return (world.is_night() || world.level.tile(at).roofed) && world.level.light_on(at).band() == Band::dark;
+}
+
 bool work_on(World& world, EntityId id, Tile at, int& progress, int minutes) {
     const int needed = 100 * minutes * ticks_per_minute;
     if (progress >= needed) return true;
     face(world, id, at);
-    progress += 100 + world.tuning().skills.percent_faster_per_level * skill_of(world, id, Skill::working);
+    const int pace =
+        100 + world.tuning().skills.percent_faster_per_level * skill_of(world, id, Skill::working);
+    progress += is_too_dark_to_work(world, id)
+                    ? std::max(1, pace * world.tuning().kit.dark_work_percent / 100)
+                    : pace;
     practise(world, id, Skill::working, 1);
     Creature& creature = world.entities.get<Creature>(id);
     if (world.clock.now - creature.struck_at >= world.tuning().work.ticks_between_knocks) {
@@ -128,6 +142,8 @@ MoveResult harvest(World& world, EntityId id, Tile at, int& progress) {
     if (!rules.yields.any()) return MoveResult::no_way;
     if (!work_on(world, id, at, progress, rules.work_minutes)) return MoveResult::on_the_way;
     world.side_of(id).stores.found += rules.yields;
+    if (world.content->has_part(rules.yields))
+        world.side_of(id).journal.record({world.clock.now, EventKind::part_taken, at});
     remove_object(world, at, rules.leaves);
     drop_items(world, at, rules.yields);
     pick_up(world, id, at);
@@ -138,8 +154,16 @@ MoveResult unload(World& world, EntityId id) {
     Settler& settler = world.entities.get<Settler>(id);
     const MoveResult result = go_beside(world, id, settler.home);
     if (result != MoveResult::arrived) return result;
-    world.side_of(id).stores.stock += settler.carried.take_all();
-    settler.pebbles = world.content->settlers.pebbles;
+    Side& colony = world.side_of(id);
+    Tally& tally = colony.journal.tally;
+    if (world.content->has_part(settler.carried) && !tally.part_home) {
+        tally.part_home = world.clock.now;
+        tally.thief = settler.number;
+        tally.part_unseen = tally.alarms == 0;
+        colony.journal.record({world.clock.now, EventKind::part_home, settler.home});
+    }
+    colony.stores.stock += settler.carried.take_all();
+    restock(world, id);
     return result;
 }
 
@@ -163,12 +187,17 @@ MoveResult build(World& world, EntityId id, Job& job) {
     if (!site_id) return MoveResult::arrived;
     BuildSite& site = world.entities.get<BuildSite>(site_id);
     Items& carried = world.entities.get<Settler>(id).carried;
-    const Items missing = world.content->rules_of(site.kind).cost.beyond(site.delivered);
+    const Items missing = cost_of(world, world.side(site.side), site.kind).beyond(site.delivered);
     if (missing.any() && missing.beyond(carried) == missing) return fetch(world, id, job, missing);
 
     const MoveResult result = go_beside(world, id, job.at);
     if (result == MoveResult::no_way) may_go_ahead(world, site_id, HoldUp::unreachable);
     if (result != MoveResult::arrived) return result;
+    // Only one can work on the part, and that is whoever was sent last.
+    const Job* builders = world.entities.find<Job>(site.builder);
+    if (!missing.any() && site.builder != id && builders && builders->at == job.at &&
+        needs_part(*world.content, world.side(site.side), site.kind))
+        return MoveResult::arrived;
     if (!missing.any()) return erect(world, id, site_id, job.at);
     site.delivered += carried.take(missing);
     return MoveResult::on_the_way;

@@ -6,6 +6,9 @@ namespace colony {
 
 // The pieces that jobs are made of. Each is called again and again until it arrives.
 
+/// Work goes slower there.
+[[nodiscard]] bool is_too_dark_to_work(const World& world, EntityId id);
+
 /// A tick's work on the tile beside a settler, added to `progress`. Returns whether that finishes it.
 bool work_on(World& world, EntityId id, Tile at, int& progress, int minutes);
 

@@ -1,8 +1,11 @@
 #include "colony/sim/economy/jobs.hpp"
 
 #include "colony/sim/creatures/combat.hpp"
+#include "colony/sim/economy/costs.hpp"
+#include "colony/sim/economy/following.hpp"
 #include "colony/sim/economy/job_steps.hpp"
 #include "colony/sim/economy/objects.hpp"
+#include "colony/sim/economy/sly_jobs.hpp"
 #include "colony/sim/movement/movement.hpp"
 
 namespace colony {
@@ -27,6 +30,8 @@ MoveResult patrol(World& world, EntityId id, Job& job) {
 MoveResult haul(World& world, EntityId id, const Job& job) {
     const Settler& settler = world.entities.get<Settler>(id);
     const bool more = bool(world.first_with<Pile>(job.at));
+    if (!world.has_camps() && (!more || settler.carried.total() >= world.content->settlers.carries))
+        return MoveResult::arrived;
     if (!more || settler.carried.total() >= world.content->settlers.carries) {
         const MoveResult result = settler.carried.any() ? unload(world, id) : MoveResult::arrived;
         return result == MoveResult::arrived && more ? MoveResult::on_the_way : result;
@@ -41,6 +46,7 @@ MoveResult attack(World& world, EntityId id, Job& job) {
     if (!world.entities.alive(job.target)) return MoveResult::arrived;
     const Creature* creature = world.entities.find<Creature>(job.target);
     if (creature && world.side_of(id).sees(*creature)) job.at = world.place_of(job.target);
+    if (creature && stalk(world, id, job.target)) return MoveResult::on_the_way;
     return pursue(world, id, job.target, job.at);
 }
 
@@ -52,8 +58,7 @@ MoveResult dismantle(World& world, EntityId id, Job& job) {
     if (world.board.owners[job.at] != side.id || !rules.buildable) return MoveResult::no_way;
     if (!work_on(world, id, job.at, job.progress, rules.work_minutes * percent / 100))
         return MoveResult::on_the_way;
-    Items salvage = rules.cost;
-    for (int& count : salvage.counts) count = (count * percent + 99) / 100;
+    const Items salvage = salvage_from(world, side, world.board.objects[job.at]);
     side.stores.found += salvage;
     remove_object(world, job.at);
     drop_items(world, job.at, salvage);
@@ -71,13 +76,23 @@ MoveResult carry_on(World& world, EntityId id, Job& job) {
         case Task::attack: return attack(world, id, job);
         case Task::build: return build(world, id, job);
         case Task::dismantle: return dismantle(world, id, job);
+        case Task::douse: return douse(world, id, job);
+        case Task::carry: return carry(world, id, job);
+        case Task::put_down: return put_down(world, id, job);
+        case Task::follow: return follow(world, id, job);
+        case Task::peek: return peek(world, id, job);
     }
     return MoveResult::no_way;
 }
 
-bool is_working_at(const World& world, EntityId id, Tile at) {
-    const Job* job = world.entities.find<Job>(id);
-    return job && job->at == at;
+/// Fitting the part is long work, so another takes it over while its builder sleeps.
+bool has_builder(const World& world, const BuildSite& site, Tile at) {
+    const Job* job = world.entities.find<Job>(site.builder);
+    if (!job || job->at != at) return false;
+    const Side& side = world.side(site.side);
+    const bool is_fitting = needs_part(*world.content, side, site.kind) && site.work > 0;
+    const Activity activity = world.entities.get<Settler>(site.builder).activity;
+    return !is_fitting || (activity != Activity::going_to_bed && activity != Activity::sleeping);
 }
 
 EntityId nearest_open_site(const World& world, EntityId id, Tile home) {
@@ -89,9 +104,7 @@ EntityId nearest_open_site(const World& world, EntityId id, Tile home) {
         Rect::around(home, world.tuning().work.building_radius),
         [&](EntityId site_id, const BuildSite& site) {
             if (site.side != world.side_of(id).id) return;
-            if (world.clock.now < site.retry_at ||
-                is_working_at(world, site.builder, world.place_of(site_id)))
-                return;
+            if (world.clock.now < site.retry_at || has_builder(world, site, world.place_of(site_id))) return;
             if (!shortfall_of(world, site).any() && (!nearest || rank(site_id) < rank(nearest)))
                 nearest = site_id;
         });
@@ -118,22 +131,25 @@ void end_job(World& world, EntityId id) {
     settler.activity = Activity::resting;
     settler.wait_ticks = world.tuning().work.shortest_rest_ticks;
     // Someone who has been told to sneak stays low for as long as they are away from home.
-    if (steps_between(world.place_of(id), settler.home) <= 1 && world.side_of(id).control.settler != id)
+    if (steps_between(world.place_of(id), settler.home) <= 1 && world.side_of(id).control.settler != id &&
+        world.has_camps())
         settler.sneaking = false;
     halt(world, id);
 }
 
 void do_job(World& world, EntityId id) {
     Job& job = world.entities.get<Job>(id);
-    const bool hurries = job.task == Task::move || job.task == Task::attack;
+    const bool hurries = job.task == Task::move || job.task == Task::attack || job.task == Task::carry;
     const bool sneaking = world.entities.get<Settler>(id).sneaking;
     world.entities.get<Creature>(id).gait = sneaking ? Gait::sneak : hurries ? Gait::run : Gait::walk;
 
     const MoveResult result = carry_on(world, id, job);
     if (result == MoveResult::on_the_way) return;
     const bool on_their_own = world.side_of(id).control.settler != id;
+    // The way out of a fort is for the player to choose.
+    const auto holds_it = [&](const Fort& fort) { return fort.bounds().contains(job.at); };
     if (result == MoveResult::arrived && (job.task == Task::gather || job.task == Task::dismantle) &&
-        on_their_own) {
+        on_their_own && world.has_camps() && std::ranges::none_of(world.forts, holds_it)) {
         job = {.task = Task::haul, .at = job.at};
         return;
     }
@@ -152,8 +168,7 @@ void do_job(World& world, EntityId id) {
     }
     const bool afield = steps_between(world.place_of(id), world.entities.get<Settler>(id).home) >
                         world.tuning().combat.leash_tiles;
-    const bool holds_position =
-        result == MoveResult::arrived && (job.task == Task::move || (job.task == Task::attack && afield));
+    const bool holds_position = result == MoveResult::arrived && (job.task == Task::move || afield);
     end_job(world, id);
     Settler& settler = world.entities.get<Settler>(id);
     // Whoever was sent somewhere waits there a while for the next order.
@@ -163,6 +178,11 @@ void do_job(World& world, EntityId id) {
 
 bool find_work(World& world, EntityId id) {
     const Settler& settler = world.entities.get<Settler>(id);
+    if (const EntityId body = settler.burden ? settler.burden : body_to_fetch(world, id);
+        body && world.entities.get<Body>(body).can_join(world.side_of(id).id)) {
+        assign(world, id, {.task = Task::carry, .at = world.place_of(body), .target = body});
+        return true;
+    }
     std::optional<Job> job;
     // A site that fails is put off, so each turn of this finds another.
     constexpr int most_surveys = 4;
@@ -193,8 +213,9 @@ bool find_work(World& world, EntityId id) {
 
 Items shortfall_of(const World& world, const BuildSite& site) {
     const Settler* builder = world.entities.find<Settler>(site.builder);
-    const Items lacking = world.content->rules_of(site.kind).cost.beyond(
-        site.delivered + world.side(site.side).stores.stock + (builder ? builder->carried : Items{}));
+    const Items lacking = cost_of(world, world.side(site.side), site.kind)
+                              .beyond(site.delivered + world.side(site.side).stores.stock +
+                                      (builder ? builder->carried : Items{}));
     return lacking.beyond(world.content->only(&ItemKind::foraged, lacking));
 }
 

@@ -34,6 +34,18 @@ Lamp lamp_of(const MachineKind& kind, Tile at, Direction aim) {
     return lamp;
 }
 
+Lamp lamp_of(const World& world, EntityId id) {
+    const Machine& machine = world.entities.get<Machine>(id);
+    const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
+    Lamp lamp = lamp_of(kind, world.place_of(id), machine.aim);
+    if (kind.sweep_degrees == 0) return lamp;
+    // It starts at its aim, and swings at an even pace to one side and then to the other.
+    const int reach = kind.sweep_degrees;
+    const int along = (machine.swing_ticks / world.tuning().garrison.ticks_per_degree + reach) % (4 * reach);
+    lamp.facing_degrees = (lamp.facing_degrees + 360 + reach - std::abs(along - 2 * reach)) % 360;
+    return lamp;
+}
+
 void install_machine(World& world, EntityId id) {
     const KindId kind = world.board.objects[world.place_of(id)];
     const MachineKind& rules = *world.content->rules_of(kind).machine;
@@ -76,8 +88,7 @@ void refresh_lamp(World& world, EntityId id) {
     Machine& machine = world.entities.get<Machine>(id);
     const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
     if (kind.light == Rgb{}) return;
-    const Tile at = world.place_of(id);
-    const Lamp lamp = machine.running ? lamp_of(kind, at, machine.aim) : Lamp{at, {}};
+    const Lamp lamp = machine.running ? lamp_of(world, id) : Lamp{world.place_of(id), {}};
     machine.lamp ? world.level.lamps.change(*machine.lamp, lamp)
                  : void(machine.lamp = world.level.lamps.add(lamp));
 }

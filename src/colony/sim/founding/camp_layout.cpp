@@ -47,11 +47,11 @@ std::vector<Tile> pitch_camp(World& world, Tile centre, const std::vector<CampPi
     return placed;
 }
 
-std::vector<Tile> strew_wrecks(World& world, Tile pod) {
+std::vector<Tile> strew_wrecks(World& world, Tile pod, int count) {
     const int nearest = world.tuning().landing.nearest_wreck;
     const int spacing = world.tuning().landing.wreck_spacing;
     constexpr int attempts = 300;
-    const int count = world.content->camp.wrecks;
+
     const std::vector<Tile> ground = ground_round(world, pod, nearest + spacing * count);
     const KindId kind = world.content->camp.wreck;
     std::vector<Tile> wrecks;
@@ -61,7 +61,10 @@ std::vector<Tile> strew_wrecks(World& world, Tile pod) {
             const int off_ring = std::abs(steps_between(tile, pod) - nearest - spacing * wreck);
             // A cramped map takes them wherever it can, but not in the camp itself.
             if (off_ring > 1 + attempt / 10 || steps_between(tile, pod) < nearest - 2) continue;
-            if (!has_room_for(world, tile, kind)) continue;
+            const auto guards = [&](const Fort& fort) {
+                return fort.bounds().grown(View::near_radius / 2).contains(tile);
+            };
+            if (!has_room_for(world, tile, kind) || std::ranges::any_of(world.forts, guards)) continue;
             place_object(world, tile, kind, SideId::none);
             wrecks.push_back(tile);
             break;

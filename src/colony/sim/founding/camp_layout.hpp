@@ -18,6 +18,6 @@ inline constexpr int camp_reach = 14;
 std::vector<Tile> pitch_camp(World& world, Tile centre, const std::vector<CampPiece>& pieces, SideId owner);
 
 /// Scatters wrecks round a pod, each farther off than the last, and returns where.
-std::vector<Tile> strew_wrecks(World& world, Tile pod);
+std::vector<Tile> strew_wrecks(World& world, Tile pod, int count);
 
 } // namespace colony

@@ -5,6 +5,7 @@
 #include "colony/sim/founding/landing_spots.hpp"
 #include "colony/sim/founding/new_world.hpp"
 #include "colony/sim/perception/knowledge.hpp"
+#include "colony/sim/raids/search.hpp"
 
 namespace colony {
 namespace {
@@ -13,9 +14,13 @@ bool is_apart_from_camps(const World& world, Tile tile) {
     const auto is_apart = [&](Tile camp) {
         return steps_between(camp, tile) >= world.tuning().landing.camps_apart;
     };
-    return std::ranges::all_of(world.factions(), [&](const Side& faction) {
-        return std::ranges::all_of(faction.intelligence.camps, is_apart);
-    });
+    const auto holds_it = [&](const Fort& fort) {
+        return fort.bounds().grown(camp_reach / 2).contains(tile);
+    };
+    return std::ranges::none_of(world.forts, holds_it) &&
+           std::ranges::all_of(world.factions(), [&](const Side& faction) {
+               return std::ranges::all_of(faction.intelligence.camps, is_apart);
+           });
 }
 
 std::optional<Tile> choose_site(const World& world, const FactionRules& rules, const Side& colony) {
@@ -110,17 +115,9 @@ int count_of(const World& world, Species species, SideId colony) {
 }
 
 /// How much faster than in the dark, in per cent, a colony's lights make a camp work.
-int glow_percent(const World& world, const Power& power) {
-    std::int64_t glow = 0;
-    for (const Circuit& circuit : power.circuits) {
-        const MachineKind& kind = *world.content->rules_of(circuit.kind).machine;
-        if (!world.is_night() || circuit.supply == Supply::shed) continue;
-        const int arc_degrees = kind.beam_degrees == 0 ? 360 : kind.beam_degrees;
-        glow += std::int64_t{power.installed[std::size_t(circuit.kind)]} * level_of(kind.light) *
-                kind.light_radius * kind.light_radius * arc_degrees / 360;
-    }
-    return int(std::min(glow / world.tuning().raids.glow_per_percent,
-                        std::int64_t{world.tuning().raids.most_glow_percent}));
+int glow_percent(const World& world, const Side& colony) {
+    return std::min(glow_of(world, colony) / world.tuning().raids.glow_per_percent,
+                    world.tuning().raids.most_glow_percent);
 }
 
 } // namespace
@@ -136,6 +133,8 @@ void found_faction_camp(World& world, Side& faction, const Side& colony) {
     found_faction_map(world, faction.id);
     for (const Tile tile : pieces) {
         const KindRules& rules = world.rules_at(tile);
+        if (rules.spawner && faction.faction == FactionId{})
+            faction.intelligence.fixtures.push_back({tile, world.board.objects[tile]});
         // Cordex tracked these pieces of the ship too.
         if (rules.yields.any()) survey(world, colony.id, tile, 1);
         for (int i = 0; rules.spawner && i < rules.spawner->starts_with; ++i)
@@ -153,8 +152,7 @@ void produce_raiders(World& world) {
         const SpawnerKind& kind = *world.rules_at(at).spawner;
         const FactionRules& faction =
             world.content->rules_of(*world.content->rules_of(kind.produces).faction);
-        spawner.progress +=
-            100 + glow_percent(world, colony.power) + nights * faction.percent_faster_each_night;
+        spawner.progress += 100 + glow_percent(world, colony) + nights * faction.percent_faster_each_night;
         if (spawner.progress < std::int64_t{100} * kind.every_hours * ticks_per_hour) return;
         spawner.progress = 0;
         if (count_of(world, kind.produces, colony.id) < kind.keeps) produce(world, at, kind.produces);

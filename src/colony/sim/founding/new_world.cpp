@@ -6,10 +6,13 @@
 
 #include "colony/sim/creatures/creatures.hpp"
 #include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/economy/machines.hpp"
 #include "colony/sim/economy/objects.hpp"
+#include "colony/sim/fort/fort_site.hpp"
 #include "colony/sim/founding/camp_layout.hpp"
 #include "colony/sim/founding/faction_camps.hpp"
 #include "colony/sim/founding/landing_spots.hpp"
+#include "colony/sim/founding/ruins.hpp"
 #include "colony/sim/perception/knowledge.hpp"
 #include "colony/sim/tick.hpp"
 #include "colony/terrain/generate.hpp"
@@ -52,10 +55,8 @@ std::vector<Tile> marked_pods(const World& world) {
 void wake_objects(World& world) {
     for (const Tile tile : world.board.tiles()) {
         if (world.board.objects[tile] == KindId::none) continue;
-        const std::optional<MachineKind>& machine = world.rules_at(tile).machine;
-        const bool on_the_grid =
-            machine && machine->draws_watts + machine->generates_watts + machine->stores_watt_hours > 0;
-        world.board.owners[tile] = on_the_grid ? nearest_colony(world, tile) : SideId::none;
+        world.board.owners[tile] =
+            is_on_grid(world.rules_at(tile)) ? nearest_colony(world, tile) : SideId::none;
         bring_to_life(world, tile);
     }
 }
@@ -184,14 +185,27 @@ std::vector<Tile> set_up_colony(World& world, Side& colony, const std::vector<Ti
                       (settlers - int(colony.settlers_arrived)) / int(pods.size() - camp));
     }
     colony.stores.stock = colony.stores.found = world.content->camp.stock;
-    return strew_wrecks(world, colony.home);
+    std::vector<Tile> wrecks = strew_wrecks(
+        world, colony.home,
+        world.content->camp.wrecks * (colony.threat ? world.tuning().fort.wrecks_percent : 100) / 100);
+    if (colony.threat) strew_ruins(world, colony);
+    return wrecks;
 }
 
-/// A faction whose creatures the map has placed gets no camp.
+void build_forts(World& world, const std::vector<std::vector<Tile>>& pods) {
+    std::vector<Tile> all;
+    for (const std::vector<Tile>& own : pods) all.insert(all.end(), own.begin(), own.end());
+    for (Side& colony : world.colonies()) build_fort(world, colony, all);
+}
+
+/// A faction whose creatures the map has placed gets no camp, and the raiders get none where they have a
+/// fort.
 void found_faction_camps(World& world) {
     for (Side& faction : world.factions()) {
         if (faction.map.exists() || world.content->rules_of(*faction.faction).pieces.empty()) continue;
-        for (const Side& colony : world.colonies()) found_faction_camp(world, faction, colony);
+        for (const Side& colony : world.colonies()) {
+            if (!colony.threat || faction.faction != FactionId{}) found_faction_camp(world, faction, colony);
+        }
     }
 }
 
@@ -214,6 +228,7 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
     world.origin.notes = std::move(landscape.notes);
     world.seed = founding.seed;
     world.random = Random(founding.seed);
+    world.difficulty = founding.difficulty;
     world.fixed_weather = founding.weather;
     if (!founding.weather && (founding.empty || founding.peaceful)) world.fixed_weather = Weather::clear;
     world.clock.start = founding.start.value_or(world.content->day.start);
@@ -235,6 +250,8 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
         if (world.level.passage().is_open(tile))
             add_settler(world, colony.id, tile, pods.front().empty() ? tile : colony.home);
     }
+    // Only a generator clears a landing, and a map that someone drew is left as they drew it.
+    if (landscape.landing && !founding.peaceful && !founding.empty) build_forts(world, pods);
     std::vector<std::vector<Tile>> wrecks(pods.size());
     for (Side& colony : world.colonies()) {
         if (!founding.empty)
@@ -245,7 +262,7 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
     }
     if (!founding.peaceful) post_marked_raiders(world, landscape.raiders);
     if (!founding.peaceful && !founding.empty) found_faction_camps(world);
-
+    man_forts(world);
     settle(world);
     if (founding.empty) return made;
     for (const Side& colony : world.colonies()) {
@@ -254,6 +271,8 @@ std::unique_ptr<World> new_world(std::shared_ptr<const Content> content, Landsca
         // Cordex tracked the pieces of the ship as they fell.
         for (const Tile wreck : wrecks[index_of(colony.id)]) survey(world, colony.id, wreck, 2);
         prospect(world, colony);
+        // It saw the fort as it passed over, too.
+        if (const Fort* fort = world.fort_of(colony.id)) survey(world, colony.id, fort->bounds());
     }
     settle(world);
     return made;

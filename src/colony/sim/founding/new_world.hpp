@@ -16,6 +16,7 @@ struct Founding {
     int colonies = 1;            ///< Each has that many settlers.
     /// Fixes it. An empty or a peaceful world is otherwise clear, and any other's changes.
     std::optional<Weather> weather{};
+    Difficulty difficulty = Difficulty::normal;
 };
 
 /// A world at tick 0, with light and sight up to date. Throws Error if the colony does not fit.

@@ -42,9 +42,22 @@ void log_shed_circuits(const World& world, Side& colony) {
     }
 }
 
+/// Whether the last besieger of a wave has just fallen, so that the next wave is news again.
+bool ends_wave(const World& world, const Side& colony) {
+    const std::vector<Event>& log = colony.journal.log;
+    if (!colony.threat || log.empty() || log.back().what != EventKind::enemy_killed ||
+        world.clock.now - log.back().when > 1)
+        return false;
+    return std::ranges::none_of(world.entities.owners<Raider>(), [&](EntityId id) {
+        return world.kind_of(id).has(Trait::besieges) &&
+               steps_between(world.place_of(id), colony.home) <= world.tuning().combat.leash_tiles;
+    });
+}
+
 /// A colony learns of an assault when it sees a besieger on its way, or feels its first blow.
 void watch_for_first_assault(const World& world, Side& colony) {
     Journal& journal = colony.journal;
+    if (journal.first_assault && ends_wave(world, colony)) journal.first_assault.reset();
     if (journal.first_assault) return;
     world.entities.each<Raider>([&](EntityId id, const Raider& raider) {
         if (raider.errand != Errand::raiding || journal.first_assault ||
@@ -64,7 +77,7 @@ void watch_for_first_assault(const World& world, Side& colony) {
 void update_log(const World& world, Side& colony) {
     watch_for_first_assault(world, colony);
     log_shed_circuits(world, colony);
-    keep_night_report(world, colony);
+    if (!world.mission) keep_night_report(world, colony);
 }
 
 } // namespace colony

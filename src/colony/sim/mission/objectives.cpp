@@ -1,4 +1,5 @@
 #include "colony/sim/mission/objectives.hpp"
+#include "colony/sim/creatures/bodies.hpp"
 
 namespace colony {
 namespace {
@@ -12,7 +13,7 @@ bool is_cordex_dark(const Power& power, const Content& content) {
 
 Outcome outcome_of(const World& world, const Side& colony) {
     const Content& content = *world.content;
-    if (count_settlers(world, colony.id) == 0 ||
+    if ((count_settlers(world, colony.id) == 0 && !has_patient(world, colony.id)) ||
         colony.journal.cordex_dark_ticks >= content.goal.cordex_lasts_minutes * ticks_per_minute)
         return Outcome::lost;
     const auto is_met = [&](const Objective& objective) {

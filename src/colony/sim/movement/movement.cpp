@@ -1,6 +1,8 @@
 #include "colony/sim/movement/movement.hpp"
 
 #include "colony/sim/creatures/creatures.hpp"
+#include "colony/sim/creatures/gear.hpp"
+#include "colony/sim/movement/crowding.hpp"
 #include "colony/sim/perception/hearing.hpp"
 
 namespace colony {
@@ -16,10 +18,38 @@ Direction way_ahead(const Walker& walker) {
     return direction_of(sum + step_of(walker.route.back()));
 }
 
+bool is_way_clear(const World& world, EntityId id, const Creature& creature, Direction heading) {
+    const Tile at = world.place_of(id);
+    const Tile to = at + step_of(heading);
+    if (!can_move(world, creature, at, heading)) return false;
+    return !world.board.entities.any_at(to) || !has_enemy_at(world, world.side(creature.side), to);
+}
+
+/// For one tile straight.
+int straight_ticks(const World& world, EntityId id, const Creature& creature, Tile to) {
+    const Content& content = *world.content;
+    const std::array<int, 3>& strides = content.rules_of(creature.species).stride_ticks;
+    int ticks = strides[std::size_t(creature.gait)];
+    const Settler* settler = world.entities.find<Settler>(id);
+    if (!settler) {
+        const bool crosses =
+            !world.level.passage().is_open(to) || is_barred(world.board.at(to), creature.side, content.kinds);
+        return crosses ? ticks * content.tuning.war.crossing_percent / 100 : ticks;
+    }
+    int percent = settler->wound_ticks > 0 ? content.tuning.wounds.step_percent : 100;
+    if (creature.gait == Gait::sneak)
+        percent = percent * gear_of(*settler, content).sneak_ticks_percent / 100;
+    if (is_burdened(*settler, content)) {
+        ticks = std::max(ticks, strides[std::size_t(Gait::walk)]);
+        percent = percent * content.tuning.kit.burden_percent / 100;
+    }
+    return std::max(1, (ticks * percent + 50) / 100);
+}
+
 void begin_step(World& world, EntityId id, Walker& walker) {
     const Direction heading = walker.route.back();
     const Creature& creature = world.entities.get<Creature>(id);
-    if (!can_step(world, creature.side, world.place_of(id), heading)) {
+    if (!is_way_clear(world, id, creature, heading)) {
         world.entities.get<Gaze>(id).wanted = heading;
         walker.route.clear();
         return;
@@ -27,16 +57,27 @@ void begin_step(World& world, EntityId id, Walker& walker) {
     world.entities.get<Gaze>(id).wanted = way_ahead(walker);
     walker.route.pop_back();
     walker.heading = heading;
-    const auto straight_ticks =
-        PathCost(world.content->rules_of(creature.species).stride_ticks[std::size_t(creature.gait)]);
+    const auto ticks = PathCost(straight_ticks(world, id, creature, world.place_of(id) + step_of(heading)));
     walker.stride_ticks =
-        std::uint8_t((straight_ticks * cost_of(heading) + straight_cost / 2) / straight_cost);
+        std::uint8_t(std::min<PathCost>(255, (ticks * cost_of(heading) + straight_cost / 2) / straight_cost));
+}
+
+/// Whether a creature has no care, or no hand free, to shut the door that it is leaving.
+bool leaves_door_open(const World& world, EntityId id, Gait gait, Tile door) {
+    if (world.board.states[door] == 0 || !world.rules_at(door).stays_open) return false;
+    const Settler* settler = world.entities.find<Settler>(id);
+    return settler && (gait != Gait::sneak || is_burdened(*settler, *world.content));
+}
+
+bool has_soft_feet(const World& world, EntityId id) {
+    const Settler* settler = world.entities.find<Settler>(id);
+    return settler && gear_of(*settler, *world.content).soft;
 }
 
 void cross_over(World& world, EntityId id, Walker& walker) {
     Tile& at = world.entities.get<Place>(id).at;
     const Creature& creature = world.entities.get<Creature>(id);
-    if (!can_step(world, creature.side, at, walker.heading)) {
+    if (!is_way_clear(world, id, creature, walker.heading)) {
         walker.route.clear();
         walker.stride_ticks = walker.elapsed_ticks = 0;
         return;
@@ -44,12 +85,13 @@ void cross_over(World& world, EntityId id, Walker& walker) {
     const Tile from = std::exchange(at, at + step_of(walker.heading));
     world.board.entities.remove(id, from);
     world.board.entities.add(id, at);
-    refresh_door(world, from);
+    if (!leaves_door_open(world, id, creature.gait, from)) refresh_door(world, from);
     refresh_door(world, at);
     if (creature.gait == Gait::sneak) practise(world, id, Skill::sneaking, walker.stride_ticks);
-    // Nobody needs telling at every step.
-    if (creature.gait == Gait::run &&
-        tile_noise(at) % unsigned(world.tuning().movement.steps_per_footfall) == 0)
+    // Nobody needs telling at every step. Wading and climbing are heard at each.
+    const bool footfall = creature.gait == Gait::run &&
+                          tile_noise(at) % unsigned(world.tuning().movement.steps_per_footfall) == 0;
+    if ((footfall && !has_soft_feet(world, id)) || !world.level.passage().is_open(at))
         make_noise(world, id, Sound::footsteps, at);
 }
 
@@ -60,6 +102,28 @@ bool can_step(const World& world, SideId side, Tile from, Direction direction) {
     const Tile to = from + step_of(direction);
     return !is_barred({.object = world.board.objects[to], .owner = world.board.owners[to]}, side,
                       world.kinds());
+}
+
+bool can_cross(const CreatureKind& kind, Stack stack, const Content& content) {
+    if (stack.object == KindId::none)
+        return kind.has(Trait::fords) && content.rules_of(stack.ground).fordable &&
+               !content.kinds[stack.feature].blocks_movement;
+    const TileKind& object = content.kinds[stack.object];
+    return kind.has(Trait::climbs) && stack.owner != SideId::none &&
+           (object.shape == Shape::block || object.opens);
+}
+
+bool can_move(const World& world, const Creature& creature, Tile from, Direction direction) {
+    if (can_step(world, creature.side, from, direction)) return true;
+    const CreatureKind& kind = world.content->rules_of(creature.species);
+    const Passage& passage = world.level.passage();
+    const Tile to = from + step_of(direction);
+    if (!kind.faction || !world.board.size().contains(to)) return false;
+    if (is_diagonal(direction) && !(passage.is_open({from.x, to.y}) && passage.is_open({to.x, from.y})))
+        return false;
+    const Stack stack = world.board.at(to);
+    return can_cross(kind, stack, *world.content) ||
+           (passage.is_open(to) && !is_barred(stack, creature.side, world.kinds()));
 }
 
 void refresh_door(World& world, Tile at) {
@@ -81,7 +145,10 @@ void scan(World& world, EntityId id) {
 
 void move_creatures(World& world) {
     world.entities.each<Walker>([&](EntityId id, Walker& walker) {
+        const bool comes_to_rest = !walker.stepping() && walker.stride_ticks > 0 && walker.route.empty();
         if (!walker.stepping()) walker.stride_ticks = walker.elapsed_ticks = 0;
+        if (const EntityId mover = comes_to_rest ? make_room(world, id) : EntityId{}; mover && mover != id)
+            begin_step(world, mover, world.entities.get<Walker>(mover));
         if (!walker.stepping() && !walker.route.empty()) begin_step(world, id, walker);
         if (!walker.stepping()) return;
         const bool had_crossed = walker.past_halfway();

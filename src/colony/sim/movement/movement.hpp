@@ -10,6 +10,11 @@ namespace colony {
 }
 [[nodiscard]] bool can_step(const World& world, SideId side, Tile from, Direction direction);
 
+/// Whether a kind of creature fords or climbs what would stop others on a tile.
+[[nodiscard]] bool can_cross(const CreatureKind& kind, Stack stack, const Content& content);
+/// Whether it can step, ford or climb that way. Other creatures do not count.
+[[nodiscard]] bool can_move(const World& world, const Creature& creature, Tile from, Direction direction);
+
 /// Takes each creature a tick farther along its route. One that finds its way blocked drops the route.
 void move_creatures(World& world);
 

@@ -1,9 +1,15 @@
 #include "colony/sim/movement/navigation.hpp"
 
+#include "colony/sim/movement/crowding.hpp"
 #include "colony/sim/movement/movement.hpp"
+#include "colony/sim/raids/search.hpp"
 
 namespace colony {
 namespace {
+
+/// It is worth about four steps to go round someone.
+constexpr int taken_toll_percent = 400;
+constexpr int berth_toll_percent = 500;
 
 /// Enough to get round a river on a map of the usual size, and no more than a hopeless search deserves.
 int patience_for(Tile from, Tile to) {
@@ -19,13 +25,56 @@ Toll settler_toll(const World& world, const SideMap& map, Tile tile) {
     return map.passage.is_open(tile) ? Toll{} : Toll::blocked();
 }
 
-Toll raider_toll(const World& world, const Side& faction, Tile tile, bool smashes) {
+Toll raider_toll(const World& world, const Side& faction, Tile tile, const CreatureKind& kind) {
     if (faction.map.passage.is_open(tile)) return {};
     const Stack stack = faction.map.memory[tile];
+    if (can_cross(kind, stack, *world.content))
+        return {toll_of(world.tuning().war.crossing_toll_percent), true};
     const bool breakable =
         faction.is_hostile_to(stack.owner) && world.content->rules_of(stack.object).health > 0;
-    return smashes && breakable ? Toll{toll_of(world.tuning().movement.smashing_toll_percent), true}
-                                : Toll::blocked();
+    return kind.has(Trait::smashes) && breakable
+               ? Toll{toll_of(world.tuning().movement.smashing_toll_percent), true}
+               : Toll::blocked();
+}
+
+/// Ground that a route goes round if it can.
+struct Berth {
+    Rect area;
+
+    [[nodiscard]] PathCost toll_at(Tile tile) const {
+        return area.contains(tile) ? toll_of(berth_toll_percent) : 0;
+    }
+};
+
+/// A palisade lies on three sides or more of whatever is inside it, even in line with a gate.
+bool is_inside(const World& world, const Side& colony, const Fort& fort, Tile tile) {
+    const auto meets_palisade = [&](Tile step) {
+        for (Tile at = tile; fort.bounds().contains(at); at = at + step) {
+            if (world.content->rules_of(colony.map.memory[at].object).piece == Piece::palisade) return true;
+        }
+        return false;
+    };
+    return std::ranges::count_if(sides, meets_palisade) >= 3;
+}
+
+/// Settlers keep out of their fort's sight for as long as they can, unless they are sent into it or are
+/// already working their way about it.
+Berth berth_for(const World& world, const Side& colony, Tile from, Tile to) {
+    const Fort* fort = world.fort_of(colony.id);
+    if (!fort || world.mission) return {};
+    const Rect area = fort->bounds().grown(world.content->settlers.sight_radius - 2);
+    const bool goes_straight =
+        area.contains(to) && (area.contains(from) || is_inside(world, colony, *fort, to));
+    return {goes_straight ? Rect{} : area};
+}
+
+/// A scout keeps to its ring, and does not cut across the middle.
+Berth berth_for(const World& world, EntityId id, Tile to) {
+    const Raider* raider = world.entities.find<Raider>(id);
+    if (!raider) return berth_for(world, world.side_of(id), world.place_of(id), to);
+    if (raider->errand != Errand::scouting) return {};
+    const Side& quarry = world.side(nearest_colony(world, raider->post));
+    return {Rect::around(quarry.home, search_radius(world, quarry) * 3 / 5)};
 }
 
 /// How exposed a faction believes each tile to be.
@@ -62,15 +111,40 @@ private:
     std::vector<std::pair<Tile, View>> watched_;
 };
 
+/// Whether someone close at hand stands on a tile, or an enemy is on it.
+bool is_taken(const World& world, EntityId id, Tile from, Tile tile) {
+    constexpr int close_tiles = 3;
+    if (steps_between(from, tile) > close_tiles || !world.board.entities.any_at(tile)) return false;
+    const Side& side = world.side_of(id);
+    const EntityId stander = stander_at(world, tile, id);
+    return (stander && side.sees(world.entities.get<Creature>(stander))) ||
+           (steps_between(from, tile) == 1 && has_enemy_at(world, side, tile));
+}
+
+/// Raiders keep out of hiding places, and a round keeps to the worn paths.
+PathCost habit_toll(const World& world, Stack stack, bool on_round) {
+    if (world.content->rules_of(stack.object).piece == Piece::hiding_place)
+        return toll_of(taken_toll_percent);
+    const bool strays = on_round && world.content->rules_of(stack.ground).piece != Piece::path;
+    return strays ? toll_of(world.tuning().garrison.off_path_toll_percent) : 0;
+}
+
 bool plan(World& world, EntityId id, Tile to, bool beside) {
     const CreatureKind& kind = world.kind_of(id);
     const Side& side = world.side_of(id);
     std::optional<Exposure> exposure;
     if (kind.has(Trait::stealthy)) exposure.emplace(world, side);
+    const Tile from = world.place_of(id);
+    const Berth berth = berth_for(world, id, to);
+    const bool on_round =
+        world.entities.find<Duty>(id) && world.entities.get<Awareness>(id).level == Alertness::unaware;
     const auto tolls = [&](Tile tile) {
-        Toll toll = side.is_colony() ? settler_toll(world, side.map, tile)
-                                     : raider_toll(world, side, tile, kind.has(Trait::smashes));
+        Toll toll =
+            side.is_colony() ? settler_toll(world, side.map, tile) : raider_toll(world, side, tile, kind);
         if (beside && tile == to) return Toll{0, toll.solid};
+        if (!toll.solid && is_taken(world, id, from, tile)) toll.extra += toll_of(taken_toll_percent);
+        if (toll.extra != Toll::forbidden) toll.extra += berth.toll_at(tile);
+        if (!toll.solid && side.faction) toll.extra += habit_toll(world, side.map.memory[tile], on_round);
         if (exposure && !toll.solid) toll.extra += exposure->toll_at(tile);
         // Light shows from afar, so this needs no memory.
         if (kind.has(Trait::shuns_light) && !toll.solid && is_lamplit(world, tile))
@@ -79,7 +153,6 @@ bool plan(World& world, EntityId id, Tile to, bool beside) {
     };
 
     Walker& walker = world.entities.get<Walker>(id);
-    const Tile from = world.place_of(id);
     walker.goal = to;
     walker.route.clear();
     if (tolls(to).extra == Toll::forbidden) return false;
@@ -103,14 +176,16 @@ bool leads_nowhere(const World& world, const SideMap& map, Tile at, const std::v
 MoveResult travel(World& world, EntityId id, Tile to, bool beside) {
     const Tile at = world.place_of(id);
     Walker& walker = world.entities.get<Walker>(id);
-    if (beside ? within_reach(world, at, to) : at == to) {
+    // Whoever finds their place taken stands beside it.
+    if (at == to || (within_reach(world, at, to) && (beside || stander_at(world, to, id)))) {
         walker.route.clear();
         return MoveResult::arrived;
     }
     bool stale = walker.route.empty() || walker.goal != to;
     if (Raider* raider = world.entities.find<Raider>(id)) {
         const std::uint32_t revision = world.side_of(id).intelligence.revision;
-        const bool cautious = world.kind_of(id).has(Trait::stealthy) && raider->errand == Errand::raiding;
+        const bool cautious = world.kind_of(id).has(Trait::stealthy) &&
+                              (raider->errand == Errand::raiding || raider->errand == Errand::scouting);
         stale |= std::exchange(raider->planned_with, revision) != revision && cautious;
     } else {
         stale = stale || leads_nowhere(world, world.side_of(id).map, at, walker.route);
@@ -127,6 +202,16 @@ bool plan_route(World& world, EntityId id, Tile to, int longest_tiles) {
     std::ranges::reverse(walker.route);
     walker.goal = to;
     return found;
+}
+
+bool route_for(const World& world, const Side& colony, Tile from, Tile to, TollPathFinder& finder,
+               std::vector<Direction>& steps) {
+    const Berth berth = berth_for(world, colony, from, to);
+    const auto tolls = [&](Tile tile) {
+        const Toll toll = settler_toll(world, colony.map, tile);
+        return tile == to ? Toll{0, toll.solid} : toll.solid ? toll : Toll{toll.extra + berth.toll_at(tile)};
+    };
+    return finder.find(world.board.size(), std::cref(tolls), from, to, steps, patience_for(from, to));
 }
 
 MoveResult go_to(World& world, EntityId id, Tile to) {

@@ -10,6 +10,10 @@ namespace colony {
 /// Returns false, and leaves them standing, if there is none as short as `longest_tiles`.
 bool plan_route(World& world, EntityId id, Tile to, int longest_tiles);
 
+/// The steps, first to last, that a settler would set out on for a tile. It changes nothing.
+bool route_for(const World& world, const Side& colony, Tile from, Tile to, TollPathFinder& finder,
+               std::vector<Direction>& steps);
+
 enum class MoveResult : std::uint8_t { arrived, on_the_way, no_way };
 
 /// Call again and again until it arrives. It plans when it has to: a settler hopes that unknown ground is

@@ -4,6 +4,10 @@
 
 namespace colony {
 
+/// Lets light and sight see how aware each creature now is. They cannot follow at once, since awareness comes
+/// of them.
+void show_awareness(World& world);
+
 /// Fills or drains each creature's suspicion by what it glimpses, and lets each side note what it has seen.
 void update_awareness(World& world);
 

@@ -7,7 +7,7 @@ namespace {
 
 void look_for(World& world, EntityId viewer, const Eyes& eyes, EntityId target) {
     const Tile at = world.place_of(target);
-    if (!eyes.view.contains(at) || !world.level.would_spot(eyes, at, exposure_percent(world, target))) return;
+    if (!eyes.view.contains(at) || !would_spot(world, viewer, at, exposure_percent(world, target))) return;
     Creature& seen = world.entities.get<Creature>(target);
     seen.seen_by.insert(eyes.side);
     Awareness* awareness = world.entities.find<Awareness>(viewer);
@@ -18,10 +18,95 @@ void look_for(World& world, EntityId viewer, const Eyes& eyes, EntityId target) 
     if (!awareness->glimpsed || rank(target) < rank(awareness->glimpsed)) awareness->glimpsed = target;
 }
 
+/// Whether some settler of a side is awake within a range, and `notices`.
+bool any_settler(const World& world, SideId side, Tile at, int range, auto&& notices) {
+    bool found = false;
+    world.each_within<Settler>(Rect::around(at, range), [&](EntityId id, const Settler&) {
+        const Eyes& eyes = world.entities.get<Eyes>(id);
+        found = found || (eyes.side == side && eyes.open &&
+                          distance_squared(eyes.basis.at, at) <= range * range && notices(eyes));
+    });
+    return found;
+}
+
+void spot_flames(World& world) {
+    for (const EntityId id : world.entities.owners<Torch>()) {
+        if (!world.entities.find<Duty>(id)) continue;
+        Creature& bearer = world.entities.get<Creature>(id);
+        const Tile at = world.place_of(id);
+        if (world.level.opacity()[at]) continue;
+        const auto has_line = [&](const Eyes& eyes) {
+            return (!eyes.basis.facing ||
+                    world.level.cone(*eyes.basis.facing).contains(at - eyes.basis.at)) &&
+                   end_of_line(world.level.opacity(), eyes.basis.at, at, Lamp::max_radius) == at;
+        };
+        for (const Side& colony : world.colonies()) {
+            if (!bearer.seen_by.contains(colony.id) && colony.map.fog.known()[at] &&
+                any_settler(world, colony.id, at, flame_range(world), has_line))
+                bearer.seen_by.insert(colony.id);
+        }
+    }
+}
+
 } // namespace
 
+Tile end_of_line(const Opacity& opacity, Tile from, Tile towards, int range) {
+    const Tile offset = towards - from;
+    const int steps = steps_between(from, towards);
+    const auto share = [&](int length, int step) {
+        return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
+    };
+    Tile end = from;
+    for (int step = 1; step <= steps; ++step) {
+        const Tile next = from + Tile{share(offset.x, step), share(offset.y, step)};
+        const bool sealed =
+            next.x != end.x && next.y != end.y && opacity[{next.x, end.y}] && opacity[{end.x, next.y}];
+        if (opacity[next] || sealed || distance_squared(from, next) > range * range) break;
+        end = next;
+    }
+    return end;
+}
+
+bool is_behind(const World& world, EntityId viewer, Tile at) {
+    const Eyes& eyes = world.entities.get<Eyes>(viewer);
+    if (!eyes.basis.facing || steps_between(eyes.basis.at, at) != 1) return false;
+    const int eighths = (int(direction_of(at - eyes.basis.at)) - int(*eyes.basis.facing)) & 7;
+    return 2 * 45 * std::min(eighths, 8 - eighths) > world.content->settlers.cone_degrees;
+}
+
+bool has_blind_side(const World& world, EntityId viewer, int exposure_percent) {
+    const Creature* creature = exposure_percent < 100 ? world.entities.find<Creature>(viewer) : nullptr;
+    return creature && !creature->is_wary;
+}
+
+bool would_spot(const World& world, EntityId viewer, Tile at, int exposure_percent) {
+    return world.level.would_spot(world.entities.get<Eyes>(viewer), at, exposure_percent) &&
+           !(has_blind_side(world, viewer, exposure_percent) && is_behind(world, viewer, at));
+}
+
+int flame_range(const World& world) {
+    return std::min(world.content->settlers.sight_radius, world.level.sight_limit) *
+           world.tuning().senses.flame_percent / 100;
+}
+
+bool sees_beam(const World& world, SideId side, Tile tower) {
+    return any_settler(world, side, tower, flame_range(world), [](const Eyes&) { return true; });
+}
+
+bool hears_footsteps(const World& world, SideId side, EntityId id) {
+    const Creature& creature = world.entities.get<Creature>(id);
+    return creature.gait != Gait::sneak && world.entities.get<Walker>(id).stride_ticks > 0 &&
+           world.side(side).is_hostile_to(creature.side) &&
+           any_settler(world, side, world.place_of(id),
+                       world.conditions.carried(world.tuning().senses.hearing_tiles),
+                       [](const Eyes&) { return true; });
+}
+
 int exposure_percent(const World& world, EntityId id) {
-    if (world.entities.get<Creature>(id).gait != Gait::sneak) return 100;
+    return world.entities.get<Creature>(id).gait == Gait::sneak ? sneaking_exposure(world, id) : 100;
+}
+
+int sneaking_exposure(const World& world, EntityId id) {
     return std::max(0, world.content->stealth.sneak_percent - world.tuning().skills.percent_hidden_per_level *
                                                                   skill_of(world, id, Skill::sneaking));
 }
@@ -42,6 +127,7 @@ void spot_creatures(World& world) {
                                     if (eyes.side != creature.side) look_for(world, viewer, eyes, target);
                                 });
     });
+    spot_flames(world);
 }
 
 } // namespace colony

@@ -1,6 +1,7 @@
 #include "colony/sim/perception/hearing.hpp"
 
 #include "colony/sim/perception/awareness.hpp"
+#include "colony/sim/raids/search.hpp"
 #include "gloam/field/earshot.hpp"
 
 namespace colony {
@@ -9,15 +10,17 @@ namespace {
 void hear(World& world, const Envelope<Noise>& sent) {
     const Noise& noise = sent.message;
     const int radius = world.radius_of(noise.sound);
+    note_noise(world, noise, radius);
     // Most noises have nobody near to hear them, and need not be traced.
     std::optional<Earshot> earshot;
     world.each_within<Creature>(Rect::around(noise.at, radius), [&](EntityId id, const Creature& hearer) {
         const bool friendly = hearer.side == noise.side;
+        // The bell is for the garrison, whose alarm is the fort's business.
+        if (noise.sound == Sound::bell) return;
         const bool matters =
             friendly ? noise.sound == Sound::call : world.side(hearer.side).is_hostile_to(noise.side);
         if (id == sent.sender || !matters) return;
-        const bool loud = noise.sound == Sound::call || noise.sound == Sound::fight;
-        if (!world.entities.get<Eyes>(id).open && !loud) return;
+        if (!world.entities.get<Eyes>(id).open && !wakes_sleepers(noise.sound)) return;
         if (!earshot) earshot.emplace(world.level.opacity(), noise.at, radius);
         if (!earshot->reaches(world.place_of(id))) return;
         rouse(world, id, friendly ? Alertness::searching : Alertness::suspicious,

@@ -62,6 +62,30 @@ void refresh_source(const World& world, Side& colony, Tile at) {
     }
 }
 
+/// Where an entity looks from, and which way. A settler who sneaks or is in hand looks all round.
+std::pair<Tile, std::optional<Direction>> outlook_of(const World& world, EntityId id, const Eyes& eyes) {
+    const Tile at = world.place_of(id);
+    const Gaze* gaze = world.entities.find<Gaze>(id);
+    if (!gaze) return {at, std::nullopt};
+    const Side& side = world.side(eyes.side);
+    if (side.faction || world.entities.get<Creature>(id).gait != Gait::sneak)
+        return {at, side.control.settler == id ? std::nullopt : std::optional(gaze->facing)};
+    const Job* job = world.entities.find<Job>(id);
+    const bool peeks = job && job->task == Task::peek && steps_between(at, job->at) == 1 && job->progress > 0;
+    return {peeks ? job->at : at, std::nullopt};
+}
+
+void survey_where(World& world, SideId side, const Rect& tiles, auto&& counts) {
+    const Rect area = tiles.clipped(world.board.size());
+    View view(area);
+    for (const Tile tile : area) {
+        if (counts(tile)) view.insert(tile);
+    }
+    Side& surveyor = world.side(side);
+    surveyor.map.fog.show(view, [&](Tile tile) { learn(world, surveyor, tile); });
+    surveyor.map.fog.hide(view);
+}
+
 void hide_views(World& world) {
     // Wiping this many tiles costs about as much as hiding one view.
     constexpr std::size_t tiles_per_view = 4096;
@@ -128,9 +152,8 @@ void update_sight(World& world) {
     world.scratch.views_computed = 0;
     hide_views(world);
     world.entities.each<Eyes>([&](EntityId id, Eyes& eyes) {
-        const Gaze* gaze = world.entities.find<Gaze>(id);
-        if (world.level.look(eyes, world.place_of(id), gaze ? std::optional(gaze->facing) : std::nullopt))
-            ++world.scratch.views_computed;
+        const auto [at, facing] = outlook_of(world, id, eyes);
+        if (world.level.look(eyes, at, facing)) ++world.scratch.views_computed;
         Side& side = world.side(eyes.side);
         side.map.fog.show(eyes.view, [&](Tile tile) { learn(world, side, tile); });
     });
@@ -139,14 +162,12 @@ void update_sight(World& world) {
 }
 
 void survey(World& world, SideId side, Tile centre, int radius) {
-    const Rect area = Rect::around(centre, radius).clipped(world.board.size());
-    View view(area);
-    for (const Tile tile : area) {
-        if (distance_squared(tile, centre) <= radius * radius + radius) view.insert(tile);
-    }
-    Side& surveyor = world.side(side);
-    surveyor.map.fog.show(view, [&](Tile tile) { learn(world, surveyor, tile); });
-    surveyor.map.fog.hide(view);
+    survey_where(world, side, Rect::around(centre, radius),
+                 [&](Tile tile) { return distance_squared(tile, centre) <= radius * radius + radius; });
+}
+
+void survey(World& world, SideId side, const Rect& area) {
+    survey_where(world, side, area, [](Tile) { return true; });
 }
 
 } // namespace colony

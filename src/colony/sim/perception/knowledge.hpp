@@ -8,7 +8,9 @@ namespace colony {
 void update_sight(World& world);
 
 /// Commits the tiles round a place to a side's memory, as if seen from the air.
+/// It blanks what is visible there until `update_sight`.
 void survey(World& world, SideId side, Tile centre, int radius);
+void survey(World& world, SideId side, const Rect& area);
 
 /// Gives a faction its map, if it has none: all the land as it is now, but for what colonies built.
 void found_faction_map(World& world, SideId faction);

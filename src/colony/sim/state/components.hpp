@@ -82,6 +82,10 @@ struct Creature {
 
     std::optional<SideId> hurt_by;
 
+    bool knocked_out = false;
+    /// Its Awareness as light and sight were last worked out, which is what they go by.
+    bool is_wary = false;
+    bool is_searching = false;
     SideSet seen_by; ///< The other sides that make it out now.
 
     static void fields(auto& self, auto&& visit) {
@@ -92,6 +96,9 @@ struct Creature {
         visit("struck_at", self.struck_at);
         visit("hurt_at", self.hurt_at);
         visit("hurt_by", self.hurt_by);
+        visit("knocked_out", self.knocked_out);
+        visit("is_wary", self.is_wary);
+        visit("is_searching", self.is_searching);
     }
 };
 
@@ -156,6 +163,13 @@ struct Settler {
     int pebbles = 0;
     bool sneaking = false;
     std::array<int, 3> practice{}; ///< By Skill, in ticks.
+    int flasks = 0;
+    int flares = 0;
+    std::uint16_t gear = 0; ///< A bit for each Item that is worn.
+    int wound_ticks = 0;    ///< Until a lasting wound has mended.
+    EntityId burden;        ///< The body that is being carried.
+
+    [[nodiscard]] bool wears(Item item) const { return (gear >> unsigned(item) & 1) != 0; }
 
     [[nodiscard]] int& reserve(Need of) { return reserve_ticks[std::size_t(of)]; }
     [[nodiscard]] int reserve(Need of) const { return reserve_ticks[std::size_t(of)]; }
@@ -173,12 +187,32 @@ struct Settler {
         visit("pebbles", self.pebbles);
         visit("sneaking", self.sneaking);
         visit("practice", self.practice);
+        visit("flasks", self.flasks);
+        visit("flares", self.flares);
+        visit("gear", self.gear);
+        visit("wound_ticks", self.wound_ticks);
+        visit("burden", self.burden);
     }
 };
 
-enum class Task : std::uint8_t { move, guard, patrol, gather, haul, attack, build, dismantle };
-inline constexpr std::array<std::string_view, 8> task_names{"move", "guard",  "patrol", "gather",
-                                                            "haul", "attack", "build",  "dismantle"};
+enum class Task : std::uint8_t {
+    move,
+    guard,
+    patrol,
+    gather,
+    haul,
+    attack,
+    build,
+    dismantle,
+    douse,
+    carry,
+    put_down,
+    peek,
+    follow
+};
+inline constexpr std::array<std::string_view, 13> task_names{
+    "move",      "guard", "patrol", "gather",   "haul", "attack", "build",
+    "dismantle", "douse", "carry",  "put_down", "peek", "follow"};
 
 /// A guard's or a patrol's job, set aside for an attack.
 struct Post {
@@ -201,7 +235,7 @@ struct Job {
     Tile at;
     std::optional<Tile> other;           ///< A patrol's far end, or where a builder is gathering.
     Direction facing = Direction::south; ///< A guard's.
-    EntityId target;                     ///< An attacker's.
+    EntityId target;                     ///< An attacker's, a follower's, or the body to be carried.
     int progress = 0;
     std::optional<Post> post; ///< What an attacker goes back to.
 
@@ -218,17 +252,16 @@ struct Job {
     }
 };
 
-/// Lit, and carried by a settler.
+/// Lit, and carried: a settler's torch, or a sentry's lantern.
 struct Torch {
     static constexpr const char* type_name = "torch";
-
-    std::optional<LampId> lamp;
 
     static void fields(auto&, auto&&) {}
 };
 
-enum class Errand : std::uint8_t { waiting, raiding, returning, fleeing };
-inline constexpr std::array<std::string_view, 4> errand_names{"waiting", "raiding", "returning", "fleeing"};
+enum class Errand : std::uint8_t { waiting, raiding, returning, fleeing, scouting };
+inline constexpr std::array<std::string_view, 5> errand_names{"waiting", "raiding", "returning", "fleeing",
+                                                              "scouting"};
 
 /// A creature of a faction.
 struct Raider {
@@ -243,6 +276,8 @@ struct Raider {
     int last_raid_night = -1;
     int stolen_watt_hours = 0;      ///< On this raid.
     std::uint32_t planned_with = 0; ///< The revision of its side's intelligence that its route reflects.
+    bool visits = false;            ///< It came from beyond the map, and leaves when it is back at its post.
+    bool has_news = false;          ///< A scout has seen the colony.
 
     static void fields(auto& self, auto&& visit) {
         visit("post", self.post);
@@ -254,6 +289,8 @@ struct Raider {
         visit("last_raid_night", self.last_raid_night);
         visit("stolen_watt_hours", self.stolen_watt_hours);
         visit("planned_with", self.planned_with);
+        visit("visits", self.visits);
+        visit("has_news", self.has_news);
     }
 };
 
@@ -267,6 +304,7 @@ struct Machine {
     bool running = false;
     Direction aim = Direction::south;
 
+    int swing_ticks = 0; ///< How long its beam has swept.
     std::optional<LampId> lamp;
 
     static void fields(auto& self, auto&& visit) {
@@ -276,6 +314,7 @@ struct Machine {
         visit("switched_on", self.switched_on);
         visit("running", self.running);
         visit("aim", self.aim);
+        visit("swing_ticks", self.swing_ticks);
     }
 };
 
@@ -349,7 +388,69 @@ struct Pile {
     static void fields(auto& self, auto&& visit) { visit("items", self.items); }
 };
 
+enum class Chore : std::uint8_t { none, relight, shut_door, examine_body, ring_bell };
+inline constexpr std::array<std::string_view, 5> chore_names{"none", "relight", "shut_door", "examine_body",
+                                                             "ring_bell"};
+
+/// Makes a raider one of a fort's garrison.
+struct Duty {
+    static constexpr const char* type_name = "duty";
+    std::uint32_t fort = 0;
+    std::uint32_t station = 0;
+    std::uint32_t stop = 0; ///< Of its round: the one that it is at, or is making for.
+    Chore chore = Chore::none;
+    Tile chore_at;
+    int chore_ticks = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("fort", self.fort);
+        visit("station", self.station);
+        visit("stop", self.stop);
+        visit("chore", self.chore);
+        visit("chore_at", self.chore_at);
+        visit("chore_ticks", self.chore_ticks);
+    }
+};
+
+/// A downed settler, a survivor of the crash, or a sentry who is dead or out cold.
+struct Body {
+    static constexpr const char* type_name = "body";
+    Species species{};
+    std::optional<SideId> side;     ///< A survivor has none.
+    std::optional<Settler> settler; ///< Who will stand up again.
+    Tick since;
+    int lain_ticks = 0; ///< With nobody tending it.
+    int tended_ticks = 0;
+    EntityId carrier;
+    bool found = false; ///< By the garrison.
+
+    /// Whether a colony can bring it back to its feet.
+    [[nodiscard]] bool can_join(SideId colony) const { return !side || (side == colony && settler); }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("species", self.species);
+        visit("side", self.side);
+        visit("settler", self.settler);
+        visit("since", self.since);
+        visit("lain_ticks", self.lain_ticks);
+        visit("tended_ticks", self.tended_ticks);
+        visit("carrier", self.carrier);
+        visit("found", self.found);
+    }
+};
+
+struct Flare {
+    static constexpr const char* type_name = "flare";
+    SideId side = first_side;
+    Tick until;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("side", self.side);
+        visit("until", self.until);
+    }
+};
+
 using Entities = EntityStore<Place, Walker, Gaze, Eyes, Creature, Awareness, Settler, Job, Torch, Raider,
-                             Machine, Bed, Structure, Spawner, BuildSite, Pile>;
+                             Machine, Bed, Structure, Spawner, BuildSite, Pile, Duty, Body, Flare>;
 
 } // namespace colony

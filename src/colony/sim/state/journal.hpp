@@ -23,15 +23,38 @@ enum class EventKind : std::uint8_t {
     dawn,
     won,
     lost,
-    assault,     ///< Species.
-    unreachable, ///< KindId, of a site.
-    starving,    ///< The settler's number.
-    parched,     ///< The settler's number.
+    assault,         ///< Species.
+    unreachable,     ///< KindId, of a site.
+    starving,        ///< The settler's number.
+    parched,         ///< The settler's number.
+    settler_down,    ///< The settler's number.
+    settler_saved,   ///< The settler's number.
+    survivor_joined, ///< The settler's number.
+    ruin_found,      ///< 1 if a survivor lies there.
+    taken_down,      ///< Species.
+    alarm,
+    guard_raised,
+    part_taken,
+    part_home,
+    colony_found,        ///< 1 if by a scout.
+    raid_coming,         ///< How many.
+    last_assault_coming, ///< How many.
+    flare_tripped,
+    bearing,
+    spotted, ///< The settler's number.
 };
-inline constexpr std::array<std::string_view, 18> event_kind_names{
-    "enemy_sighted", "settler_hurt", "settler_died", "enemy_killed", "under_attack", "broken",
-    "built",         "draining",     "shed",         "fuel_used",    "dusk",         "dawn",
-    "won",           "lost",         "assault",      "unreachable",  "starving",     "parched"};
+inline constexpr std::array<std::string_view, 33> event_kind_names{
+    "enemy_sighted", "settler_hurt",  "settler_died",
+    "enemy_killed",  "under_attack",  "broken",
+    "built",         "draining",      "shed",
+    "fuel_used",     "dusk",          "dawn",
+    "won",           "lost",          "assault",
+    "unreachable",   "starving",      "parched",
+    "settler_down",  "settler_saved", "survivor_joined",
+    "ruin_found",    "taken_down",    "alarm",
+    "guard_raised",  "part_taken",    "part_home",
+    "colony_found",  "raid_coming",   "last_assault_coming",
+    "flare_tripped", "bearing",       "spotted"};
 
 /// Something that a colony knows to have happened.
 struct Event {
@@ -83,6 +106,31 @@ struct NightReport {
     }
 };
 
+/// What the ending tells of. The log holds only the latest events.
+struct Tally {
+    int enemies_killed = 0;
+    int taken_down = 0;
+    int settlers_died = 0;
+    int settlers_saved = 0;
+    int survivors = 0;
+    int alarms = 0;
+    std::optional<Tick> part_home;
+    std::uint32_t thief = 0;  ///< The number of the settler who brought it.
+    bool part_unseen = false; ///< No alarm had been raised by then.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("enemies_killed", self.enemies_killed);
+        visit("taken_down", self.taken_down);
+        visit("settlers_died", self.settlers_died);
+        visit("settlers_saved", self.settlers_saved);
+        visit("survivors", self.survivors);
+        visit("alarms", self.alarms);
+        visit("part_home", self.part_home);
+        visit("thief", self.thief);
+        visit("part_unseen", self.part_unseen);
+    }
+};
+
 /// How a colony's game has gone, and how near it is to its end.
 struct Journal {
     static constexpr std::size_t longest_log = 200;
@@ -95,6 +143,7 @@ struct Journal {
     int cordex_dark_ticks = 0;
     std::optional<Tick> first_sighting;
     std::optional<Tick> first_assault; ///< By those that besiege.
+    Tally tally;
 
     /// News that only repeats the last few moments is left out.
     void record(const Event& event);
@@ -108,6 +157,7 @@ struct Journal {
         visit("cordex_dark_ticks", self.cordex_dark_ticks);
         visit("first_sighting", self.first_sighting);
         visit("first_assault", self.first_assault);
+        visit("tally", self.tally);
     }
 };
 

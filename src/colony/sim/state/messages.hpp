@@ -53,11 +53,16 @@ enum class Feeling : std::uint8_t {
     calmed,
     stuck,
     finished,
+    cold_fire,
+    open_door,
+    found_body,
+    to_the_bell,
+    robbed,
 };
-inline constexpr std::array<std::string_view, 17> feeling_names{
-    "sleepy",     "waking",     "hungry",  "thirsty",  "ate_gunk", "ate_wild",
-    "drank_pure", "drank_wild", "no_food", "no_water", "no_power", "dying",
-    "curious",    "alarmed",    "calmed",  "stuck",    "finished"};
+inline constexpr std::array<std::string_view, 22> feeling_names{
+    "sleepy",   "waking",    "hungry",    "thirsty",    "ate_gunk",    "ate_wild", "drank_pure", "drank_wild",
+    "no_food",  "no_water",  "no_power",  "dying",      "curious",     "alarmed",  "calmed",     "stuck",
+    "finished", "cold_fire", "open_door", "found_body", "to_the_bell", "robbed"};
 
 struct Emote {
     static constexpr const char* type_name = "emote";

@@ -3,6 +3,7 @@
 #include "colony/sim/economy/power.hpp"
 #include "colony/sim/state/journal.hpp"
 #include "colony/sim/state/side_map.hpp"
+#include "colony/sim/state/threat.hpp"
 #include "gloam/field/flow_map.hpp"
 
 namespace colony {
@@ -48,6 +49,8 @@ struct Side {
     Control control;
     SideMap map; ///< A faction's has no size until it has a creature.
     Intelligence intelligence;
+    std::optional<Threat> threat; ///< A colony has one if it has a fort.
+    std::vector<Ruin> ruins;
     std::uint32_t settlers_arrived = 0;
     std::array<int, TileKinds::limit> machines_built{};
 
@@ -85,6 +88,8 @@ struct Side {
         visit("control", self.control);
         visit("map", self.map);
         visit("intelligence", self.intelligence);
+        visit("threat", self.threat);
+        visit("ruins", self.ruins);
         visit("settlers_arrived", self.settlers_arrived);
         visit("machines_built", self.machines_built);
     }

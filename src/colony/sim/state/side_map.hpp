@@ -31,7 +31,7 @@ struct SideMap {
     }
 };
 
-/// A settler as a raider last saw them.
+/// An enemy as a side last saw them.
 struct Watcher {
     EntityId settler;
     Tile at;
@@ -46,12 +46,24 @@ struct Watcher {
     }
 };
 
-/// What a faction plans its raids by.
+/// Something that a faction built, and builds again if it is razed.
+struct Fixture {
+    Tile at;
+    KindId kind = KindId::none;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("kind", self.kind);
+    }
+};
+
+/// What a faction plans its raids by. A colony has only the watchers: the guards that it saw standing still.
 struct Intelligence {
     std::vector<Watcher> watchers;
     std::uint32_t revision = 0;               ///< Grows when they learn something that could change a route.
     std::array<int, max_colonies> assaults{}; ///< On each colony so far.
     std::vector<Tile> camps;
+    std::vector<Fixture> fixtures;
 
     // Derived from the memory.
     std::vector<Tile> targets; ///< What colonies have built, in reading order.
@@ -63,6 +75,7 @@ struct Intelligence {
         visit("revision", self.revision);
         visit("assaults", self.assaults);
         visit("camps", self.camps);
+        visit("fixtures", self.fixtures);
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "colony/sim/state/fort.hpp"
+#include "colony/sim/state/mission.hpp"
 #include "colony/sim/state/side.hpp"
 #include "gloam/core/random.hpp"
 
@@ -10,11 +12,14 @@ struct WorldState {
     std::uint64_t seed = 0;
     Clock clock;
     std::optional<Weather> fixed_weather = Weather::clear; ///< With none it changes, and the moon has phases.
+    Difficulty difficulty = Difficulty::normal;
     Random random{0};
     Board board;
     Entities entities;
     Bus bus;
     std::vector<Side> sides; ///< The colonies, and then one for each of the content's factions.
+    std::vector<Fort> forts; ///< At most one for each colony.
+    std::optional<Mission> mission;
     Reader<Noise> noise_reader;
     Reader<LampOut> lamp_out_reader;
     Reader<Sighting> sighting_reader;
@@ -25,6 +30,13 @@ struct WorldState {
     [[nodiscard]] const Side& side_of(EntityId creature) const {
         return side(entities.get<Creature>(creature).side);
     }
+    /// Null if the colony has none.
+    [[nodiscard]] const Fort* fort_of(SideId colony) const {
+        const auto fort = std::ranges::find(forts, colony, &Fort::colony);
+        return fort == forts.end() ? nullptr : &*fort;
+    }
+    /// Whether a settler's home is a place to unload, restock and be tended. In most missions it is not.
+    [[nodiscard]] bool has_camps() const { return !mission || mission->has_camp; }
     [[nodiscard]] Tile place_of(EntityId id) const { return entities.get<Place>(id).at; }
 
     /// Null unless it is a living settler of that side.
@@ -79,6 +91,7 @@ struct WorldState {
         visit("seed", self.seed);
         visit("clock", self.clock);
         visit("fixed_weather", self.fixed_weather);
+        visit("difficulty", self.difficulty);
         visit("random", self.random);
         visit("board", self.board);
         visit("entities", self.entities);
@@ -86,6 +99,8 @@ struct WorldState {
         // As a span the list keeps its length when it is read, and so its grids keep their sizes.
         std::span all_sides(self.sides);
         visit("sides", all_sides);
+        visit("forts", self.forts);
+        visit("mission", self.mission);
         visit("noise_reader", self.noise_reader);
         visit("lamp_out_reader", self.lamp_out_reader);
         visit("sighting_reader", self.sighting_reader);

@@ -10,8 +10,9 @@ using namespace gloam;
 /// diagonal one by more than `diagonal`. Given zeros among large values, that is the distance to a zero.
 template <class T>
 void chamfer(Grid<T>& grid, int straight, int diagonal) {
-    const auto [width, height] = grid.size();
-    const auto sweep = [&, width = width, height = height](Tile first, int way) {
+    const int width = grid.size().width;
+    const int height = grid.size().height;
+    const auto sweep = [&](Tile first, int way) {
         for (Tile at = first; at.y >= 0 && at.y < height; at.y += way) {
             for (at.x = first.x; at.x >= 0 && at.x < width; at.x += way) {
                 int least = grid[at];

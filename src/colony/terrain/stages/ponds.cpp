@@ -6,7 +6,7 @@
 namespace colony {
 namespace {
 
-constexpr int sites_tried = 24;
+constexpr int pond_sites_tried = 24;
 
 /// Water needs a flat tile, with no lower one beside it to spill on to.
 bool holds_water(const Land& land, Tile at, int level) {
@@ -20,7 +20,7 @@ bool holds_water(const Land& land, Tile at, int level) {
 Tile roomiest_site(Land& land, const Rect& area) {
     Tile best = land.random.tile_in(area);
     int most = 0;
-    for (int tries = 0; tries < sites_tried; ++tries) {
+    for (int tries = 0; tries < pond_sites_tried; ++tries) {
         const Tile site = land.random.tile_in(area);
         int room = 0;
         for (const Tile at : Rect::around(site, 2)) room += holds_water(land, at, land.board.height_at(site));

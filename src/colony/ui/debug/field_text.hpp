@@ -35,6 +35,9 @@ inline std::span<const std::string_view> names_of(Task) {
 inline std::span<const std::string_view> names_of(HoldUp) {
     return hold_up_names;
 }
+inline std::span<const std::string_view> names_of(Chore) {
+    return chore_names;
+}
 inline std::span<const std::string_view> names_of(Errand) {
     return errand_names;
 }

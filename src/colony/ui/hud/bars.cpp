@@ -4,8 +4,10 @@
 
 #include "colony/present/text/describe.hpp"
 #include "colony/sim/commands/direct_control.hpp"
-#include "colony/sim/creatures/creatures.hpp"
-#include "colony/sim/perception/detection.hpp"
+#include "colony/sim/creatures/gear.hpp"
+#include "colony/sim/economy/costs.hpp"
+#include "colony/sim/economy/following.hpp"
+#include "colony/ui/hud/kit.hpp"
 #include "colony/ui/hud/minimap_card.hpp"
 #include "colony/ui/map/orders.hpp"
 #include "colony/ui/map/tool_preview.hpp"
@@ -24,7 +26,8 @@ glm::vec2 build_button_size(const Screen& screen, KindId kind) {
 void draw_build_button(const Screen& screen, KindId kind) {
     const World& world = screen.world;
     const KindRules& rules = world.content->rules_of(kind);
-    const Items lacking = rules.cost.beyond(world.player().stores.stock);
+    const Items cost = cost_of(world, world.player(), kind);
+    const Items lacking = cost.beyond(world.player().stores.stock);
     Tool& tool = screen.state.tool;
     const glm::vec2 size = build_button_size(screen, kind);
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
@@ -32,7 +35,8 @@ void draw_build_button(const Screen& screen, KindId kind) {
     ImGui::PushID(int(kind));
     ImGui::PushStyleColor(ImGuiCol_Button,
                           in_hand ? packed(mixed(hue::track, hue::cordex, 1, 3)) : packed(hue::track, 0.75F));
-    if (ImGui::Button("##build", to_imgui(size)))
+    const bool unlocked = is_unlocked(rules, world.player());
+    if (ImGui::Button("##build", to_imgui(size)) && unlocked)
         tool = in_hand ? Tool{} : Tool{.mode = Tool::Mode::build, .kind = kind};
     ImGui::PopStyleColor();
     ImGui::PopID();
@@ -40,12 +44,17 @@ void draw_build_button(const Screen& screen, KindId kind) {
         ImGui::BeginTooltip();
         text(world.kinds()[kind].title, hue::cordex);
         ImGui::SameLine();
-        item_row(screen, rules.cost, lacking);
+        item_row(screen, cost, lacking);
+        if (!world.kinds()[kind].about.empty()) text(world.kinds()[kind].about);
         text(effect_on_power(world, kind), hue::faint);
+        if (!unlocked)
+            text(Line("Needs the {} from a ruin.", world.content->rules_of(*rules.needs).title), hue::amber);
         ImGui::EndTooltip();
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const float opacity = lacking != world.content->only(&ItemKind::foraged, lacking) ? 0.5F : 1;
+    const float opacity = !unlocked                                                     ? 0.2F
+                          : lacking != world.content->only(&ItemKind::foraged, lacking) ? 0.5F
+                                                                                        : 1;
     if (const SpriteSet* body = screen.presenter.art()[kind].body) {
         const std::size_t frame = rules.machine ? body->frames.size() - 1 : 0;
         draw_sprite(screen, list, *body, frame, corner + glm::vec2(size.x / 2, screen.px(52)),
@@ -58,42 +67,45 @@ void draw_build_button(const Screen& screen, KindId kind) {
                  packed(hue::text, opacity), title.data(), title.data() + title.size());
 }
 
-std::string_view words_for(const std::optional<Usable>& usable) {
-    constexpr std::string_view words[] = {"Strike",       "Pick up", "Build",  "Gather",
-                                          "Eat or drink", "Unload",  "Switch", "Sleep"};
-    return usable ? words[std::size_t(usable->kind)] : "Use";
-}
-
-void draw_exposure(const Screen& screen, EntityId id) {
-    const World& world = screen.world;
-    const Tile at = world.place_of(id);
-    const int exposure = exposure_percent(world, id);
-    const auto sees_us = [&](EntityId other) {
-        return world.player().sees_enemy(world.entities.get<Creature>(other)) &&
-               world.level.would_spot(world.entities.get<Eyes>(other), at, exposure);
-    };
-    if (std::ranges::any_of(world.entities.owners<Creature>(), sees_us))
-        return text("In plain sight of an enemy", screen.threat());
-    const int range = std::max(1, world.level.spotting_range(at, exposure));
-    text(Line("It is {} here: seen from {} tile{}", band_names[std::size_t(world.level.light_on(at).band())],
-              range, range == 1 ? "" : "s"),
-         range > 2 ? hue::amber : hue::sleep);
-}
-
 } // namespace
 
+Line words_for_use(const World& world, EntityId id) {
+    constexpr std::string_view words[] = {"Strike", "Pick up",  "Build", "Gather",    "Eat or drink",
+                                          "Unload", "Switch",   "Sleep", "Take down", "Douse",
+                                          "Carry",  "Put down", "Peek"};
+    const std::optional<Usable> usable = usable_by(world, id);
+    if (!usable) return Line("Use");
+    const bool works = usable->kind == UseKind::build || usable->kind == UseKind::gather;
+    const std::optional<Sound> sound =
+        usable->kind == UseKind::attack ? std::optional(Sound::fight)
+        : !works                        ? std::nullopt
+                 : std::optional(world.entities.get<Settler>(id).sneaking ? Sound::footsteps : Sound::work);
+    // A guard who has been roused cannot be taken down, even from behind.
+    if (const Awareness* theirs = world.entities.find<Awareness>(usable->target);
+        usable->kind == UseKind::attack && theirs && theirs->level == Alertness::suspicious)
+        return Line("Strike: too wary to take down");
+    return Line("{}: {}", words[std::size_t(usable->kind)], std::string_view(loudness_of(world, sound)));
+}
+
 float draw_build_bar(const Screen& screen, float level) {
-    if (!screen.state.shows(Panel::build)) return level;
+    if (!screen.state.shows(Panel::build) || !screen.world.has_camps()) return level;
+    // A phone has room for the bar or for the map, and the choice has been made.
+    if (screen.is_short() && screen.state.tool) return level;
     // Content may add more kinds than one row holds. The bar is centred, and the minimap is at one side.
-    const float room = screen.width() - 2 * screen.px(minimap_side + 50);
+    const float room = screen.width() - 2 * screen.px(screen.is_short() ? 30 : minimap_side + 50);
+    // What a ruin may unlock has its place from the start, so that no button ever moves.
+    const bool has_ruins = !screen.world.player().ruins.empty();
     const auto lay_out = [&](auto&& place) {
         float used = room;
-        each_buildable(*screen.world.content, [&](KindId kind) {
-            const float width = build_button_size(screen, kind).x + screen.px(button_gap);
-            const bool starts_row = used + width > room;
-            used = (starts_row ? 0 : used) + width;
-            place(kind, starts_row);
-        });
+        each_buildable(
+            screen.world,
+            [&](KindId kind) {
+                const float width = build_button_size(screen, kind).x + screen.px(button_gap);
+                const bool starts_row = used + width > room;
+                used = (starts_row ? 0 : used) + width;
+                place(kind, starts_row);
+            },
+            has_ruins);
     };
     constexpr int most_rows = 3;
     int rows = 0;
@@ -129,6 +141,15 @@ float draw_orders_bar(const Screen& screen, float level) {
     button("Patrol", Action::patrol, ordering && tool.task == Task::patrol);
     button("Dismiss", Action::dismiss);
     button("Take control", Action::control);
+    if (screen.state.touch) {
+        ImGui::SameLine();
+        if (ImGui::Button("Deselect")) screen.state.view.selection.clear();
+    }
+    if (const EntityId id = lone_settler(screen.world, screen.state)) {
+        draw_kit(screen, id);
+        ImGui::SameLine(0, screen.px(12));
+        draw_light_gem(screen, id);
+    }
     return bar.end();
 }
 
@@ -143,20 +164,47 @@ float draw_control_bar(const Screen& screen, float level) {
     meter(screen.px(70, 7), float(health_percent(world, world.entities.get<Creature>(id))) / 100,
           hue::health);
     ImGui::SameLine(0, screen.px(14));
-    draw_exposure(screen, id);
+    draw_light_gem(screen, id);
 
-    item_row(screen, settler.carried);
-    for (std::size_t skill = 0; skill < skill_names.size(); ++skill) {
+    // The pad has the buttons, and says how loud a step is.
+    if (screen.state.touch) {
+        if (settler.carried.any()) {
+            ImGui::SameLine(0, screen.px(14));
+            item_row(screen, settler.carried, Items{});
+        }
+        draw_gear(screen, id);
+        return bar.end();
+    }
+    if (world.has_camps()) {
+        item_row(screen, settler.carried);
         ImGui::SameLine(0, screen.px(14));
-        text(Line("{} {}", skill_names[skill], skill_of(world, id, Skill(skill))), hue::faint);
+        text(skills_of(world, id), hue::faint);
+    } else {
+        ImGui::SameLine(0, screen.px(14));
+        text(settler.sneaking ? Line("Sneaking: silent")
+             : is_burdened(settler, *world.content)
+                 ? Line("Laden: heard within {}", world.radius_of(Sound::footsteps))
+             : gear_of(settler, *world.content).soft
+                 ? Line("Running in soft boots: silent")
+                 : Line("Running: heard within {}", world.radius_of(Sound::footsteps)),
+             hue::faint);
+        if (settler.carried.any()) {
+            ImGui::SameLine(0, screen.px(14));
+            item_row(screen, settler.carried, Items{});
+        }
     }
     action_button(screen, "Sneak", Action::sneak, settler.sneaking);
     ImGui::SameLine();
     action_button(screen, "Torch", Action::torch, world.entities.find<Torch>(id));
     ImGui::SameLine();
-    action_button(screen, Line("Throw ({})", settler.pebbles), Action::throw_stone);
+    draw_kit(screen, id);
     ImGui::SameLine();
-    action_button(screen, words_for(usable_by(world, id)), Action::use, false, screen.px(104));
+    action_button(screen, words_for_use(world, id), Action::use, false, screen.px(170));
+    if (count_settlers(world, world.origin.player) == 1 && !world.has_camps()) return bar.end();
+    if (const bool leads = has_followers(world, id); leads || !world.has_camps()) {
+        ImGui::SameLine();
+        action_button(screen, leads ? "Wait here" : "Follow me", Action::guard, leads);
+    }
     ImGui::SameLine();
     action_button(screen, "Let go", Action::control);
     return bar.end();
@@ -167,8 +215,12 @@ float draw_notice(const Screen& screen, float level) {
     if (state.notice_seconds <= 0 && !state.paused) return level;
     const Bar bar(screen, "notice", level, Bar::Edge::top, ImGuiWindowFlags_NoInputs);
     ImGui::PushTextWrapPos(screen.px(330));
-    text_in(screen.theme.body, state.notice_seconds > 0 ? std::string_view(state.notice) : "Paused",
-            hue::amber);
+    const Line paused = state.touch ? Line("Paused. {} to go on.", state.order_resumes ? "Move" : "Tap Pause")
+                        : state.order_resumes
+                            ? Line("Paused. Move, or press {}, to go on.", screen.keys[Action::pause])
+                            : Line("Paused. {} goes on.", screen.keys[Action::pause]);
+    text_in(screen.theme.body,
+            state.notice_seconds > 0 ? std::string_view(state.notice) : std::string_view(paused), hue::amber);
     ImGui::PopTextWrapPos();
     return bar.end();
 }

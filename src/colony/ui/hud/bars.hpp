@@ -15,7 +15,7 @@ public:
         : edge_(edge),
           card_(id,
                 edge == Edge::top ? glm::vec2(middle_of_top(screen), level + screen.px(6))
-                                  : glm::vec2(screen.width() / 2, level - screen.px(4)),
+                                  : glm::vec2(middle_of_bottom(screen), level - screen.px(4)),
                 {0.5F, edge == Edge::top ? 0 : 1}, flags | ImGuiWindowFlags_NoBringToFrontOnFocus) {
         push_font(screen.theme.small);
     }
@@ -30,9 +30,19 @@ private:
     /// Between the clock and the narrower power card.
     static float middle_of_top(const Screen& screen) { return screen.width() / 2 + screen.px(42); }
 
+    /// On a phone the roster reaches down beside the orders.
+    static float middle_of_bottom(const Screen& screen) {
+        const bool meets_roster =
+            screen.is_short() && !screen.world.player().control.settler && !screen.is_choosing_building();
+        return screen.width() / 2 + screen.px(meets_roster ? 42 : 0);
+    }
+
     Edge edge_;
     Card card_;
 };
+
+/// What the key that uses things would do now, and how loudly.
+[[nodiscard]] Line words_for_use(const World& world, EntityId id);
 
 // Each draws itself only when it has something to offer, and returns the level for the next.
 

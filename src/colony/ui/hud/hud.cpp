@@ -6,17 +6,24 @@
 #include "colony/present/text/words.hpp"
 #include "colony/present/things/figures.hpp"
 #include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/economy/costs.hpp"
+#include "colony/sim/economy/jobs.hpp"
+#include "colony/sim/fort/upkeep.hpp"
 #include "colony/sim/mission/objectives.hpp"
+#include "colony/ui/campaign/mission_hud.hpp"
+#include "colony/ui/campaign/mission_text.hpp"
 #include "colony/ui/hud/bars.hpp"
-#include "colony/ui/hud/hints.hpp"
+#include "colony/ui/hud/kit.hpp"
 #include "colony/ui/hud/minimap_card.hpp"
 #include "colony/ui/hud/news.hpp"
+#include "colony/ui/hud/threat_card.hpp"
 #include "colony/ui/map/orders.hpp"
+#include "colony/ui/touch/touch_controls.hpp"
 
 namespace colony {
 namespace {
 
-constexpr float margin = 10;
+constexpr float hud_margin = 10;
 constexpr float activity_width = 112;
 constexpr float meter_pitch = 23;
 constexpr ImGuiWindowFlags behind_panels = ImGuiWindowFlags_NoBringToFrontOnFocus;
@@ -64,7 +71,7 @@ void draw_weather(const Screen& screen) {
 
 /// Returns where its bottom edge is.
 float draw_clock(const Screen& screen) {
-    const Card card("clock", to_glm(screen.px(margin, margin)), {0, 0}, behind_panels);
+    const Card card("clock", to_glm(screen.px(hud_margin, hud_margin)), {0, 0}, behind_panels);
     const World& world = screen.world;
     const float top = ImGui::GetCursorPosY();
     text_in(screen.theme.heading, to_string(world.clock.time()));
@@ -80,7 +87,8 @@ float draw_clock(const Screen& screen) {
         ImGui::SameLine();
         action_button(screen, std::string_view("»»»").substr(0, (speed + 1) * std::string_view("»").size()),
                       Action(std::size_t(Action::speed_1) + speed),
-                      !screen.state.paused && screen.state.speed == speed);
+                      !screen.state.paused && screen.state.speed == speed,
+                      screen.px(screen.state.touch ? 38 : 0));
     }
     ImGui::PopStyleVar();
     ImGui::PopFont();
@@ -93,14 +101,15 @@ float draw_clock(const Screen& screen) {
 float draw_power(const Screen& screen, const Forecast& forecast) {
     const World& world = screen.world;
     if (world.player().power.ledger.capacity == 0 && world.player().settlers_arrived == 0)
-        return screen.px(margin);
+        return screen.px(hud_margin);
     const auto is_steady = [](const Circuit& circuit) { return circuit.supply == Supply::steady; };
     const bool failing = !std::ranges::all_of(world.player().power.circuits, is_steady);
     if (failing) {
         ImGui::PushStyleColor(ImGuiCol_Border, packed(hue::amber));
         ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(mixed(hue::card, hue::amber, 1, 7)));
     }
-    const Card card("power", {screen.width() - screen.px(margin), screen.px(margin)}, {1, 0}, behind_panels);
+    const Card card("power", {screen.width() - screen.px(hud_margin), screen.px(hud_margin)}, {1, 0},
+                    behind_panels);
     if (failing) ImGui::PopStyleColor(2);
     const int percent = world.player().power.ledger.percent();
     const float top = ImGui::GetCursorPosY();
@@ -133,10 +142,48 @@ float draw_power(const Screen& screen, const Forecast& forecast) {
     return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
 }
 
+/// Returns whether the part has yet to come home.
+bool draw_quest(const Screen& screen) {
+    const World& world = screen.world;
+    const std::optional<Tile> part = place_of_part(world, world.player());
+    if (!part) return false;
+    const bool on_altar = world.content->has_part(world.rules_at(*part).yields);
+    text(on_altar ? "Steal the drive core from the fort, for the beacon" : "Bring the drive core to the pod",
+         hue::cordex);
+    ImGui::SameLine();
+    if (ImGui::SmallButton("Show")) screen.requests.jump_to = part;
+    return true;
+}
+
+/// Returns whether a beacon's site is marked.
+bool draw_beacon_site(const Screen& screen) {
+    const World& world = screen.world;
+    for (const BuildSite& site : world.entities.all<BuildSite>()) {
+        if (site.side != world.origin.player || !needs_part(*world.content, world.player(), site.kind))
+            continue;
+        if (const Items lacking = shortfall_of(world, site); lacking.any()) {
+            text("The beacon waits for", hue::cordex);
+            ImGui::SameLine();
+            item_row(screen, lacking, lacking);
+        } else {
+            text("Building the beacon", hue::cordex);
+            ImGui::SameLine();
+            meter(
+                screen.px(100, 8),
+                float(site.work) / float(std::max(1, 100 * ticks_per_minute *
+                                                         minutes_to_build(world, world.player(), site.kind))),
+                hue::cordex);
+        }
+        return true;
+    }
+    return false;
+}
+
 void draw_objective(const Screen& screen, const Objective& objective) {
     const World& world = screen.world;
     const Progress progress = progress_of(world.player(), objective, *world.content);
     const int nights = world.content->goal.beacon_nights;
+    if (objective.charges_beacon && (draw_quest(screen) || draw_beacon_site(screen))) return;
     if (objective.charges_beacon && progress.done == 0 && !has_beacon(world.player().power, *world.content))
         return text(Line("Build a beacon and charge it for {} nights", nights), hue::cordex);
     const float share = float(progress.done) / float(progress.needed);
@@ -154,9 +201,16 @@ float draw_goal(const Screen& screen, float level) {
     const World& world = screen.world;
     if (world.player().settlers_arrived == 0) return level;
     const Bar bar(screen, "goal", level, Bar::Edge::top);
-    for (const Objective& objective : world.content->objectives) draw_objective(screen, objective);
+    for (const Objective& objective : world.content->objectives) {
+        if (!world.mission) draw_objective(screen, objective);
+    }
     item_row(screen, world.player().stores.stock);
     return bar.end();
+}
+
+int percent_gathered(const World& world, const Job& job) {
+    if (job.task != Task::gather) return 0;
+    return std::min(100, job.progress / std::max(1, world.rules_at(job.at).work_minutes * ticks_per_minute));
 }
 
 /// `activity_left` is in unscaled units, like the columns after it.
@@ -176,8 +230,8 @@ void draw_settler_row(const Screen& screen, EntityId id, float activity_left) {
     }
     if (ImGui::IsItemHovered()) {
         const auto met = [&](Need need) { return percent_met(settler, need, *world.content); };
-        ImGui::SetTooltip("Health %d%%, sleep %d%%, food %d%%, water %d%%", health, met(Need::sleep),
-                          met(Need::food), met(Need::water));
+        ImGui::SetTooltip("Health %d%%, sleep %d%%, food %d%%, water %d%%\nSkills: %s", health,
+                          met(Need::sleep), met(Need::food), met(Need::water), skills_of(world, id).c_str());
     }
     ImGui::SetCursorPos(start);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -189,21 +243,36 @@ void draw_settler_row(const Screen& screen, EntityId id, float activity_left) {
     const Job* job = world.entities.find<Job>(id);
     const bool in_danger = settler.activity == Activity::reacting ||
                            (settler.activity == Activity::working && job && job->task == Task::attack);
-    text(activity_of(world, id), in_danger ? hue::amber : hue::faint);
+    const int gathered = settler.activity == Activity::working && job ? percent_gathered(world, *job) : 0;
+    text(gathered > 0 ? Line("gathering, {}%", gathered) : Line("{}", activity_of(world, id)),
+         in_danger ? hue::amber : hue::faint);
     ImGui::SameLine(screen.px(meters_left));
     meter(screen.px(20, 5), float(health) / 100, health < 50 ? screen.threat() : hue::health);
     for (const Need need : {Need::sleep, Need::food, Need::water}) {
+        if (world.mission) break;
         ImGui::SameLine(screen.px(meters_left + meter_pitch * (1 + float(need))));
         meter(screen.px(20, 5), float(percent_met(settler, need, *world.content)) / 100, colour_of(need));
     }
     ImGui::PopID();
 }
 
+void draw_fallen_row(const Screen& screen, EntityId id, const Body& body, float activity_left) {
+    ImGui::PushID(int(id.slot()));
+    const ImVec2 start = ImGui::GetCursorPos();
+    if (ImGui::Selectable("##row")) screen.requests.jump_to = screen.world.place_of(id);
+    ImGui::SetCursorPos(start);
+    text(name_of(screen.world, id), hue::faint);
+    ImGui::SameLine(screen.px(activity_left));
+    text(state_of(screen.world, id, body), body.tended_ticks > 0 ? hue::amber : screen.threat());
+    ImGui::PopID();
+}
+
 void draw_settlers(const Screen& screen, float top) {
     constexpr std::size_t most_listed = 8;
     const std::size_t settlers = count_settlers(screen.world, screen.world.origin.player);
-    if (settlers == 0) return;
-    const Card card("settlers", {screen.px(margin), top + screen.px(6)}, {0, 0}, behind_panels);
+    // On a phone the stick has its place.
+    if (settlers == 0 || (screen.is_short() && pad_height(screen) > 0)) return;
+    const Card card("settlers", {screen.px(hud_margin), top + screen.px(6)}, {0, 0}, behind_panels);
     push_font(screen.theme.small);
     std::array<EntityId, most_listed> room;
     const std::span<const EntityId> listed = first_settlers(screen.world, room);
@@ -213,53 +282,92 @@ void draw_settlers(const Screen& screen, float top) {
     text("Settlers", hue::faint);
     float left = activity_left + activity_width + 2;
     for (const char* name : {"icon.skull", "icon.sleep", "icon.food", "icon.water"}) {
+        // Nobody tires or hungers in a mission.
+        if (screen.world.mission && name != std::string_view("icon.skull")) break;
         ImGui::SameLine(screen.px(std::exchange(left, left + meter_pitch)));
         icon(screen, name);
     }
     ImGui::NewLine();
+    // A finger needs taller rows, where there is room for them.
+    const float spacing =
+        screen.state.touch && !screen.is_short() ? screen.px(16) : ImGui::GetStyle().ItemSpacing.y;
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + (spacing - ImGui::GetStyle().ItemSpacing.y) / 2);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, spacing});
     for (const EntityId id : listed) draw_settler_row(screen, id, activity_left);
+    ImGui::PopStyleVar();
+    screen.world.entities.each<Body>([&](EntityId id, const Body& body) {
+        if (body.side == screen.world.origin.player && settlers <= most_listed)
+            draw_fallen_row(screen, id, body, activity_left);
+    });
     if (settlers > most_listed) text(Line("and {} more", settlers - most_listed), hue::faint);
     ImGui::PopFont();
 }
 
-void draw_buttons(const Screen& screen) {
+/// Returns the level for the bars above them.
+float draw_buttons(const Screen& screen) {
     push_font(screen.theme.small);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, screen.px(5, 5));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, screen.px(4, 0));
     {
-        const Card card("buttons", {screen.width() / 2, screen.height() - screen.px(margin)}, {0.5F, 1},
+        const Card card("buttons", {screen.width() / 2, screen.height() - screen.px(hud_margin)}, {0.5F, 1},
                         behind_panels);
         UiState& state = screen.state;
         const auto button = [&](std::string_view label, Action action, bool active = false) {
             action_button(screen, label, action, active);
             ImGui::SameLine();
         };
-        button("Build", Action::build_bar, state.shows(Panel::build));
+        if (screen.world.has_camps()) button("Build", Action::build_bar, state.shows(Panel::build));
         button("Look", Action::look, state.look_cursor.has_value());
         button(Line("Cones: {}", cone_mode_names[std::size_t(state.view.cones)]), Action::cones);
         button("Glyphs", Action::style, state.view.style == Style::glyphs);
         constexpr std::string_view views[] = {"View: top", "View: iso", "View: 3D"};
         button(views[std::size_t(state.camera.projection)], Action::projection);
-        button("Power", Action::power_panel, state.shows(Panel::power));
+        if (screen.world.has_camps()) button("Power", Action::power_panel, state.shows(Panel::power));
         button("Log", Action::log_panel, state.shows(Panel::log));
+        if (screen.world.mission) button("Retry", Action::load);
         button("Help", Action::help, state.shows(Panel::help));
         button("Menu", Action::back);
-        text(Line(" Seed {} ", screen.world.seed), hue::faint);
+        text(screen.world.mission
+                 ? Line(" {} ", std::string_view(minutes_and_seconds(
+                                    screen.world.mission->seconds_by(screen.world.clock.now))))
+                 : Line(" Seed {} ", screen.world.seed),
+             hue::faint);
     }
     ImGui::PopStyleVar(2);
     ImGui::PopFont();
+    return screen.height() - screen.px(44);
+}
+
+/// With its clock stopped, a mission has no use for the cards of time and power.
+void draw_mission_cards(const Screen& screen, const Forecast& forecast) {
+    const World& world = screen.world;
+    const bool time_passes = world.mission->clock_percent > 0;
+    const float below_objectives = draw_objectives(screen, time_passes ? draw_clock(screen) : screen.px(4));
+    if (count_settlers(world, world.origin.player) > 1) draw_settlers(screen, below_objectives);
+    draw_alerts(screen, time_passes && world.has_camps() ? draw_power(screen, forecast) : screen.px(4));
+    draw_notice(screen,
+                draw_lines(screen, world.has_camps() ? draw_goal(screen, screen.px(4)) : screen.px(4)));
 }
 
 } // namespace
 
 void draw_hud(const Screen& screen, const Forecast& forecast) {
-    draw_settlers(screen, draw_clock(screen));
-    draw_alerts(screen, draw_power(screen, forecast));
-    draw_buttons(screen);
+    if (screen.is_choosing_building()) {
+        draw_clock(screen);
+        draw_power(screen, forecast);
+        draw_notice(screen, draw_goal(screen, screen.px(4)));
+        return void(draw_build_bar(screen, draw_touch_controls(screen)));
+    }
+    if (screen.world.mission) {
+        draw_mission_cards(screen, forecast);
+    } else {
+        draw_settlers(screen, draw_clock(screen));
+        draw_alerts(screen, draw_threat(screen, draw_power(screen, forecast)));
+        draw_notice(screen, draw_goal(screen, screen.px(4)));
+    }
+    const float level = screen.state.touch ? draw_touch_controls(screen) : draw_buttons(screen);
     draw_minimap(screen);
-    draw_hint(screen, draw_notice(screen, draw_goal(screen, screen.px(4))));
-    draw_control_bar(screen,
-                     draw_orders_bar(screen, draw_build_bar(screen, screen.height() - screen.px(44))));
+    draw_control_bar(screen, draw_orders_bar(screen, draw_build_bar(screen, level)));
 }
 
 Line forecast_line(const World& world, const Forecast& forecast) {

@@ -3,6 +3,10 @@
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "colony/sim/fort/upkeep.hpp"
+#include "colony/ui/campaign/mission_hud.hpp"
+#include "colony/ui/map/orders.hpp"
+#include "colony/ui/touch/touch_controls.hpp"
 #include "colony/ui/widgets/widgets.hpp"
 
 namespace colony {
@@ -37,11 +41,14 @@ void draw_view(const Screen& screen, ImDrawList& list, glm::vec2 corner, float s
 
 void draw_minimap(const Screen& screen) {
     constexpr std::size_t most_dots = 300;
+    if (screen.is_short() && pad_height(screen) > 0) return;
     const World& world = screen.world;
     const glm::vec2 map(world.board.size().width, world.board.size().height);
     const float scale = screen.px(minimap_side) / std::max(map.x, map.y);
     // In a narrow window it would meet the row of buttons, and so stands above it.
-    const float bottom = screen.height() - screen.px(screen.width() < screen.px(1060) ? 52 : 10);
+    const float bottom =
+        screen.height() - (screen.state.touch ? std::max(pad_height(screen), screen.px(10))
+                                              : screen.px(screen.width() < screen.px(1060) ? 52 : 10));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, screen.px(5, 5));
     const Card card("minimap", {screen.width() - screen.px(10), bottom}, {1, 1},
                     ImGuiWindowFlags_NoBringToFrontOnFocus);
@@ -50,10 +57,17 @@ void draw_minimap(const Screen& screen) {
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const auto point = [&](glm::vec2 ground) { return to_imgui(corner + ground * scale); };
     ImGui::InvisibleButton("map", to_imgui(glm::max(map * scale, glm::vec2(1))));
-    if (ImGui::IsItemActive()) {
-        screen.requests.jump_to = tile_under(
+    const auto pointed = [&] {
+        return tile_under(
             glm::clamp((to_glm(ImGui::GetIO().MousePos) - corner) / scale, glm::vec2(0), map - 1.F));
-    }
+    };
+    if (ImGui::IsItemActive()) screen.requests.jump_to = pointed();
+    if (const std::vector<EntityId>& selection = screen.state.view.selection;
+        ImGui::IsItemClicked(ImGuiMouseButton_Right) && !selection.empty())
+        screen.requests.commands.emplace_back(
+            Order{.settlers = selection,
+                  .at = pointed(),
+                  .sneak = ImGui::GetIO().KeyShift || is_sneaking(world, selection)});
     ImDrawList& list = *ImGui::GetWindowDrawList();
     draw_crisp_image(list, screen.pictures.minimap, point({}), point(map));
 
@@ -69,6 +83,19 @@ void draw_minimap(const Screen& screen) {
             dot(id, ours ? white : screen.threat());
     });
     list.PushClipRect(point({}), point(map), true);
+    for (const Ruin& ruin : world.player().ruins) {
+        if (ruin.is_sought())
+            list.AddCircle(point(centre_of(ruin.lead)),
+                           std::max(screen.px(3), float(world.tuning().ruins.lead_tiles) * scale),
+                           packed(hue::amber, 0.8F));
+    }
+    if (const std::optional<Tile> part = place_of_part(world, world.player()))
+        list.AddCircleFilled(point(centre_of(*part)), screen.px(3), packed(hue::cordex));
+    const auto mark = [&](Tile tile, bool is_optional) {
+        list.AddCircle(point(centre_of(tile)), screen.px(4), packed(is_optional ? hue::sleep : hue::cordex),
+                       4, screen.px(2));
+    };
+    if (world.mission) each_objective_mark(*world.mission, std::cref(mark));
     draw_view(screen, list, corner, scale);
     list.PopClipRect();
 }

@@ -3,6 +3,8 @@
 #include <glm/geometric.hpp>
 
 #include "colony/present/text/words.hpp"
+#include "colony/ui/campaign/mission_hud.hpp"
+#include "colony/ui/campaign/mission_text.hpp"
 #include "colony/ui/hud/hud.hpp"
 
 namespace colony {
@@ -11,7 +13,7 @@ namespace {
 constexpr int alert_lasts_ticks = 15 * ticks_per_second;
 constexpr std::size_t most_alerts = 5;
 
-Rgb colour_of(const Screen& screen, const Event& event) {
+Rgb news_colour(const Screen& screen, const Event& event) {
     using enum EventKind;
     const EventKind what = event.what;
     if (is_good_news(screen.world, event)) return hue::charge;
@@ -26,11 +28,12 @@ void draw_event(const Screen& screen, const Event& event, bool with_day, float w
     const ImVec2 start = ImGui::GetCursorPos();
     if (ImGui::Selectable("##event", false, 0, {width, 0})) screen.requests.jump_to = event.at;
     ImGui::SetCursorPos(start);
-    text(with_day ? Line("Day {}, {}", then.day(), to_string(then.time()))
-                  : Line("{}", to_string(then.time())),
+    text(screen.world.mission ? minutes_and_seconds(int(event.when.number / ticks_per_second % 1'000'000))
+         : with_day           ? Line("Day {}, {}", then.day(), to_string(then.time()))
+                              : Line("{}", to_string(then.time())),
          hue::faint);
     ImGui::SameLine(screen.px(with_day ? 100 : 54));
-    text(in_words(screen.world, event), colour_of(screen, event));
+    text(in_words(screen.world, event), news_colour(screen, event));
     ImGui::PopID();
 }
 
@@ -67,7 +70,8 @@ void draw_alerts(const Screen& screen, float top) {
                event.what != EventKind::dusk && event.what != EventKind::dawn;
     };
     const std::span<const Event> latest = std::span(log).last(std::min(most_alerts, log.size()));
-    if (std::ranges::none_of(latest, is_news)) return;
+    // The dawn report opens in the same place.
+    if (std::ranges::none_of(latest, is_news) || screen.state.shows(Panel::report)) return;
     const Card card("alerts", {screen.width() - screen.px(10), top + screen.px(6)}, {1, 0},
                     ImGuiWindowFlags_NoBringToFrontOnFocus);
     push_font(screen.theme.small);
@@ -83,6 +87,7 @@ void draw_log_panel(const Screen& screen) {
     const Journal& journal = screen.world.player().journal;
     push_font(screen.theme.small);
     if (journal.last_night && ImGui::Button("Last night's report")) screen.state.shows(Panel::report) = true;
+    if (screen.world.mission) draw_transcript(screen);
     if (journal.log.empty()) text("Nothing has happened yet.", hue::faint);
     for (auto event = journal.log.rbegin(); event != journal.log.rend(); ++event)
         draw_event(screen, *event, true, 0);
@@ -113,6 +118,11 @@ void draw_night_report(const Screen& screen) {
              : Line("The tracks of {} intruder{} are drawn on the map.", tracks, tracks == 1 ? "" : "s"),
          tracks == 0 ? hue::faint : mixed(screen.threat(), white, 1, 5));
     ImGui::PopTextWrapPos();
+    if (tracks > 0 && !report->tracks.front().tiles.empty() && ImGui::SmallButton("Show me")) {
+        screen.requests.jump_to = std::ranges::min(report->tracks.front().tiles, {}, [&](Tile tile) {
+            return distance_squared(tile, screen.world.player().home);
+        });
+    }
     ImGui::PopFont();
 }
 

@@ -7,7 +7,7 @@
 namespace colony {
 namespace {
 
-constexpr int most_listed = 50;
+constexpr int most_machines_listed = 50;
 
 /// The day behind on the left, and the day ahead on the right.
 void draw_history(const Screen& screen, const Forecast& forecast) {
@@ -79,7 +79,8 @@ void draw_priority_buttons(const Screen& screen, KindId kind) {
 void draw_machines_of(const Screen& screen, KindId kind) {
     int listed = 0;
     screen.world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
-        if (machine.kind != kind || !screen.vantage().owns(machine.side) || ++listed > most_listed) return;
+        if (machine.kind != kind || !screen.vantage().owns(machine.side) || ++listed > most_machines_listed)
+            return;
         ImGui::TableNextRow();
         next_cell();
         text(name_of(screen.world, id), hue::faint);
@@ -87,10 +88,10 @@ void draw_machines_of(const Screen& screen, KindId kind) {
         next_cell();
         text(state_of(screen.world, machine), hue::faint);
     });
-    if (listed <= most_listed) return;
+    if (listed <= most_machines_listed) return;
     ImGui::TableNextRow();
     next_cell();
-    text(Line("and {} more", listed - most_listed), hue::faint);
+    text(Line("and {} more", listed - most_machines_listed), hue::faint);
 }
 
 void draw_kind(const Screen& screen, KindId kind, std::string_view figure, Rgb colour, bool has_priority) {

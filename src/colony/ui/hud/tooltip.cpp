@@ -1,8 +1,13 @@
 #include "colony/ui/hud/tooltip.hpp"
 
 #include "colony/present/things/figures.hpp"
+#include "colony/sim/commands/direct_control.hpp"
+#include "colony/sim/creatures/combat.hpp"
+#include "colony/sim/creatures/gear.hpp"
 #include "colony/sim/creatures/settlers.hpp"
+#include "colony/sim/economy/job_steps.hpp"
 #include "colony/ui/hud/hud.hpp"
+#include "colony/ui/hud/kit.hpp"
 #include "colony/ui/map/orders.hpp"
 #include "colony/ui/map/overlap.hpp"
 #include "colony/ui/widgets/panel_layout.hpp"
@@ -30,6 +35,25 @@ void draw_health(const Screen& screen, const EntityReport& report) {
     meter(screen.px(80, 5), float(*report.health_percent) / 100, hue::health);
 }
 
+void draw_condition(const Screen& screen, EntityId id, const Settler& settler) {
+    const World& world = screen.world;
+    const Content& content = *world.content;
+    text(skills_of(world, id), hue::faint);
+    if (world.has_camps() && content.settlers.level_of(Talent::healing, settler.number) > 0)
+        text("Everyone mends faster while they are on their feet.", hue::faint);
+    if (settler.wound_ticks > 0)
+        text(
+            Line("Wounded: weak and slow for up to {} more hours.", settler.wound_ticks / ticks_per_hour + 1),
+            hue::amber);
+    if (is_burdened(settler, content)) text("Burdened: slow, and cannot run or shut doors.", hue::amber);
+    const Job* job = world.entities.find<Job>(id);
+    if (job && (job->task == Task::build || job->task == Task::gather) && is_too_dark_to_work(world, id))
+        text(Line("In the dark, work goes at {}%.", content.tuning.kit.dark_work_percent), hue::amber);
+    content.each_item([&](Item item) {
+        if (settler.wears(item)) text(content.rules_of(item).about, hue::faint);
+    });
+}
+
 void draw_entity(const Screen& screen, const EntityReport& report) {
     const World& world = screen.world;
     if (const Settler* settler = screen.vantage().own_settler(report.id)) {
@@ -38,7 +62,8 @@ void draw_entity(const Screen& screen, const EntityReport& report) {
         text(settler->carried.any()
                  ? Line("{}, with {}", report.doing, in_words(*world.content, settler->carried))
                  : Line("{}", report.doing));
-        draw_needs(screen, *settler);
+        if (!world.mission) draw_needs(screen, *settler);
+        draw_condition(screen, report.id, *settler);
     } else {
         text_in(
             screen.theme.body, report.name,
@@ -61,14 +86,17 @@ void draw_contents(const Screen& screen, const TileReport& report) {
         if (entity.kind != top.name && ++listed <= most_listed) draw_entity(screen, entity);
     }
     text_in(screen.theme.body, object ? object->name : top.title,
-            rules.spawner ? screen.threat()
-            : object      ? hue::cordex
-                          : hue::text);
+            rules.spawner || rules.faction ? screen.threat()
+            : object                       ? hue::cordex
+                                           : hue::text);
     if (object && !object->doing.empty()) text(object->doing);
     if (object) draw_health(screen, *object);
     const bool bare = report.stack.top() == report.stack.ground && !top.blocks_movement;
     if (!top.about.empty() && !bare) text(top.about, hue::faint);
-    if (rules.yields.any()) text(Line("Gives {}.", in_words(*screen.world.content, rules.yields)));
+    if (!rules.yields.any()) return;
+    const bool is_long = rules.work_minutes >= 120;
+    text(Line("Gives {}, for {} {} of work.", in_words(*screen.world.content, rules.yields),
+              is_long ? rules.work_minutes / 60 : rules.work_minutes, is_long ? "hours" : "minutes"));
 }
 
 void row(const Screen& screen, std::string_view label, std::string_view value, Rgb colour = hue::text) {
@@ -79,21 +107,24 @@ void row(const Screen& screen, std::string_view label, std::string_view value, R
 
 void draw_conditions(const Screen& screen, const TileReport& report) {
     ImGui::Separator();
-    if (report.stack.top() != report.stack.ground || report.height != 0) {
+    // Whoever is giving orders needs to see the ground more than to read about it.
+    const bool is_brief = !screen.state.view.selection.empty() && !screen.state.look_cursor;
+    if (!is_brief && (report.stack.top() != report.stack.ground || report.height != 0)) {
         row(screen, "Ground",
             Line("{}, height {}", screen.world.kinds()[report.stack.ground].title, report.height));
     }
-    row(screen, "Climate",
-        Line("{}, {} °C, {}%", in_words(report.climate), int(report.climate.temperature),
-             int(report.climate.moisture)));
+    if (!is_brief)
+        row(screen, "Climate",
+            Line("{}, {} °C, {}%", in_words(report.climate), int(report.climate.temperature),
+                 int(report.climate.moisture)));
     if (report.light) {
-        constexpr Rgb band_colours[] = {{140, 156, 240}, {214, 196, 170}, hue::amber};
         const auto band = std::size_t(band_of(*report.light));
         row(screen, "Light",
             Line("{}, {}% from {}", band_names[band], *report.light * 100 / 255, report.lit_by),
-            band_colours[band]);
+            colour_of(Band(band)));
     }
-    if (report.known == Knowledge::remembered) row(screen, "Sight", "Out of sight; as last seen", hue::faint);
+    if (!is_brief && report.known == Knowledge::remembered)
+        row(screen, "Sight", "Out of sight; as last seen", hue::faint);
     if (report.seen_by.size() > 1) {
         Line names;
         for (std::size_t i = 0; i < std::min(most_listed, report.seen_by.size()); ++i)
@@ -110,9 +141,31 @@ void draw_conditions(const Screen& screen, const TileReport& report) {
 }
 
 void draw_right_click(const Screen& screen, Tile tile) {
-    if (screen.state.view.selection.empty() || screen.state.look_cursor) return;
-    const Task task = obvious_task(screen.vantage(), tile);
-    if (task != Task::move) text(Line("Right-click to {}", task_names[std::size_t(task)]), hue::amber);
+    const World& world = screen.world;
+    const std::vector<EntityId>& selection = screen.state.view.selection;
+    if (selection.empty() || screen.state.look_cursor) return;
+    const Task task = obvious_task(screen.vantage(), tile, selection);
+    const bool sneaks = is_sneaking(world, selection) || ImGui::GetIO().KeyShift;
+    const auto offer = [&](std::string_view deed, std::optional<Sound> sound) {
+        text(Line("{} to {}: {}", screen.state.touch ? "Tap" : "Right-click", deed,
+                  std::string_view(loudness_of(world, sound))),
+             hue::amber);
+    };
+    const EntityId enemy = enemy_in_sight(world, world.player(), tile);
+    switch (task) {
+        case Task::move: return;
+        case Task::attack:
+            if (enemy && is_open_to_takedown(world, enemy)) {
+                if (sneaks) return offer("take down from behind", std::nullopt);
+                text("Sneak up behind to take it down in silence.", hue::faint);
+            }
+            return offer("attack", Sound::fight);
+        case Task::gather:
+        case Task::build:
+            return offer(task_names[std::size_t(task)], sneaks ? Sound::footsteps : Sound::work);
+        case Task::put_down: return offer("hide the body", std::nullopt);
+        default: return offer(task_names[std::size_t(task)], std::nullopt);
+    }
 }
 
 } // namespace
@@ -123,7 +176,12 @@ TileCard::TileCard(const Screen& screen, const char* id, Tile tile, ImGuiWindowF
         screen.scale_at(centre_of(tile)) * (screen.camera.projection == Projection::top_down ? 0.5F : 1);
     const float gap = half_tile + screen.px(14);
     const float width = screen.px(tooltip_width);
-    const float left = point.x + gap + width <= screen.width() ? point.x + gap : point.x - gap - width;
+    // It keeps to the far side from the selected settler, so that it hides neither them nor their route.
+    const EntityId settler = lone_settler(screen.world, screen.state);
+    const bool keeps_left = settler && screen.point_of(screen.body_of(settler)).x > point.x + half_tile &&
+                            point.x - gap - width >= 0;
+    const float left =
+        !keeps_left && point.x + gap + width <= screen.width() ? point.x + gap : point.x - gap - width;
     // Sliding its anchor down it, as the tile goes down the screen, keeps it in view whatever its height.
     const float down = std::clamp(point.y / screen.height(), 0.F, 1.F);
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.height()});
@@ -158,6 +216,12 @@ void draw_tooltip(const Screen& screen, const TileReport& report) {
     if (report.known == Knowledge::unknown) {
         text_in(screen.theme.body, "Unknown");
         text("Nobody has seen this place.", hue::faint);
+        const auto is_near = [&](const Ruin& ruin) {
+            return ruin.is_sought() &&
+                   steps_between(ruin.lead, report.at) <= screen.world.tuning().ruins.lead_tiles;
+        };
+        if (std::ranges::any_of(screen.world.player().ruins, is_near))
+            text("Something from the ship came down near here. Send a settler to look.", hue::amber);
         return;
     }
     draw_contents(screen, report);

@@ -1,5 +1,6 @@
 #include "colony/ui/map/context_menu.hpp"
 
+#include "colony/sim/economy/costs.hpp"
 #include "colony/ui/hud/tooltip.hpp"
 #include "colony/ui/map/orders.hpp"
 #include "colony/ui/map/tool_preview.hpp"
@@ -21,9 +22,11 @@ public:
         text_in(screen_.theme.body,
                 is_known ? std::string_view(world_.kinds()[known_.top()].title) : "Unknown");
         if (choice("View")) state_.look_cursor = tile_;
-        list_orders();
+        // A switch is the likeliest wish, and dismantling the costliest slip.
         list_machine_controls();
-        list_buildings();
+        list_orders();
+        // In rows for a finger these would not fit, and the build bar has them.
+        if (!state_.touch) list_buildings();
     }
 
 private:
@@ -57,6 +60,14 @@ private:
         if (world_.content->is_wreck(known_.object))
             offer("Sneak there and gather", order(Task::gather, true));
         offer("Haul", order(Task::haul));
+        offer("Carry", order(Task::carry));
+        offer("Put the body down here", order(Task::put_down));
+        if (world_.first_with<Settler>(tile_) &&
+            std::ranges::count(hands, world_.first_with<Settler>(tile_)) == 0)
+            offer("Follow", order(Task::follow));
+        offer("Douse", order(Task::douse));
+        offer("Peek through", order(Task::peek));
+        list_throws();
         offer("Build it now", order(Task::build));
         offer("Cancel the site", CancelSite{tile_});
         offer("Dismantle", order(Task::dismantle));
@@ -67,6 +78,17 @@ private:
         offer("Patrol to here", order(Task::patrol));
         if (choice("Guard here, facing…"))
             state_.tool = {.mode = Tool::Mode::face, .sneak = sneaking, .anchor = tile_};
+    }
+
+    void list_throws() {
+        constexpr std::array<std::string_view, missile_names.size()> labels{"Throw a stone", "Throw water",
+                                                                            "Throw a flare"};
+        const EntityId id = lone_settler(world_, state_);
+        for (std::size_t missile = 0; id && missile < labels.size(); ++missile) {
+            const Throw command{id, Missile(missile), tile_};
+            if (landing_of(world_, screen_.vantage().opacity(), command) == tile_)
+                offer(labels[missile], command);
+        }
     }
 
     void list_machine_controls() {
@@ -85,7 +107,7 @@ private:
         const Direction outward = direction_of(tile_ - world_.player().home);
         std::optional<KindId> previewed;
         bool first = true;
-        each_buildable(*world_.content, [&](KindId kind) {
+        each_buildable(world_, [&](KindId kind) {
             const Build build{tile_, kind, outward};
             if (screen_.check(build)) return;
             if (std::exchange(first, false)) {
@@ -94,7 +116,7 @@ private:
             }
             offer(world_.kinds()[kind].title, build);
             if (hovered_) previewed = kind;
-            const Items& cost = world_.content->rules_of(kind).cost;
+            const Items cost = cost_of(world_, world_.player(), kind);
             ImGui::SameLine(screen_.px(140));
             item_row(screen_, cost, cost.beyond(world_.player().stores.stock));
         });
@@ -124,7 +146,10 @@ private:
 void draw_context_menu(const Screen& screen, Tile tile) {
     ImGui::SetNextWindowFocus();
     const TileCard card(screen, "context menu", tile, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                        screen.state.touch ? screen.px(8, 18) : ImGui::GetStyle().ItemSpacing);
     ContextMenu(screen, tile).draw();
+    ImGui::PopStyleVar();
 }
 
 } // namespace colony

@@ -22,4 +22,24 @@ bool interface_takes(glm::vec2 point) {
     });
 }
 
+bool scroll_interface(glm::vec2 point, float by) {
+    const ImVector<ImGuiWindow*>& windows = ImGui::GetCurrentContext()->Windows;
+    // The last is in front.
+    const auto front = std::find_if(std::reverse_iterator(windows.end()),
+                                    std::reverse_iterator(windows.begin()), [&](const ImGuiWindow* window) {
+                                        return window->Active && !window->Hidden &&
+                                               (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+                                               window->OuterRectClipped.Contains(ImVec2(point.x, point.y));
+                                    });
+    // A panel is moved by its title.
+    if (front.base() == windows.begin() || (*front)->TitleBarRect().Contains(ImVec2(point.x, point.y)))
+        return false;
+    for (ImGuiWindow* window = *front; window; window = window->ParentWindow) {
+        if (window->ScrollMax.y <= 0) continue;
+        ImGui::SetScrollY(window, window->Scroll.y + by);
+        return true;
+    }
+    return false;
+}
+
 } // namespace colony

@@ -8,4 +8,7 @@ namespace colony {
 /// own WantCaptureMouse is for where the pointer was a frame ago, and a tap comes with no warning.
 [[nodiscard]] bool interface_takes(glm::vec2 point);
 
+/// Scrolls down whatever was last drawn at a point, by so many units. Returns false if nothing there scrolls.
+bool scroll_interface(glm::vec2 point, float by);
+
 } // namespace colony

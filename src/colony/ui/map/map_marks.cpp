@@ -191,13 +191,21 @@ void ChunkFlashes::draw(const Screen& screen, std::span<const Tile> uploaded) {
     }
 }
 
+bool is_at_blows(const World& world, EntityId id) {
+    const Awareness* awareness = world.entities.find<Awareness>(id);
+    return awareness && awareness->level == Alertness::alert &&
+           steps_between(world.place_of(id), awareness->place) <= 1;
+}
+
 void draw_cursors(const Screen& screen) {
     const UiState& state = screen.state;
     const World& world = screen.world;
     for (const EntityId id : state.view.selection) {
         if (!world.entities.alive(id)) continue;
-        draw_ring(screen, screen.body_of(id),
-                  world.player().control.settler == id ? hue::amber : hue::cordex);
+        const bool in_hand = world.player().control.settler == id;
+        // A squad's rings and orders would bury its fight.
+        if (!in_hand && state.view.selection.size() > 1 && is_at_blows(world, id)) continue;
+        draw_ring(screen, screen.body_of(id), in_hand ? hue::amber : hue::cordex);
         const Job* job = world.entities.find<Job>(id);
         if (!job || (job->task == Task::attack && !screen.vantage().sees(job->target))) continue;
         outline_tile(screen, job->at, packed(job->task == Task::attack ? screen.threat() : hue::cordex, 0.8F),

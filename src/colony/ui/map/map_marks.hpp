@@ -17,6 +17,8 @@ void draw_bubbles(const Screen& screen, Bubbles& bubbles);
 
 /// Round a creature's feet, and open at the back, where it would pass behind them.
 void draw_ring(const Screen& screen, glm::vec2 ground, Rgb colour, float size = 1);
+/// A small meter, such as for health.
+void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour);
 void outline_tile(const Screen& screen, Tile tile, ImU32 colour, float thickness);
 void fill_tile(const Screen& screen, Tile tile, ImU32 colour);
 void draw_arrow(const Screen& screen, Tile tile, Direction direction, ImU32 colour, float size = 1);

@@ -1,16 +1,65 @@
 #include "colony/ui/map/orders.hpp"
 
 #include "colony/sim/commands/direct_control.hpp"
+#include "colony/sim/creatures/bodies.hpp"
+#include "colony/sim/creatures/gear.hpp"
+#include "colony/sim/economy/machines.hpp"
+#include "colony/sim/economy/sly_jobs.hpp"
 
 namespace colony {
 
-Task obvious_task(const Vantage& vantage, Tile tile) {
+namespace {
+
+/// A hooded lamp is made for a blackout, and stays on through it.
+bool is_own_lamp(const World& world, EntityId id, const Machine& machine) {
+    const MachineKind& kind = *world.content->rules_of(machine.kind).machine;
+    return world.board.owners[world.place_of(id)] == world.origin.player && kind.night_only && !kind.beacon &&
+           kind.glow_percent >= 100 && has_switch(kind);
+}
+
+} // namespace
+
+std::optional<bool> has_lamps_on(const World& world) {
+    std::optional<bool> any;
+    world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
+        if (is_own_lamp(world, id, machine)) any = any.value_or(false) || machine.switched_on;
+    });
+    return any;
+}
+
+std::vector<Command> blackout_commands(const World& world) {
+    const bool on = has_lamps_on(world) == false;
+    std::vector<Command> commands;
+    world.entities.each<Machine>([&](EntityId id, const Machine& machine) {
+        if (is_own_lamp(world, id, machine) && machine.switched_on != on)
+            commands.emplace_back(Switch{world.place_of(id), on});
+    });
+    return commands;
+}
+
+EntityId lone_settler(const World& world, const UiState& state) {
+    if (world.player().control.settler) return world.player().control.settler;
+    const std::vector<EntityId>& selection = state.view.selection;
+    return selection.size() == 1 && world.settler_of(world.origin.player, selection[0]) ? selection[0]
+                                                                                        : EntityId{};
+}
+
+Task obvious_task(const Vantage& vantage, Tile tile, std::span<const EntityId> settlers) {
     const World& world = vantage.world;
     const Stack known = vantage.side.map.memory[tile];
     const KindRules& rules = world.content->rules_of(known.object);
     if (enemy_in_sight(world, vantage.side, tile) ||
-        (is_enemy_building(world, vantage.side, known) && rules.health > 0))
+        (is_enemy_building(world, vantage.side, known) && rules.health > 0 && rules.piece != Piece::palisade))
         return Task::attack;
+    const Settler* first = settlers.empty() ? nullptr : world.entities.find<Settler>(settlers.front());
+    // An enemy's body is left in the hay, and a friend is carried in.
+    const Body* burden = first ? world.entities.find<Body>(first->burden) : nullptr;
+    if (burden && !burden->can_join(vantage.side.id) && rules.piece == Piece::hiding_place)
+        return Task::put_down;
+    if (const EntityId body = known_body_at(world, vantage.side, tile);
+        body && !tended_by(world, body) && rules.piece != Piece::hiding_place)
+        return Task::carry;
+    if (is_fire(rules) && rules.piece && known.state != 0) return Task::douse;
     if (world.site_at(vantage.side.id, tile)) return Task::build;
     if (world.first_with<Pile>(tile) && world.player().map.fog.visible()[tile]) return Task::haul;
     return rules.yields.any() ? Task::gather : Task::move;
@@ -68,11 +117,13 @@ std::optional<Command> command_for(const UiState& state, Tile tile) {
     return std::nullopt;
 }
 
-void each_buildable(const Content& content, const std::function<void(KindId)>& visit) {
+void each_buildable(const World& world, const std::function<void(KindId)>& visit, bool even_locked) {
+    const Content& content = *world.content;
     std::array<KindId, TileKinds::limit> kinds{};
     std::size_t count = 0;
     for (std::size_t id = 0; id < content.rules.size(); ++id) {
-        if (content.rules[id].buildable) kinds[count++] = KindId(id);
+        if (content.rules[id].buildable && (even_locked || is_unlocked(content.rules[id], world.player())))
+            kinds[count++] = KindId(id);
     }
     const std::span buildable = std::span(kinds).first(count);
     std::ranges::sort(buildable, {}, [&](KindId id) {

@@ -9,7 +9,14 @@ namespace colony {
 // What clicks mean. Nothing here draws.
 
 /// What a right click on this tile tells selected settlers to do.
-[[nodiscard]] Task obvious_task(const Vantage& vantage, Tile tile);
+[[nodiscard]] Task obvious_task(const Vantage& vantage, Tile tile, std::span<const EntityId> settlers = {});
+
+/// Whether any of the colony's lamps is switched on. With none built, there is no answer.
+[[nodiscard]] std::optional<bool> has_lamps_on(const World& world);
+/// What switches them all the other way.
+[[nodiscard]] std::vector<Command> blackout_commands(const World& world);
+/// The settler in hand, or else the one that is selected alone.
+[[nodiscard]] EntityId lone_settler(const World& world, const UiState& state);
 
 [[nodiscard]] std::vector<EntityId> own_settlers(const World& world);
 
@@ -20,7 +27,7 @@ namespace colony {
 [[nodiscard]] std::optional<Command> command_for(const UiState& state, Tile tile);
 
 /// The kinds that the colony can build, cheapest first.
-void each_buildable(const Content& content, const std::function<void(KindId)>& visit);
+void each_buildable(const World& world, const std::function<void(KindId)>& visit, bool even_locked = false);
 
 /// Fills `room` with settlers in order of arrival, which a death does not disturb, and returns what it
 /// filled.

@@ -1,5 +1,6 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+
 #include <numbers>
 
 #include "colony/present/text/words.hpp"
@@ -12,16 +13,6 @@ namespace {
 
 constexpr float smallest_zoom = 12;
 constexpr std::size_t most_rings = 12;
-
-void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour) {
-    const glm::vec2 half =
-        glm::round(glm::vec2(std::min(0.3F * screen.camera.zoom, screen.px(16)), screen.px(2)));
-    const glm::vec2 corner = glm::round(middle) - half;
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    list.AddRectFilled(to_imgui(corner - 1.F), to_imgui(corner + 2.F * half + 1.F), packed(hue::card, 0.85F));
-    list.AddRectFilled(to_imgui(corner), to_imgui(corner + 2.F * half * glm::vec2(fraction, 1)),
-                       packed(colour));
-}
 
 void draw_meters(const Screen& screen) {
     const World& world = screen.world;
@@ -38,7 +29,7 @@ void draw_meters(const Screen& screen) {
         const bool hostile = !screen.vantage().owns(creature.side);
         const bool alert = awareness.level == Alertness::alert;
         const bool suspects = hostile && !alert && awareness.suspicion > 0;
-        const bool shows_health = health < 100 || alert;
+        const bool shows_health = health < 100 || (alert && (hostile || world.has_camps()));
         if (!(shows_health || suspects) || !screen.vantage().sees(creature)) return;
         const glm::vec2 body = screen.body_of(id);
         const glm::vec2 at = screen.point_of(body) + overhead(creature.species) * screen.scale_at(body);
@@ -66,9 +57,10 @@ void draw_noise(const Screen& screen, const Envelope<Noise>& sent) {
         1.F, (float(Noise::lasts_ticks - sent.ticks_to_live) + screen.tick_fraction) / Noise::lasts_ticks);
     const float spread = float(radius) * (1 - (1 - age) * (1 - age));
     const Earshot earshot(screen.vantage().opacity(), noise.at, radius);
-    const float loudness = noise.sound == Sound::footsteps || noise.sound == Sound::work ? 0.3F
-                           : noise.sound == Sound::stone                                 ? 0.6F
-                                                                                         : 0.35F;
+    const float loudness =
+        noise.sound == Sound::footsteps || noise.sound == Sound::work                               ? 0.3F
+        : noise.sound == Sound::stone || noise.sound == Sound::splash || noise.sound == Sound::bell ? 0.6F
+                                                                                                    : 0.35F;
     const ImU32 colour =
         packed(!screen.vantage().owns(noise.side) ? screen.threat() : hue::text, loudness * (1 - age * age));
     const auto ground_at = [&](float segment) {
@@ -86,14 +78,14 @@ void draw_noise(const Screen& screen, const Envelope<Noise>& sent) {
 void draw_noises(const Screen& screen) {
     std::size_t drawn = 0;
     for (const Envelope<Noise>& sent : screen.world.bus.pending<Noise>()) {
-        if (!screen.tiles_in_view.grown(8).contains(sent.message.at) || !screen.vantage().hears(sent))
+        if (!screen.tiles_in_view.grown(8).contains(sent.message.at) || !screen.vantage().shows(sent))
             continue;
         // A din, such as a fight, gets one ring at a time, or the rings would bury it.
         const auto drowns_it = [&](const Envelope<Noise>& other) {
             if (sent.message.sound == Sound::footsteps)
                 return other.sender == sent.sender && other.number > sent.number;
             return other.number > sent.number && other.message.sound == sent.message.sound &&
-                   steps_between(other.message.at, sent.message.at) <= 4 && screen.vantage().hears(other);
+                   steps_between(other.message.at, sent.message.at) <= 4 && screen.vantage().shows(other);
         };
         if (std::ranges::any_of(screen.world.bus.pending<Noise>(), drowns_it)) continue;
         if (++drawn > most_rings) return;
@@ -105,9 +97,12 @@ void draw_edge_markers(const Screen& screen) {
     const World& world = screen.world;
     const glm::vec2 middle(screen.width() / 2, screen.height() / 2);
     // Inside the HUD's rows at the top and bottom.
-    const glm::vec2 room = glm::max(middle - to_glm(screen.px(22, 100)), glm::vec2(1));
+    const glm::vec2 room = glm::max(middle - to_glm(screen.px(22, 136)), glm::vec2(1));
     for (const EntityId id : world.entities.owners<Creature>()) {
         if (!world.player().sees_enemy(world.entities.get<Creature>(id))) continue;
+        // A guard on its round is no threat to anyone who is being looked after elsewhere.
+        if (world.entities.find<Duty>(id) && world.entities.get<Awareness>(id).level == Alertness::unaware)
+            continue;
         const glm::vec2 point = screen.point_of(drawn_place(world, id, screen.tick_fraction));
         if (screen.camera.viewport.contains(tile_under(point))) continue;
         const glm::vec2 offset = point - middle;
@@ -123,6 +118,16 @@ void draw_edge_markers(const Screen& screen) {
 }
 
 } // namespace
+
+void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour) {
+    const glm::vec2 half =
+        glm::round(glm::vec2(std::min(0.3F * screen.camera.zoom, screen.px(16)), screen.px(2)));
+    const glm::vec2 corner = glm::round(middle) - half;
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    list.AddRectFilled(to_imgui(corner - 1.F), to_imgui(corner + 2.F * half + 1.F), packed(hue::card, 0.85F));
+    list.AddRectFilled(to_imgui(corner), to_imgui(corner + 2.F * half * glm::vec2(fraction, 1)),
+                       packed(colour));
+}
 
 void draw_stealth_marks(const Screen& screen) {
     if (screen.state.hud && screen.state.menu == Menu::none) draw_edge_markers(screen);

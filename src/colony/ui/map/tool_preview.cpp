@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include "colony/sim/economy/costs.hpp"
 #include "colony/sim/economy/machines.hpp"
 #include "colony/ui/hud/hud.hpp"
 #include "colony/ui/hud/tooltip.hpp"
@@ -86,41 +87,54 @@ void explain_building(const Screen& screen, KindId kind, const Forecast& forecas
     const KindRules& rules = world.content->rules_of(kind);
     text_in(screen.theme.body, world.kinds()[kind].title, hue::cordex);
     ImGui::SameLine();
-    const Items lacking = rules.cost.beyond(world.player().stores.stock);
-    item_row(screen, rules.cost, lacking);
+    const Items cost = cost_of(world, world.player(), kind);
+    const Items lacking = cost.beyond(world.player().stores.stock);
+    item_row(screen, cost, lacking);
     text(world.kinds()[kind].about, hue::faint);
     world.content->each_item([&](Item item) {
         const ItemKind& wanted = world.content->rules_of(item);
         if (lacking[item] == 0 || wanted.foraged) return;
         text(Line("It will wait for {} more {}{}.", lacking[item],
-                  lacking[item] == 1 ? wanted.title : wanted.plural, wanted.salvage ? ", from wrecks" : ""),
+                  lacking[item] == 1 ? wanted.title : wanted.plural,
+                  wanted.salvage ? ", from wrecks"
+                  : wanted.part  ? ", from the fort"
+                                 : ""),
              hue::amber);
     });
+    if (const int hours = minutes_to_build(world, world.player(), kind) / 60; hours > 1)
+        text(Line("About {} hours of work, and more in the dark.", hours), hue::faint);
     if (!rules.machine) return;
     text(effect_on_power(world, kind));
     const Forecast after =
         forecast_power(with_one_more(world, kind), *world.content, world.clock.time(), world.prospects());
     if (after.empty_at) {
         text(Line("The batteries would be empty at {}.", to_string(*after.empty_at)), hue::amber);
+    } else if (rules.machine->stores_watt_hours > 0 && after.lowest_percent < forecast.lowest_percent) {
+        text("It starts empty, and the sun fills it.");
     } else if (after.lowest_percent != forecast.lowest_percent) {
         text(Line("Lowest charge {}%, in place of {}%.", after.lowest_percent, forecast.lowest_percent));
     }
-    if (rules.machine->beam_degrees > 0) text(Line("{} turns it.", screen.keys[Action::rotate]), hue::amber);
+    if (rules.machine->beam_degrees > 0 && !screen.state.touch)
+        text(Line("{} turns it.", screen.keys[Action::rotate]), hue::amber);
 }
 
-std::string_view instruction_for(const Tool& tool) {
+std::string_view target_of(const Tool& tool) {
     switch (tool.mode) {
         case Tool::Mode::order:
-            return tool.task == Task::guard    ? "Click where to stand guard"
-                   : tool.task == Task::patrol ? "Click the far end of the patrol"
-                                               : "Click where to sneak";
-        case Tool::Mode::face: return "Click the way to face";
-        case Tool::Mode::aim: return "Click the way to shine";
-        default: return "Click to place it";
+            return tool.task == Task::guard    ? "where to stand guard"
+                   : tool.task == Task::patrol ? "the far end of the patrol"
+                                               : "where to sneak";
+        case Tool::Mode::face: return "the way to face";
+        case Tool::Mode::aim: return "the way to shine";
+        default: return "to place it";
     }
 }
 
 } // namespace
+
+Line instruction_for(const UiState& state) {
+    return Line("{} {}", state.touch ? "Tap" : "Click", target_of(state.tool));
+}
 
 Line effect_on_power(const World& world, KindId kind) {
     const std::optional<MachineKind>& machine = world.content->rules_of(kind).machine;
@@ -163,9 +177,10 @@ void draw_tool_preview(const Screen& screen, Tile tile, const Forecast& forecast
 
     const TileCard card(screen, "tool", tile);
     tool.mode == Tool::Mode::build ? explain_building(screen, tool.kind, forecast)
-                                   : text(instruction_for(tool));
+                                   : text(instruction_for(screen.state));
     if (refusal) text(*refusal, hue::amber);
-    text(Line("{} or a right click cancels.", screen.keys[Action::back]), hue::faint);
+    if (!screen.state.touch)
+        text(Line("{} or a right click cancels.", screen.keys[Action::back]), hue::faint);
 }
 
 } // namespace colony

@@ -14,4 +14,7 @@ void draw_ghost(const Screen& screen, KindId kind, Tile tile, Direction aim);
 /// Such as "Draws 60 W at night: full batteries last 1 h 11 min less.".
 [[nodiscard]] Line effect_on_power(const World& world, KindId kind);
 
+/// What to do with the tool in hand.
+[[nodiscard]] Line instruction_for(const UiState& state);
+
 } // namespace colony

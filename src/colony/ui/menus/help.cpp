@@ -56,7 +56,7 @@ void draw_left(const Screen& screen) {
     });
     section(screen, "Saving", [&] {
         row(screen, {save}, "Save");
-        row(screen, {load}, "Load this game's latest save");
+        row(screen, {load}, "Latest save, or checkpoint");
     });
 }
 
@@ -70,6 +70,7 @@ void draw_middle(const Screen& screen) {
         row("Ctrl, right click", "All that can be done there");
         row(screen, {sneak, guard, patrol}, "Sneak, guard, patrol");
         row(screen, {dismiss}, "Dismiss from their job");
+        row(screen, {blackout}, "All lamps off, or on");
         row(screen, {build_bar}, "Build");
         row(screen, {rotate}, "Turn what is being placed");
     });
@@ -78,8 +79,10 @@ void draw_middle(const Screen& screen) {
         row(screen, {pan_north, pan_west, pan_south, pan_east}, "Run", "or arrows");
         row(screen, {sneak}, "Sneak");
         row(screen, {torch}, "Torch");
-        row(screen, {throw_stone}, "Throw a stone");
-        row(screen, {use}, "Use, gather or strike");
+        row(screen, {throw_stone}, "Throw at the pointer");
+        row(screen, {next_missile}, "Stone, water or flare");
+        row(screen, {guard}, "Follow me, or wait");
+        row(screen, {use}, "Use, douse, carry or strike");
     });
 }
 
@@ -100,8 +103,32 @@ void draw_right(const Screen& screen) {
         row(screen, {entities_panel}, "Entities");
         row(screen, {bus_panel}, "Message bus");
         row(screen, {log_panel}, "Log");
-        row(screen, {reload_shaders}, "Reload shaders");
+        if (!screen.state.in_page) row(screen, {reload_shaders}, "Reload shaders");
         row(screen, {back}, "Back, then the menu");
+    });
+}
+
+void draw_gestures(const Screen& screen) {
+    next_cell();
+    section(screen, "Camera", [&] {
+        row("Drag", "Pan");
+        row("Pinch", "Zoom");
+        row("Twist", "Turn");
+        row("Two fingers", "Up or down, tilt");
+    });
+    next_cell();
+    section(screen, "Orders", [&] {
+        row("Tap a settler", "Select, or deselect");
+        row("Tap elsewhere", "The obvious order");
+        row("Hold", "What is on a tile");
+        row("Hold and lift", "All that can be done there");
+        row("Hold and slide", "Select several");
+    });
+    next_cell();
+    section(screen, "Direct control", [&] {
+        row("The stick", "Run, or tap where to go");
+        row("Throw, then tap", "Throw there");
+        row("Use", "Use, douse, carry or strike");
     });
 }
 
@@ -122,12 +149,16 @@ void draw_help(const Screen& screen) {
     ImGui::PopTextWrapPos();
     ImGui::Spacing();
     if (ImGui::BeginTable("help", 3)) {
-        next_cell();
-        draw_left(screen);
-        next_cell();
-        draw_middle(screen);
-        next_cell();
-        draw_right(screen);
+        if (screen.state.touch) {
+            draw_gestures(screen);
+        } else {
+            next_cell();
+            draw_left(screen);
+            next_cell();
+            draw_middle(screen);
+            next_cell();
+            draw_right(screen);
+        }
         ImGui::EndTable();
     }
     ImGui::PopFont();

@@ -44,21 +44,43 @@ void draw_effects_choice(const Screen& screen) {
         screen.state.settings.effects = effects = Effects(chosen);
 }
 
+void draw_volume(const Screen& screen, const char* label, int& percent) {
+    // It moves in steps, since each change is written to the disk.
+    constexpr int step = 5;
+    ImGui::AlignTextToFramePadding();
+    text(label);
+    ImGui::SameLine(screen.px(150));
+    ImGui::SetNextItemWidth(screen.px(180));
+    ImGui::PushID(label);
+    if (int steps = percent / step; ImGui::SliderInt("##volume", &steps, 0, 100 / step,
+                                                     Line("{}%%", percent).c_str(), ImGuiSliderFlags_NoInput))
+        percent = steps * step;
+    ImGui::PopID();
+}
+
 void draw_options(const Screen& screen) {
     Settings& settings = screen.state.settings;
     text("Display", hue::cordex);
     draw_scale_choice(screen);
-    const float percent_shown = 100 * screen.theme.scale * screen.pixel_ratio;
+    const float percent_shown = 100 * screen.theme.scale * (screen.state.in_page ? 1 : screen.pixel_ratio);
     if (float(settings.scale_percent.value_or(0)) > percent_shown + 1)
         text_in(screen.theme.small, Line("This window has room for {:.0f}%.", percent_shown), hue::amber);
-    option(screen, "Full screen", settings.full_screen);
-    option(screen, "Vsync", settings.vsync, "Keep in step with the display");
+    if (!screen.state.in_page) {
+        option(screen, "Full screen", settings.full_screen);
+        option(screen, "Vsync", settings.vsync, "Keep in step with the display");
+    }
     draw_effects_choice(screen);
+    ImGui::Dummy(screen.px(0, 8));
+    text("Sound", hue::cordex);
+    draw_volume(screen, "Volume", settings.volume);
+    draw_volume(screen, "Noises", settings.effects_volume);
+    draw_volume(screen, "Surroundings", settings.ambience_volume);
+    draw_volume(screen, "Music", settings.music_volume);
     ImGui::Dummy(screen.px(0, 8));
     text("Comfort", hue::cordex);
     option(screen, "Reduced motion", settings.reduced_motion, "No flicker, sway or camera glide");
     option(screen, "High contrast", settings.high_contrast, "Suits colour-blind players");
-    option(screen, "Hints", settings.hints, "Teach the game as it is played");
+    option(screen, "Hints", settings.hints, "Tips under a mission's objectives");
 }
 
 void draw_key_row(const Screen& screen, const ActionName& name) {
@@ -93,9 +115,10 @@ void draw_status(const Screen& screen) {
     ImGui::Dummy(screen.px(0, 8));
     push_font(screen.theme.small);
     ImGui::PushTextWrapPos();
-    text(state.rebinding ? "Press the new key, or Esc to keep the old one."
-                         : "To change a key, click it and press the new one.",
-         hue::faint);
+    if (!state.touch)
+        text(state.rebinding ? "Press the new key, or Esc to keep the old one."
+                             : "To change a key, click it and press the new one.",
+             hue::faint);
     if (!state.settings_fault.empty()) text(state.settings_fault, hue::amber);
     if (state.notice_seconds > 0 && state.notice != state.settings_fault) text(state.notice, hue::amber);
     ImGui::PopTextWrapPos();
@@ -105,11 +128,14 @@ void draw_status(const Screen& screen) {
 } // namespace
 
 void draw_settings_screen(const Screen& screen) {
+    const bool has_keys = !screen.state.touch;
     // The columns scroll, so that the way back stays on screen at any size of interface.
-    const float width = std::clamp(screen.width() - screen.px(48), 64.F, std::max(64.F, screen.px(740)));
-    const float height = std::clamp(screen.height() - screen.px(124), 32.F, std::max(32.F, screen.px(400)));
+    const float width =
+        std::clamp(screen.width() - screen.px(48), 64.F, std::max(64.F, screen.px(has_keys ? 740 : 400)));
+    const float height =
+        std::clamp(screen.height() - screen.px(has_keys ? 124 : 140), 32.F, std::max(32.F, screen.px(470)));
     const float gap = screen.px(20);
-    const ImVec2 column{std::max((width - gap) / 2, 1.F), height};
+    const ImVec2 column{has_keys ? std::max((width - gap) / 2, 1.F) : width, height};
     const Card card("settings", {screen.width() / 2, screen.height() / 2}, {0.5F, 0.5F});
     // Small print is hard to read with the map showing through.
     const glm::vec2 corner = to_glm(ImGui::GetWindowPos());
@@ -123,10 +149,12 @@ void draw_settings_screen(const Screen& screen) {
     draw_options(screen);
     draw_status(screen);
     ImGui::EndChild();
-    ImGui::SameLine(0, gap);
-    ImGui::BeginChild("keys", column, false, ImGuiWindowFlags_NoNav);
-    draw_keys(screen);
-    ImGui::EndChild();
+    if (has_keys) {
+        ImGui::SameLine(0, gap);
+        ImGui::BeginChild("keys", column, false, ImGuiWindowFlags_NoNav);
+        draw_keys(screen);
+        ImGui::EndChild();
+    }
     ImGui::Separator();
     if (ImGui::Button("Reset all to defaults")) {
         screen.state.settings = {};

@@ -29,16 +29,24 @@ void shade_left_side(const Screen& screen, float solid_width) {
 void draw_choices(const Screen& screen) {
     const float width = screen.px(column_width);
     const std::vector<SaveChoice>& saves = screen.state.saves;
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, screen.px(14, 9));
-    action_button(screen, "Play", Action::play, true, width);
-    if (!saves.empty()) action_button(screen, "Continue", Action::play_on, false, width);
-    action_button(screen, "New game", Action::new_game, false, width);
-    action_button(screen, "Load", Action::load_menu, false, width);
-    action_button(screen, "Settings", Action::settings_menu, false, width);
-    action_button(screen, "Quit", Action::quit, false, width);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, screen.px(14, screen.state.touch ? 12 : 9));
+    action_button(screen, "Campaign", Action::play, true, width);
+    // A short screen has the rest two to a row.
+    int count = 0;
+    const auto button = [&](std::string_view label, Action action) {
+        if (screen.is_short() && count++ % 2 == 1) ImGui::SameLine();
+        action_button(screen, label, action, false,
+                      screen.is_short() ? (width - ImGui::GetStyle().ItemSpacing.x) / 2 : width);
+    };
+    if (!saves.empty()) button("Continue", Action::play_on);
+    button("Colony game", Action::colony_game);
+    button("Custom colony", Action::new_game);
+    button("Load", Action::load_menu);
+    button("Settings", Action::settings_menu);
+    screen.state.in_page ? button("Full screen", Action::full_screen) : button("Quit", Action::quit);
     ImGui::PopStyleVar();
     ImGui::Spacing();
-    text_in(screen.theme.small, Line("Play lands on seed {}.", screen.state.recipe.seed), hue::faint);
+    text_in(screen.theme.small, "New here? The campaign teaches the game.", hue::faint);
     if (!saves.empty()) text_in(screen.theme.small, Line("Last save: {}", saves[0].summary), hue::faint);
 }
 
@@ -48,7 +56,7 @@ void draw_column(const Screen& screen, float left) {
     text_in(screen.theme.title, "Gloam", hue::amber);
     text("Keep a crashed colony alive in the dark.");
     text("Light costs power, lets you see,\nand lets them see you.", hue::cordex);
-    ImGui::Dummy(screen.px(0, 16));
+    ImGui::Dummy(screen.px(0, screen.is_short() ? 0 : 16));
     draw_choices(screen);
     ImGui::PopTextWrapPos();
 }

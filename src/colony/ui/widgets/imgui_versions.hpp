@@ -35,11 +35,54 @@ inline void push_font(ImFont* font) {
 }
 inline void fonts_changed(float pixel_ratio) {
     ImGui::GetIO().FontGlobalScale = 1 / pixel_ratio;
-    // The next frame makes them again, with the new fonts.
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // This makes the back end's objects, if it has none. They must not be made twice: 1.86 would take its new
+    // buffers to be as large as the old.
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 inline void push_font(ImFont* font) {
     ImGui::PushFont(font);
+}
+
+#endif
+
+// These stand in for a platform's back end. From 1.89, all input can be queued as events.
+#if IMGUI_VERSION_NUM >= 18900
+
+inline void feed_mouse_place(ImVec2 at) {
+    ImGui::GetIO().AddMousePosEvent(at.x, at.y);
+}
+inline void feed_mouse_button(int button, bool down) {
+    ImGui::GetIO().AddMouseButtonEvent(button, down);
+}
+inline void feed_wheel(float notches) {
+    ImGui::GetIO().AddMouseWheelEvent(0, notches);
+}
+inline void feed_key(ImGuiKey key, int /*code*/, bool down) {
+    ImGui::GetIO().AddKeyEvent(key, down);
+}
+inline void feed_shift(bool down) {
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, down);
+}
+
+#else
+
+inline void feed_mouse_place(ImVec2 at) {
+    ImGui::GetIO().MousePos = at;
+}
+inline void feed_mouse_button(int button, bool down) {
+    ImGui::GetIO().MouseDown[button] = down;
+}
+inline void feed_wheel(float notches) {
+    ImGui::GetIO().MouseWheel += notches;
+}
+inline void feed_key(ImGuiKey key, int code, bool down) {
+    ImGui::GetIO().KeyMap[key] = code;
+    ImGui::GetIO().KeysDown[code] = down;
+}
+inline void feed_shift(bool down) {
+    ImGui::GetIO().KeyShift = down;
 }
 
 #endif

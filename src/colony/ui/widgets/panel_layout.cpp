@@ -20,7 +20,7 @@ const std::array<Habit, 8> habits{{{{560, 440}, {0, 1}},
                                    {{320, 406}, {1, 0}},
                                    {{940, 490}, {0.5F, 0.4F}},
                                    {{330, 340}, {1, 0.4F}},
-                                   {{274, 206}, {1, 0.3F}}}};
+                                   {{274, 206}, {1, 0.45F}}}};
 
 using Boxes = std::span<Rect* const>;
 
@@ -77,9 +77,11 @@ void stand_in_columns(Boxes boxes, const Rect& room, int gap) {
 } // namespace
 
 void arrange_panels(UiState& state, Size screen, float scale) {
-    const glm::vec2 corner = glm::vec2(10, 86) * scale;
-    const glm::vec2 room =
-        glm::max(glm::vec2(screen.width, screen.height) - corner - glm::vec2(10, 56) * scale, glm::vec2(32));
+    const glm::vec2 corner =
+        glm::vec2(10, state.touch && float(screen.height) < 600 * scale ? 10 : 86) * scale;
+    const glm::vec2 room = glm::max(
+        glm::vec2(screen.width, screen.height) - corner - glm::vec2(10, state.touch ? 64 : 56) * scale,
+        glm::vec2(32));
     const auto whole_box = [](glm::vec2 at, glm::vec2 size) {
         return box_at({int(at.x), int(at.y)}, {int(size.x), int(size.y)});
     };

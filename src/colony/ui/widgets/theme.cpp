@@ -24,10 +24,10 @@ void paint(ImGuiStyle& style, std::initializer_list<ImGuiCol> parts, Rgb colour,
         style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(colour, opacity));
 }
 
-ImGuiStyle make_style() {
+ImGuiStyle make_style(bool touch) {
     ImGuiStyle style;
     style.WindowPadding = {12, 10};
-    style.FramePadding = {8, 4};
+    style.FramePadding = touch ? ImVec2(10, 11) : ImVec2(8, 4);
     style.ItemSpacing = {8, 5};
     style.CellPadding = {6, 2};
     style.WindowRounding = style.PopupRounding = 7;
@@ -35,6 +35,10 @@ ImGuiStyle make_style() {
     style.WindowMinSize = {8, 8};
     style.WindowMenuButtonPosition = ImGuiDir_None;
     style.ScrollbarSize = 11;
+    if (touch) {
+        style.GrabMinSize = 22;
+        style.TouchExtraPadding = {2, 2};
+    }
 
     const Rgb pressed = mixed(hue::track, hue::cordex, 1, 2);
     const Rgb hovered = mixed(hue::track, hue::cordex, 1, 4);
@@ -59,9 +63,9 @@ ImGuiStyle make_style() {
 
 } // namespace
 
-Theme apply_theme(std::string_view font, float scale, float pixel_ratio) {
+Theme apply_theme(std::string_view font, float scale, float pixel_ratio, bool touch) {
     ImGui::GetIO().Fonts->Clear();
-    Theme theme{.scale = scale};
+    Theme theme{.scale = scale, .touch = touch};
     theme.body = add_font(font, 16 * scale * pixel_ratio, pixel_ratio);
     theme.small = add_font(font, 14 * scale * pixel_ratio, pixel_ratio);
     // The large fonts show only the game's own words, and every glyph takes room in the texture.
@@ -69,7 +73,7 @@ Theme apply_theme(std::string_view font, float scale, float pixel_ratio) {
     theme.heading = add_font(font, 26 * scale * pixel_ratio, pixel_ratio, ascii);
     static constexpr ImWchar letters[] = {'A', 'z', 0};
     theme.title = add_font(font, std::min(104 * scale * pixel_ratio, 256.F), pixel_ratio, letters);
-    ImGui::GetStyle() = make_style();
+    ImGui::GetStyle() = make_style(touch);
     ImGui::GetStyle().ScaleAllSizes(scale);
     return theme;
 }

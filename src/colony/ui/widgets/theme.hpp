@@ -32,10 +32,11 @@ struct Theme {
     ImFont* heading = nullptr;
     ImFont* title = nullptr; ///< May have only the letters A to z.
     float scale = 1;         ///< Layouts are written for 1.
+    bool touch = false;      ///< Everything that is pressed is large enough for a finger.
 };
 
 /// Sets the current ImGui context's fonts and style. `font` must outlive the context.
 /// `pixel_ratio` is the framebuffer's pixels to each of ImGui's units.
-[[nodiscard]] Theme apply_theme(std::string_view font, float scale, float pixel_ratio);
+[[nodiscard]] Theme apply_theme(std::string_view font, float scale, float pixel_ratio, bool touch);
 
 } // namespace colony

@@ -83,7 +83,7 @@ void item_row(const Screen& screen, const Items& items, const std::optional<Item
     bool first = true;
     screen.world.content->each_item([&](Item item) {
         const ItemKind& kind = screen.world.content->rules_of(item);
-        if (lacking && items[item] == 0) return;
+        if ((lacking || kind.rare) && items[item] == 0) return;
         if (!std::exchange(first, false)) ImGui::SameLine(0, screen.px(lacking ? 3 : 10));
         ImGui::BeginGroup();
         icon(screen, kind.sprite);
@@ -107,7 +107,11 @@ void action_button(const Screen& screen, std::string_view label, Action action, 
     if (active) ImGui::PopStyleColor();
     ImGui::PopID();
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    draw_text(list, corner + padding, label, packed(hue::text));
+    // With no key to share it with, the label has the middle.
+    draw_text(list,
+              corner + glm::vec2(screen.keys.touch ? std::floor((size.x - size_of(label).x) / 2) : padding.x,
+                                 padding.y),
+              label, packed(hue::text));
     draw_text(list, corner + glm::vec2(size.x - padding.x - size_of(key).x, padding.y), key,
               packed(hue::amber));
 }
@@ -136,7 +140,9 @@ PanelWindow::PanelWindow(const Screen& screen, Panel panel, std::string_view tit
         place.moved || ImGui::IsMouseDown(ImGuiMouseButton_Left) ? ImGuiCond_Appearing : ImGuiCond_Always;
     ImGui::SetNextWindowPos({float(place.box.left), float(place.box.top)}, when);
     ImGui::SetNextWindowSize({float(place.box.size().width), float(place.box.size().height)}, when);
-    visible_ = ImGui::Begin(Line("{}  ({})###{}", title, screen.keys[key], title).c_str(),
+    visible_ = ImGui::Begin((screen.keys[key].empty() ? Line("{0}###{0}", title)
+                                                      : Line("{}  ({})###{}", title, screen.keys[key], title))
+                                .c_str(),
                             &screen.state.shows(panel), ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoNav);
     const bool dragged = ImGui::IsMouseDragging(ImGuiMouseButton_Left) && ImGui::IsWindowFocused();
     place.moved = place.moved || (dragged && window_box() != place.box);

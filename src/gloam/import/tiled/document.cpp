@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "gloam/core/budget.hpp"
+#include "gloam/core/real_number.hpp"
 #include "gloam/import/hex_colour.hpp"
 
 namespace gloam::tiled {
@@ -20,9 +20,7 @@ constexpr std::size_t longest_path = 1024;
 
 /// NaN, which is in no range, for anything but a number.
 double number_from(std::string_view text) {
-    double number = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return fault == std::errc{} && end == text.data() + text.size() ? number : std::nan("");
+    return parse_real(text).value_or(std::nan(""));
 }
 
 void append_xml(std::string_view text, pugi::xml_document& document) {
@@ -30,9 +28,9 @@ void append_xml(std::string_view text, pugi::xml_document& document) {
     Budget(max_values, "values in a file").spend(std::size_t(std::ranges::count_if(text, starts_value)));
     const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
     if (parsed) return;
-    throw Error(fmt::format("not well-formed XML at line {}: {}",
-                            1 + std::ranges::count(text.substr(0, std::size_t(parsed.offset)), '\n'),
-                            lower_case(parsed.description())));
+    const int line = 1 + int(std::ranges::count(text.substr(0, std::size_t(parsed.offset)), '\n'));
+    throw Fault(fmt::format("not well-formed XML at line {}: {}", line, lower_case(parsed.description())),
+                line);
 }
 
 } // namespace
@@ -46,6 +44,19 @@ pugi::xml_document parse_document(std::string_view text, const char* root) {
     if (found != root)
         throw Error(fmt::format("holds a \"{}\", not a Tiled {}", found.substr(0, longest_name), root));
     return document;
+}
+
+Lines::Lines(std::string_view text) {
+    // Past so many, a line's number would help nobody, and the list would take much memory.
+    constexpr std::size_t most = 1 << 20;
+    for (std::size_t at = text.find('\n'); at != text.npos && ends_.size() < most;
+         at = text.find('\n', at + 1))
+        ends_.push_back(std::uint32_t(at));
+}
+
+int Lines::of(pugi::xml_node node) const {
+    const std::ptrdiff_t offset = node.offset_debug();
+    return offset < 0 ? 0 : 1 + int(std::ranges::lower_bound(ends_, std::uint32_t(offset)) - ends_.begin());
 }
 
 float pixels_from(std::string_view text, std::string_view what) {

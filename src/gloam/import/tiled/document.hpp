@@ -15,6 +15,18 @@ inline constexpr std::size_t max_values = 4'000'000;
 [[nodiscard]] pugi::xml_document parse_document(std::string_view text, const char* root);
 void append_json(std::string_view text, const char* root, pugi::xml_document& document);
 
+/// Finds the line of each element of a document that was parsed from XML.
+class Lines {
+public:
+    explicit Lines(std::string_view text);
+
+    /// 0 for an element that was made from JSON.
+    [[nodiscard]] int of(pugi::xml_node node) const;
+
+private:
+    std::vector<std::uint32_t> ends_;
+};
+
 /// A finite number of pixels. Throws Error, naming `what`, for any other text.
 [[nodiscard]] float pixels_from(std::string_view text, std::string_view what);
 

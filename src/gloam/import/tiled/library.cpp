@@ -53,18 +53,25 @@ std::optional<glm::vec2> read_alignment(const Element& tileset) {
     return glm::vec2(halves.x, halves.y) / 2.F;
 }
 
+/// The line of a fault in another file is no line of the map.
+auto within_file(const fs::path& file, auto&& work) try { return work(); } catch (const Error& error) {
+    throw Error(file.string() + ": " + error.what());
+}
+
 } // namespace
 
-Tilesets Library::tilesets_in(pugi::xml_node parent, const fs::path& holder) {
+Tilesets Library::tilesets_in(pugi::xml_node parent, const fs::path& holder, const Lines* lines) {
     constexpr int last_gid = 0x0FFF'FFFF;
     Tilesets tilesets;
     for (const pugi::xml_node node : parent.children("tileset")) {
         const Element element{node};
         tiles_.spend(1);
-        auto& tileset = tilesets.by_first_gid[std::uint32_t(element.integer("firstgid", 1, last_gid))];
-        tileset = element.has("source") ? tileset_in(element.file("source", holder))
-                                        : within("tileset \"" + element.name() + "\"",
-                                                 [&] { return read_tileset(element, holder); });
+        at_line(lines ? lines->of(node) : 0, [&] {
+            auto& tileset = tilesets.by_first_gid[std::uint32_t(element.integer("firstgid", 1, last_gid))];
+            tileset = element.has("source") ? tileset_in(element.file("source", holder))
+                                            : within("tileset \"" + element.name() + "\"",
+                                                     [&] { return read_tileset(element, holder); });
+        });
     }
     return tilesets;
 }
@@ -73,7 +80,7 @@ std::shared_ptr<const Tileset> Library::tileset_in(const fs::path& file) {
     std::shared_ptr<const Tileset>& tileset = tilesets_[file.lexically_normal()];
     if (tileset) return tileset;
     const std::string text = text_of(file);
-    return tileset = within(file.string(), [&] {
+    return tileset = within_file(file, [&] {
                return read_tileset({parse_document(text, "tileset").document_element()}, file);
            });
 }
@@ -82,7 +89,7 @@ const Template& Library::template_in(const fs::path& file) {
     Template& made = templates_[file.lexically_normal()];
     if (made.object) return made;
     const std::string text = text_of(file);
-    within(file.string(), [&] {
+    within_file(file, [&] {
         // Every object made from it looks through it again.
         constexpr std::size_t max_template_bytes = 16 << 10;
         Budget(max_template_bytes, "bytes in a template").spend(text.size());

@@ -19,7 +19,8 @@ public:
     Library(const ReadFile& read, const ClassDefaults& classes) : read_(read), classes_(classes) {}
 
     /// Those that are children of an element of the file `holder`.
-    [[nodiscard]] Tilesets tilesets_in(pugi::xml_node parent, const std::filesystem::path& holder);
+    [[nodiscard]] Tilesets tilesets_in(pugi::xml_node parent, const std::filesystem::path& holder,
+                                       const Lines* lines = nullptr);
     [[nodiscard]] const Template& template_in(const std::filesystem::path& file);
     /// What a thing of this class starts with.
     [[nodiscard]] Properties defaults_of(std::string_view type) const;

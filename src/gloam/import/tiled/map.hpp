@@ -97,6 +97,7 @@ struct Tilesets {
 
 struct Object {
     int id = 0;
+    int line = 0; ///< Of the map's file; 0 in JSON.
     std::string name;
     std::string type;      ///< Tiled's class; by default its tile's.
     Properties properties; ///< With its tile's and its template's.
@@ -120,6 +121,7 @@ struct Layer {
     std::string name;
     std::vector<std::string> labels; ///< Its name and class, and then those of its groups, nearest first.
     Properties properties;
+    int line = 0; ///< As an object's.
     bool visible = true;
     glm::vec2 offset{}; ///< For an image, where its top left is.
     float opacity = 1;
@@ -188,12 +190,30 @@ using ReadFile = std::function<std::string(const std::filesystem::path&)>;
 [[nodiscard]] Map read_map(const std::filesystem::path& file, const ReadFile& read,
                            const ClassDefaults& classes = {});
 
-/// Returns what `work` does, and puts the name of the place before any Error from it.
-auto within(const std::string& place, auto&& work) {
+/// An Error that knows the line of the map where its cause lies, if that is more than 0.
+struct Fault : Error {
+    Fault(const std::string& message, int at) : Error(message), line(at) {}
+
+    int line;
+};
+
+/// Returns what `work` does. An Error from it that knows no line takes this one.
+auto at_line(int line, auto&& work) {
     try {
         return work();
+    } catch (const Fault& fault) {
+        throw Fault(fault.what(), fault.line > 0 ? fault.line : line);
     } catch (const Error& error) {
-        throw Error(place + ": " + error.what());
+        throw Fault(error.what(), line);
+    }
+}
+
+/// The same, and it puts the name of the place before the cause.
+auto within(const std::string& place, auto&& work, int line = 0) {
+    try {
+        return at_line(line, work);
+    } catch (const Fault& fault) {
+        throw Fault(place + ": " + fault.what(), fault.line);
     }
 }
 

@@ -38,12 +38,15 @@ std::vector<Object> ObjectReader::read(const Element& layer, glm::vec2 shift) {
     for (const pugi::xml_node node : layer.node.children("object")) {
         const Element element{node};
         objects_.spend(1);
-        within(Object{.id = node.attribute("id").as_int(), .name = element.name()}.title(), [&] {
-            Object object = read_object(element, shift);
-            // As in the editor, what is lower on screen is in front.
-            const float height = top_down ? object.position.y : 0;
-            by_height.emplace(height, std::move(object));
-        });
+        within(
+            Object{.id = node.attribute("id").as_int(), .name = element.name()}.title(),
+            [&] {
+                Object object = read_object(element, shift);
+                // As in the editor, what is lower on screen is in front.
+                const float height = top_down ? object.position.y : 0;
+                by_height.emplace(height, std::move(object));
+            },
+            lines_.of(node));
     }
     for (auto& [height, object] : by_height) objects.push_back(std::move(object));
     return objects;
@@ -55,8 +58,10 @@ Object ObjectReader::read_object(Element element, glm::vec2 shift) {
     const Tilesets& tilesets = model && !element.has("gid") ? model->tilesets : map_.tilesets;
     if (model) element.defaults = model->object;
 
-    Object object{
-        .id = element.integer("id", 0, INT32_MAX, 0), .name = element.name(), .type = element.type()};
+    Object object{.id = element.integer("id", 0, INT32_MAX, 0),
+                  .line = lines_.of(element.node),
+                  .name = element.name(),
+                  .type = element.type()};
     object.properties = model ? model->properties.with(element.properties()) : element.properties();
     const Properties defaults = library_.defaults_of(object.type);
     object.visible = element.flag("visible", true);

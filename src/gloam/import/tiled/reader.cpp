@@ -85,8 +85,13 @@ std::optional<Stagger> read_stagger(const Element& map) {
 
 class MapReader {
 public:
-    MapReader(const Element& root, const fs::path& file, const ReadFile& read, const ClassDefaults& classes)
-        : root_(root), file_(file), library_(read, classes), infinite_(root.flag("infinite", false)) {}
+    MapReader(const Element& root, const fs::path& file, const ReadFile& read, const ClassDefaults& classes,
+              const Lines& lines)
+        : root_(root),
+          file_(file),
+          lines_(lines),
+          library_(read, classes),
+          infinite_(root.flag("infinite", false)) {}
 
     Map read() && {
         map_.lattice = read_lattice(root_);
@@ -97,13 +102,16 @@ public:
         map_.bottom_to_top = (order & 2) != 0;
         if (const std::optional<Rgba> colour = root_.colour("backgroundcolor")) map_.background = colour->rgb;
         if (!infinite_) bounds_ = area_of(root_);
-        map_.tilesets = library_.tilesets_in(root_.node, file_);
+        map_.tilesets = library_.tilesets_in(root_.node, file_, &lines_);
 
         find_leaves(root_.node, {}, 0);
-        for (Leaf& leaf : leaves_) within(leaf.layer.title(), [&] { decode_blocks(leaf); });
+        for (Leaf& leaf : leaves_)
+            within(
+                leaf.layer.title(), [&] { decode_blocks(leaf); }, leaf.layer.line);
         settle_bounds();
         for (Leaf& leaf : leaves_) {
-            within(leaf.layer.title(), [&] { fill(leaf); });
+            within(
+                leaf.layer.title(), [&] { fill(leaf); }, leaf.layer.line);
             map_.layers.push_back(std::move(leaf.layer));
         }
         return std::move(map_);
@@ -118,16 +126,20 @@ private:
             if (tag != "group" && tag != "layer" && tag != "objectgroup" && tag != "imagelayer") continue;
             layers_.spend(1);
             Leaf leaf{{node}};
-            within(Layer{leaf.element.name()}.title(), [&] {
-                leaf.layer = inheriting(group, leaf.element, library_);
-                if (const std::string_view mode = leaf.element.text("mode");
-                    !mode.empty() && mode != "normal") {
-                    map_.warnings.add(
-                        fmt::format("{}: its blend mode, {:.32}, is not supported, so it is drawn normally",
-                                    leaf.layer.title(), mode));
-                }
-                if (tag == "layer") find_blocks(leaf);
-            });
+            within(
+                Layer{leaf.element.name()}.title(),
+                [&] {
+                    leaf.layer = inheriting(group, leaf.element, library_);
+                    leaf.layer.line = lines_.of(node);
+                    if (const std::string_view mode = leaf.element.text("mode");
+                        !mode.empty() && mode != "normal") {
+                        map_.warnings.add(fmt::format(
+                            "{}: its blend mode, {:.32}, is not supported, so it is drawn normally",
+                            leaf.layer.title(), mode));
+                    }
+                    if (tag == "layer") find_blocks(leaf);
+                },
+                lines_.of(node));
             tag == "group" ? find_leaves(node, leaf.layer, depth + 1) : leaves_.push_back(std::move(leaf));
         }
     }
@@ -219,10 +231,11 @@ private:
 
     Element root_;
     const fs::path& file_;
+    const Lines& lines_;
     Library library_;
     bool infinite_;
     Map map_;
-    ObjectReader objects_{map_, file_, library_};
+    ObjectReader objects_{map_, file_, library_, lines_};
     std::vector<Leaf> leaves_;
     Rect bounds_;
     Budget layers_{1024, "layers"};
@@ -237,7 +250,9 @@ Map read_map(const fs::path& file, const ReadFile& read, const ClassDefaults& cl
     const std::string text = read(file);
     return within(file.string(), [&] {
         const pugi::xml_document document = parse_document(text, "map");
-        return MapReader({document.document_element()}, file, read, classes).read();
+        const Lines lines(text);
+        const pugi::xml_node root = document.document_element();
+        return at_line(lines.of(root), [&] { return MapReader({root}, file, read, classes, lines).read(); });
     });
 }
 

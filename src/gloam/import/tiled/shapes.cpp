@@ -7,7 +7,7 @@
 namespace gloam::tiled {
 namespace {
 
-using Points = std::span<const glm::vec2>;
+using Vertices = std::span<const glm::vec2>;
 
 /// The first tile whose middle is at or past this.
 int first_from(float ground) {
@@ -15,7 +15,7 @@ int first_from(float ground) {
 }
 
 /// Returns whether the area covers the middle of any tile in the map's rows.
-bool fill(Points outline, Size map, Budget& tiles, const std::function<void(Tile)>& visit) {
+bool fill(Vertices outline, Size map, Budget& tiles, const std::function<void(Tile)>& visit) {
     const auto [highest, lowest] = std::ranges::minmax(outline, {}, [](glm::vec2 point) { return point.y; });
     bool covers = false;
     std::vector<int> crossings;

@@ -60,7 +60,7 @@ void clamp_to_edges() {
 }
 
 void require_opengl(std::string_view user) {
-    if (!GLAD_GL_VERSION_3_3) {
+    if (!GLAD_GL_VERSION_3_3 && !is_opengl_es()) {
         throw Error(std::string(user) +
                     " needs OpenGL: make a context current and call gloam::load_opengl first, or make a "
                     "HeadlessContext");

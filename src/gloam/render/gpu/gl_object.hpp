@@ -91,6 +91,14 @@ void allocate_texture(Unit unit, GLuint texture, TextureFormat format, Size size
 /// For the texture that was last bound. Software drivers filter it much faster than one that repeats.
 void clamp_to_edges();
 
+[[nodiscard]] inline bool is_opengl_es() {
+    return GLAD_GL_ES_VERSION_3_0 != 0;
+}
+/// Whether this kind of OpenGL can enable and disable it.
+[[nodiscard]] inline bool has_capability(GLenum capability) {
+    return capability != GL_FRAMEBUFFER_SRGB || !is_opengl_es();
+}
+
 /// Throws Error, naming `user`, unless OpenGL is loaded and a context is current.
 void require_opengl(std::string_view user);
 

@@ -3,7 +3,9 @@
 namespace gloam {
 
 HostState::HostState() {
-    std::ranges::transform(capabilities, enabled_.begin(), glIsEnabled);
+    std::ranges::transform(capabilities, enabled_.begin(), [](GLenum capability) {
+        return has_capability(capability) ? glIsEnabled(capability) : GLboolean(GL_FALSE);
+    });
     std::ranges::transform(names, values_.begin(), gl_integer);
     for (GLuint unit = 0; unit < textures_.size(); ++unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
@@ -23,8 +25,9 @@ GLuint HostState::was(GLenum name) const {
 }
 
 HostState::~HostState() {
-    for (std::size_t i = 0; i < capabilities.size(); ++i)
-        (enabled_[i] == GL_TRUE ? glEnable : glDisable)(capabilities[i]);
+    for (std::size_t i = 0; i < capabilities.size(); ++i) {
+        if (has_capability(capabilities[i])) (enabled_[i] == GL_TRUE ? glEnable : glDisable)(capabilities[i]);
+    }
     for (GLuint unit = 0; unit < textures_.size(); ++unit) {
         bind_texture(Unit(unit), GLuint(textures_[unit]));
         glBindSampler(unit, GLuint(samplers_[unit]));

@@ -9,7 +9,8 @@ namespace gloam {
 
 /// Times the passes of a frame, and names them in frame debuggers.
 /// A GPU is timed by queries that are read frames later, and only once they are ready. A software driver's
-/// queries miss its real work, so there each pass is finished and timed by the wall clock.
+/// queries miss its real work, and OpenGL ES has none, so there each pass is finished and timed by the wall
+/// clock.
 class PassTimer {
 public:
     explicit PassTimer(bool by_wall_clock) : by_wall_clock_(by_wall_clock) {}

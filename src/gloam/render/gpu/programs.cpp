@@ -129,7 +129,9 @@ void append_file(const std::string& file, const Files& files, std::vector<std::s
 }
 
 void attach(GLuint program, GLenum stage, const std::string& file, const Files& files, Switches switches) {
-    std::string text = "#version 330 core\n";
+    std::string text = is_opengl_es() ? "#version 300 es\nprecision highp float; precision highp int;"
+                                        "precision highp sampler2D; precision highp usampler2D;\n"
+                                      : "#version 330 core\n";
     for (const auto& [member, name] : switch_names) {
         if (switches.*member) text += fmt::format("#define {}\n", name);
     }
@@ -140,14 +142,14 @@ void attach(GLuint program, GLenum stage, const std::string& file, const Files& 
     const char* start = text.c_str();
     glShaderSource(shader, 1, &start, nullptr);
     glCompileShader(shader);
-    // The program keeps it alive from here.
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_TRUE) return;
     std::array<char, 2048> log{};
-    glGetShaderInfoLog(shader, GLsizei(log.size()), nullptr, log.data());
+    if (compiled != GL_TRUE) glGetShaderInfoLog(shader, GLsizei(log.size()), nullptr, log.data());
+    // The program keeps it alive from here, though in WebGL it can no longer be asked anything.
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    if (compiled == GL_TRUE) return;
     std::string key;
     for (std::size_t i = 0; i < sources.size(); ++i)
         key += fmt::format("{}{} is {}", i == 0 ? "" : ", ", i, sources[i]);

@@ -69,7 +69,7 @@ Beam Outlines::beam_of(const Sweep& sweep, const Walls& walls, ShownOn shown_on)
 }
 
 Outlines::Traced& Outlines::place_of(Digest digest) {
-    for (std::size_t i = digest.value();; ++i) {
+    for (auto i = std::size_t(digest.value());; ++i) {
         Traced& entry = table_[i & (table_.size() - 1)];
         if (entry.digest == digest || entry.digest == Digest{}) return entry;
     }

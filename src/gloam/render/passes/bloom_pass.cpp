@@ -13,7 +13,7 @@ namespace {
 /// These are in cells, each a tile's side on screen.
 constexpr int texels_per_cell = 4;
 constexpr float blur_reach = 1.25F;
-constexpr int margin = 2;
+constexpr int bloom_margin = 2;
 constexpr float smallest_zoom = 8;
 
 /// Cells side by side.
@@ -52,9 +52,9 @@ public:
         const float zoom = frame.scene.camera.zoom;
         const glm::vec2 origin = frame.view.converges() ? glm::vec2() : frame.scene.camera.origin();
         corner_ = origin + (glm::floor((glm::vec2(frame.pixels.left, frame.pixels.top) - origin) / zoom) -
-                            float(margin)) *
+                            float(bloom_margin)) *
                                zoom;
-        const auto cells_over = [&](int pixels) { return int(float(pixels) / zoom) + 2 * margin + 2; };
+        const auto cells_over = [&](int pixels) { return int(float(pixels) / zoom) + 2 * bloom_margin + 2; };
         cells_ = {cells_over(frame.pixels.size().width), cells_over(frame.pixels.size().height)};
         touched_.assign(cells_.area(), 0);
         if (!draw_sources(frame)) return;

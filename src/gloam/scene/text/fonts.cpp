@@ -53,14 +53,14 @@ const std::shared_ptr<const TextFont>& TextFont::built_in() {
 const std::shared_ptr<const Atlas>& TextFont::built_in_glyphs() {
     static const std::shared_ptr<const Atlas> shared = [] {
         std::u32string drawn = U" \u00A0";
-        Atlas atlas = draw_pixel_font(true, [&](char32_t character, int) { drawn += character; });
+        Atlas sheet = draw_pixel_font(true, [&](char32_t character, int) { drawn += character; });
         for (const char32_t character : code_page_437) {
             if (drawn.find(character) != std::u32string::npos) continue;
             for (const Tile texel : Rect::of(pixel_cell))
-                atlas.image[atlas.corner_of(glyph_for(character)) + texel] =
-                    atlas.image[atlas.corner_of(glyph_for(U'?')) + texel];
+                sheet.image[sheet.corner_of(glyph_for(character)) + texel] =
+                    sheet.image[sheet.corner_of(glyph_for(U'?')) + texel];
         }
-        return Atlas::frozen(std::move(atlas));
+        return Atlas::frozen(std::move(sheet));
     }();
     return shared;
 }

@@ -4,12 +4,13 @@
 
 #include <charconv>
 
+#include "gloam/core/real_number.hpp"
+
 namespace gloam::tiled {
 namespace {
 
-template <class T>
-std::optional<T> parsed(std::string_view word) {
-    T value{};
+std::optional<int> whole_number(std::string_view word) {
+    int value = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
     return error == std::errc{} && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
 }
@@ -32,21 +33,21 @@ std::optional<bool> flag_in(const Properties& properties, std::string_view name)
 
 std::optional<float> number_in(const Properties& properties, std::string_view name, float least, float most) {
     const std::optional<std::string> word = word_in(properties, name);
-    const std::optional<float> number = parsed<float>(word.value_or(""));
+    const std::optional<float> number = std::optional<float>(parse_real(word.value_or("")));
     if (!word || (number >= least && number <= most)) return number;
     throw Error(fmt::format("{} is \"{}\", and must be a number from {} to {}", name, *word, least, most));
 }
 
-std::optional<int> facing_degrees_in(const Properties& properties) {
+std::optional<int> facing_degrees_in(const Properties& properties, std::string_view name) {
     constexpr std::array<std::string_view, 8> compass{"east", "northeast", "north", "northwest",
                                                       "west", "southwest", "south", "southeast"};
-    std::optional<std::string> word = word_in(properties, "facing");
+    std::optional<std::string> word = word_in(properties, name);
     if (!word) return std::nullopt;
-    if (const std::optional<int> degrees = parsed<int>(*word)) return degrees;
+    if (const std::optional<int> degrees = whole_number(*word)) return degrees;
     std::erase_if(*word, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
     const auto found = std::ranges::find(compass, *word);
     if (found == compass.end())
-        throw Error(fmt::format("facing is \"{}\", and must be whole degrees or one of {}", *word,
+        throw Error(fmt::format("{} is \"{}\", and must be whole degrees or one of {}", name, *word,
                                 fmt::join(compass, ", ")));
     return degrees_of(Direction(found - compass.begin()));
 }

@@ -14,8 +14,9 @@ namespace gloam::tiled {
 [[nodiscard]] std::optional<float> number_in(const Properties& properties, std::string_view name, float least,
                                              float most);
 
-/// The property `facing`, which is whole degrees or a point of the compass. Throws Error for anything else.
-[[nodiscard]] std::optional<int> facing_degrees_in(const Properties& properties);
+/// A property that is whole degrees or a point of the compass. Throws Error for anything else.
+[[nodiscard]] std::optional<int> facing_degrees_in(const Properties& properties,
+                                                   std::string_view name = "facing");
 
 /// Whether anything in the map has `kind`, `blocks_movement` or `blocks_sight`, and so is taken at its word.
 [[nodiscard]] bool has_own_properties(const Map& map);

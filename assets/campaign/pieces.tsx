@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="pieces" tilewidth="32" tileheight="48" tilecount="48" columns="8">
+ <tileoffset x="-8" y="0"/>
+ <image source="pieces.png" width="256" height="288"/>
+ <tile id="0"><properties><property name="kind" value="grass"/></properties></tile>
+ <tile id="1"><properties><property name="kind" value="dirt"/></properties></tile>
+ <tile id="2"><properties><property name="kind" value="sand"/></properties></tile>
+ <tile id="3"><properties><property name="kind" value="scree"/></properties></tile>
+ <tile id="4"><properties><property name="kind" value="water"/></properties></tile>
+ <tile id="5"><properties><property name="kind" value="ground"/></properties></tile>
+ <tile id="6"><properties><property name="kind" value="fort_floor"/></properties></tile>
+ <tile id="7"><properties><property name="kind" value="bridge"/></properties></tile>
+ <tile id="8"><properties><property name="kind" value="tall_grass"/></properties></tile>
+ <tile id="9"><properties><property name="kind" value="flowers"/></properties></tile>
+ <tile id="10"><properties><property name="kind" value="pebbles"/></properties></tile>
+ <tile id="11"><properties><property name="kind" value="sapling"/></properties></tile>
+ <tile id="12"><properties><property name="kind" value="stump"/></properties></tile>
+ <tile id="13"><properties><property name="kind" value="rubble"/></properties></tile>
+ <tile id="14"><properties><property name="kind" value="cliff"/></properties></tile>
+ <tile id="15"><properties><property name="kind" value="wall"/></properties></tile>
+ <tile id="16"><properties><property name="kind" value="fort_palisade"/></properties></tile>
+ <tile id="17"><properties><property name="kind" value="door"/></properties></tile>
+ <tile id="18"><properties><property name="kind" value="fort_door"/></properties></tile>
+ <tile id="19"><properties><property name="kind" value="tree"/></properties></tile>
+ <tile id="20"><properties><property name="kind" value="pine"/></properties></tile>
+ <tile id="21"><properties><property name="kind" value="dead_tree"/></properties></tile>
+ <tile id="22"><properties><property name="kind" value="rock"/></properties></tile>
+ <tile id="23"><properties><property name="kind" value="berry_bush"/></properties></tile>
+ <tile id="24"><properties><property name="kind" value="wreck"/></properties></tile>
+ <tile id="25"><properties><property name="kind" value="engine_wreck"/></properties></tile>
+ <tile id="26"><properties><property name="kind" value="fort_fire"/></properties></tile>
+ <tile id="27"><properties><property name="kind" value="brazier"/></properties></tile>
+ <tile id="28"><properties><property name="kind" value="fort_tower"/></properties></tile>
+ <tile id="29"><properties><property name="kind" value="fort_bell"/></properties></tile>
+ <tile id="30"><properties><property name="kind" value="fort_gatepost"/></properties></tile>
+ <tile id="31"><properties><property name="kind" value="fort_hay"/></properties></tile>
+ <tile id="32"><properties><property name="kind" value="fort_crates"/></properties></tile>
+ <tile id="33"><properties><property name="kind" value="fort_tent"/></properties></tile>
+ <tile id="34"><properties><property name="kind" value="fort_bunk"/></properties></tile>
+ <tile id="35"><properties><property name="kind" value="fort_prize"/></properties></tile>
+ <tile id="36"><properties><property name="kind" value="pod"/></properties></tile>
+ <tile id="37"><properties><property name="kind" value="battery"/></properties></tile>
+ <tile id="38"><properties><property name="kind" value="solar_panel"/></properties></tile>
+ <tile id="39"><properties><property name="kind" value="lamp"/></properties></tile>
+ <tile id="40"><properties><property name="kind" value="searchlight"/></properties></tile>
+ <tile id="41"><properties><property name="kind" value="bed"/></properties></tile>
+ <tile id="42"><properties><property name="kind" value="purifier"/></properties></tile>
+ <tile id="43"><properties><property name="kind" value="replicator"/></properties></tile>
+</tileset>
