@@ -67,10 +67,16 @@ gloam_folder(colony/files USES colony/sim gloam/import gloam/audio
              PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::gloam_toml PkgConfig::gloam_zstd fmt::fmt
              PRECOMPILE colony/sim/world.hpp <fmt/format.h> <nlohmann/json.hpp>
              PLATFORM user_folders.cpp write_file.cpp)
+gloam_folder(colony/net USES colony/files PRIVATE Boost::headers Threads::Threads fmt::fmt
+             PRECOMPILE colony/net/wire/messages.hpp PLATFORM listener.cpp websocket.cpp)
+if(WIN32)
+    target_compile_definitions(colony_net PRIVATE _WIN32_WINNT=0x0A00)
+    target_link_libraries(colony_net PRIVATE ws2_32 mswsock)
+endif()
 gloam_folder(colony/present USES colony/sim gloam/scene PRIVATE fmt::fmt
              PRECOMPILE colony/present/stage.hpp colony/present/vantage.hpp)
 gloam_folder(colony/sound USES colony/present gloam/audio PRECOMPILE colony/sound/speaker.hpp)
-gloam_folder(colony/ui USES colony/present gloam/inspect PUBLIC imgui::imgui fmt::fmt PRECOMPILE colony/ui/widgets/widgets.hpp)
+gloam_folder(colony/ui USES colony/present colony/net gloam/inspect PUBLIC imgui::imgui fmt::fmt PRECOMPILE colony/ui/widgets/widgets.hpp)
 gloam_folder(colony/app USES colony/ui colony/sound colony/files gloam/render
              PRIVATE glfw CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS}
              PRECOMPILE colony/app/game/session.hpp colony/ui/ui_state.hpp <fmt/format.h>

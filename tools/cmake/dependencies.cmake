@@ -1,6 +1,8 @@
 # What the game needs beyond the library's own. Everything comes from the system's packages; tools/setup.sh lists
 # Debian's names for them.
 
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(SDL2 CONFIG REQUIRED)

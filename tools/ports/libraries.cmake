@@ -36,7 +36,8 @@ gloam_library(PkgConfig::gloam_toml ${from}/include ${generated}/toml.cpp)
 target_compile_definitions(PkgConfig__gloam_toml PUBLIC TOML_HEADER_ONLY=0)
 gloam_library(fmt::fmt ${from}/fmtlib/include ${from}/fmtlib/src/format.cc)
 
-foreach(alias glm::glm nlohmann_json::nlohmann_json CLI11::CLI11)
+# Either cross compiler has what threads it can without being asked.
+foreach(alias glm::glm nlohmann_json::nlohmann_json CLI11::CLI11 Boost::headers Threads::Threads)
     gloam_library(${alias} ${from}/include)
 endforeach()
 

@@ -5,7 +5,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 sources=$root/build/sources
-header_packages=(libcli11-dev libglm-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev)
+header_packages=(libboost1.81-dev libcli11-dev libglm-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev)
 # shellcheck disable=SC2034 # The scripts that source this read it.
 port_packages=(cmake ninja-build python3-glad dpkg-dev fonts-dejavu-core fonts-lato "${header_packages[@]}")
 
@@ -50,7 +50,7 @@ gather_sources() {
     local package folder
     # A cross compiler must see these headers, and no others of this machine's.
     mkdir -p "$sources/include"
-    for folder in CLI glm nlohmann stb toml++; do ln -sfn "/usr/include/$folder" "$sources/include/$folder"; done
+    for folder in boost CLI glm nlohmann stb toml++; do ln -sfn "/usr/include/$folder" "$sources/include/$folder"; done
     for package in "$@"; do fetch_source "$package"; done
 }
 

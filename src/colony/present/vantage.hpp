@@ -52,6 +52,10 @@ struct Vantage {
     [[nodiscard]] bool would_spot(const Eyes& eyes, Tile tile, int exposure_percent) const;
 
     [[nodiscard]] bool owns(SideId owner) const { return owner == side.id; }
+    [[nodiscard]] bool owns_creature(EntityId id) const {
+        const Creature* creature = world.entities.find<Creature>(id);
+        return creature && owns(creature->side);
+    }
     /// Null unless it is a living settler of this side.
     [[nodiscard]] const Settler* own_settler(EntityId id) const { return world.settler_of(side.id, id); }
 

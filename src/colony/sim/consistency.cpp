@@ -40,6 +40,7 @@ void check_components(const Entities& entities) {
     require_with<Job, Settler>(entities);
     require_with<Torch, Creature>(entities);
     require_with<Duty, Raider>(entities);
+    require_with<Led, Raider>(entities);
 }
 
 void check_route(const World& world, EntityId id) {
@@ -76,6 +77,7 @@ void check_creatures(const World& world) {
         return job.task == Task::carry || can_be_struck(job.target);
     };
     require(std::ranges::all_of(entities.all<Job>(), has_fit_target) &&
+                std::ranges::all_of(entities.all<Led>(), can_be_struck, &Led::target) &&
                 std::ranges::all_of(entities.all<Awareness>(), can_be_struck, &Awareness::target),
             "a target cannot be struck");
     for (const Job& job : entities.all<Job>())
@@ -186,6 +188,16 @@ void check_forts(const World& world) {
     }
 }
 
+void check_controls(const World& world, const Side& side) {
+    require(within(std::ssize(side.controls), 1, max_seats), "the number of seats is out of range");
+    for (const Control& control : side.controls) {
+        if (!control.settler) continue;
+        require(world.settler_of(side.id, control.settler), "the settler under control is not there");
+        require(std::ranges::count(side.controls, control.settler, &Control::settler) == 1,
+                "a settler is in two players' hands");
+    }
+}
+
 void check_power(const World& world, const Side& side) {
     require(side.faction ? side.power.circuits.empty()
                          : std::ranges::is_permutation(side.power.circuits, world.content->camp.priorities,
@@ -257,8 +269,7 @@ void require_consistent(const World& world) {
     for (const Side& side : world.sides) {
         require(side.stances.size() == world.sides.size() && !side.is_hostile_to(side.id),
                 "the stances do not match the sides");
-        require(!side.control.settler || world.settler_of(side.id, side.control.settler),
-                "the settler under control is not there");
+        check_controls(world, side);
         check_power(world, side);
         check_journal(world, side.journal);
     }

@@ -17,6 +17,7 @@ struct Origin {
     std::vector<std::string> notes; ///< What the player should know of how they were read.
     GameId game = GameId::none;     ///< It is given one when a player first saves it.
     SideId player = first_side;     ///< The side that is shown, and that the autopilot leaves alone.
+    Seat seat = Seat::first;        ///< The player's, on that side. It is not saved.
 };
 
 /// Memory that searches use again, and a count for benchmarks. Nothing in it matters to the next tick.
@@ -63,6 +64,9 @@ struct World : WorldState {
 
     [[nodiscard]] Side& player() { return side(origin.player); }
     [[nodiscard]] const Side& player() const { return side(origin.player); }
+    [[nodiscard]] Issuer issuer() const { return {origin.player, origin.seat}; }
+    /// The player's.
+    [[nodiscard]] Control control() const { return player().control(origin.seat); }
     [[nodiscard]] std::size_t colony_count() const { return sides.size() - content->factions.size(); }
     [[nodiscard]] std::span<Side> colonies() { return std::span(sides).first(colony_count()); }
     [[nodiscard]] std::span<const Side> colonies() const { return std::span(sides).first(colony_count()); }

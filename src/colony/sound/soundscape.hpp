@@ -21,6 +21,8 @@ public:
         surroundings_.play(vantage, listener, speaker_, seconds);
         music_.play(vantage, listener, speaker_, seconds, paused);
     }
+    /// For a word or a mark from another player.
+    void chime() { speaker_.play("line"); }
 
 private:
     const World& world_;

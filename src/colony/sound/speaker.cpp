@@ -26,7 +26,7 @@ float muffle_between(const Vantage& vantage, Tile from, Tile to) {
 
 Listener listener_for(const World& world, const Camera& camera) {
     const float heading = glm::radians(camera.heading_degrees());
-    const EntityId in_hand = world.player().control.settler;
+    const EntityId in_hand = world.control().settler;
     const glm::vec2 middle = glm::vec2(camera.viewport.width, camera.viewport.height) / 2.F;
     return {in_hand ? drawn_place(world, in_hand, 1) : camera.to_ground(middle, camera.height),
             {std::cos(heading), -std::sin(heading)}};

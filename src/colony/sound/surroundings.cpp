@@ -79,7 +79,7 @@ void Surroundings::play_sources(const Vantage& vantage, const Listener& listener
     world.each_within<Flare>(area, [&](EntityId id, const Flare&) {
         if (vantage.sees(id)) flares.add(voicing_at(vantage, listener, world.place_of(id), 5));
     });
-    if (const EntityId in_hand = vantage.side.control.settler; world.entities.find<Torch>(in_hand))
+    if (const EntityId in_hand = world.control().settler; world.entities.find<Torch>(in_hand))
         fires.add({.gain = 0.35F});
     speaker.hold(Loop::fire, fires.voicing());
     speaker.hold(Loop::hum, machines.voicing());

@@ -48,7 +48,7 @@ Landscape generate(const TerrainRecipe& recipe, const TileKinds& kinds) {
         shape(land, recipe.terrain);
         if (!make_playable(land, bridging)) continue;
         derive_climate(land.board, kinds);
-        return {.board = std::move(land.board), .landing = land.landing};
+        return {.board = std::move(land.board), .landing = land.landing, .far_bank = land.far_bank};
     }
     throw Error(fmt::format("the content's kinds of tile make no playable {} terrain",
                             terrain_names[std::size_t(recipe.terrain)]));

@@ -29,6 +29,7 @@ struct NamedPlace {
 struct Landscape {
     Board board;
     std::optional<Tile> landing; ///< Open ground that a generator has cleared for the pod.
+    Rect far_bank;               ///< Across a river from there. It is empty with no river.
     std::vector<Tile> settlers;  ///< Where a map marks them.
     std::vector<RaiderMark> raiders;
     std::vector<NamedPlace> places; ///< Only a mission's map has them.

@@ -81,6 +81,13 @@ enum class Action : std::uint8_t {
     trace,
     recording,
     stored_files,
+    together_menu,
+    join,
+    host,
+    leave,
+    chat,
+    point,
+    next_side,
     quit,
 };
 

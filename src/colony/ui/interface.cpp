@@ -6,8 +6,10 @@
 #include "colony/ui/hud/tooltip.hpp"
 #include "colony/ui/map/context_menu.hpp"
 #include "colony/ui/map/fort_marks.hpp"
+#include "colony/ui/map/sky_glows.hpp"
 #include "colony/ui/map/tool_preview.hpp"
 #include "colony/ui/panels.hpp"
+#include "colony/ui/together/company_marks.hpp"
 #include "colony/ui/widgets/panel_layout.hpp"
 
 namespace colony {
@@ -24,6 +26,8 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     chunk_flashes_.draw(screen, uploaded_chunks);
     if (state.view.style != Style::blank) {
         if (state.menu == Menu::none) route_preview_.draw(screen);
+        draw_sky_glows(screen);
+        draw_company_marks(screen);
         draw_throw_mark(screen);
         draw_fort_marks(screen);
         draw_stealth_marks(screen);
@@ -58,7 +62,7 @@ void Interface::draw(const Screen& screen, Bubbles& bubbles, const FrameProfile&
     } else if (tile && state.tool) {
         draw_tool_preview(screen, *tile, forecast);
     } else if (tile && (state.look_cursor || state.touch || (state.paused && !state.order_resumes) ||
-                        !world.player().control.settler)) {
+                        !world.control().settler)) {
         draw_tooltip(screen, describe(screen.vantage(), *tile, exposure_in_mind(world, state.view)));
     }
 }

@@ -26,6 +26,7 @@ void draw_menu(const Screen& screen);
 void draw_title_screen(const Screen& screen);
 void draw_settings_screen(const Screen& screen);
 void draw_tools_screen(const Screen& screen);
+void draw_together_screen(const Screen& screen);
 void draw_campaign_screen(const Screen& screen);
 void draw_briefing(const Screen& screen);
 void draw_mission_ending(const Screen& screen);

@@ -9,11 +9,24 @@
 
 namespace colony {
 
+namespace net {
+class Client;
+}
+
+/// For a device with no keys.
+struct TextRequest {
+    const char* question;
+    std::string* text; ///< In the UiState.
+};
+
 /// What the player asked for by way of the interface in one frame.
 struct Requests {
     std::vector<Action> actions;
     std::vector<Command> commands;
     std::optional<Tile> jump_to;
+    std::optional<Tile> point_at; ///< For the other players.
+    std::optional<TextRequest> text;
+    bool says = false;                  ///< The line of chat that has been typed.
     std::optional<std::size_t> load;    ///< One of UiState::saves.
     std::optional<std::size_t> upgrade; ///< One of the campaign's, to take or give back.
 };
@@ -38,10 +51,11 @@ struct Screen {
     Camera camera; ///< In ImGui's units, which on some systems are not pixels.
     Rect tiles_in_view;
     float tick_fraction = 1;
+    const net::Client* client = nullptr; ///< In a shared game.
 
     [[nodiscard]] Vantage vantage() const { return {world, state.view.reveal}; }
     [[nodiscard]] Refusal check(const Command& command) const {
-        return colony::check(world, world.origin.player, command);
+        return colony::check(world, world.issuer(), command);
     }
     [[nodiscard]] Rgb threat() const { return threat_colour(state.view); }
     [[nodiscard]] float px(float length) const { return length * theme.scale; }

@@ -9,6 +9,7 @@
 #include "colony/terrain/generate.hpp"
 #include "colony/ui/campaign_view.hpp"
 #include "colony/ui/settings.hpp"
+#include "colony/ui/together/together_form.hpp"
 #include "gloam/scene/camera.hpp"
 
 namespace colony {
@@ -31,11 +32,12 @@ enum class Menu : std::uint8_t {
     campaign,
     briefing,
     finale,
-    tools
+    tools,
+    together
 };
-inline constexpr std::array<std::string_view, 11> menu_names{"none",     "pause",  "new-game", "load",
+inline constexpr std::array<std::string_view, 12> menu_names{"none",     "pause",  "new-game", "load",
                                                              "ending",   "title",  "settings", "campaign",
-                                                             "briefing", "finale", "tools"};
+                                                             "briefing", "finale", "tools",    "together"};
 
 /// What the next click on the map does, if not select.
 struct Tool {
@@ -107,6 +109,7 @@ struct UiState {
     Difficulty difficulty = Difficulty::normal;
 
     CampaignView campaign;
+    TogetherForm together;
     std::vector<SaveChoice> saves;   ///< On the load screen.
     Settings settings;               ///< As in force, with the command line's options.
     std::string settings_fault;      ///< Why changes are not being kept.
@@ -126,5 +129,11 @@ struct UiState {
     /// For longer, since it may name a file and a line.
     void announce(const std::exception& error) { announce(error.what(), long_notice_seconds); }
 };
+
+/// Whether the game being played is one that others could join.
+[[nodiscard]] inline bool can_share(const World& world, const UiState& state) {
+    return !state.before_play && !world.mission && world.player().is_colony() &&
+           (state.together.mode == net::Mode::coop || world.colony_count() > 1);
+}
 
 } // namespace colony

@@ -32,6 +32,11 @@ std::string hand_over(std::string_view extension, std::string_view bytes) {
     return "Saved " + std::filesystem::absolute(file).string();
 }
 
+// A desktop has keys.
+std::string ask_for_text(const char* /*question*/, const std::string& text) {
+    return text;
+}
+
 // A desktop has a file manager for these two.
 
 void show_stored_files() {}

@@ -8,6 +8,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 
 #include "colony/files/text_lines.hpp"
 #include "gloam/core/error.hpp"
@@ -99,6 +100,9 @@ void remove_abandoned_drafts(const fs::path& folder) {
 }
 
 int replace(const fs::path& file, std::string_view bytes) {
+    // A process has one name for its drafts, and a host saves on another thread.
+    static std::mutex one_at_a_time;
+    const std::scoped_lock lock(one_at_a_time);
     const fs::path folder = folder_of(file);
     const fs::path draft = folder / fmt::format("{}{}{}", draft_prefix, getpid(), draft_suffix);
     struct stat old {};

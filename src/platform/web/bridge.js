@@ -47,4 +47,18 @@ addToLibrary({
             return HEAP16.subarray(first, first + 2 * pairs);
         }),
     page_close_audio: () => Module.page.sound.close(),
+
+    page_socket_open: (url, mostBytes) => Module.page.sockets.open(UTF8ToString(url), mostBytes),
+    page_socket_send: (id, bytes, count) => Module.page.sockets.get(id).send(HEAPU8.slice(bytes, bytes + count)),
+    page_socket_next_size: (id) => Module.page.sockets.get(id).inbox[0]?.length ?? -1,
+    page_socket_take: (id, bytes) => HEAPU8.set(Module.page.sockets.get(id).take(), bytes),
+    page_socket_backlog: (id) => Module.page.sockets.get(id).socket?.bufferedAmount ?? 0,
+    page_socket_is_closed: (id) => Module.page.sockets.get(id).isClosed,
+    page_socket_close: (id) => Module.page.sockets.close(id),
+
+    page_ask__deps: ["$stringToNewUTF8"],
+    page_ask: (question, text) => {
+        const answer = prompt(UTF8ToString(question), UTF8ToString(text));
+        return answer === null ? 0 : stringToNewUTF8(answer);
+    },
 });

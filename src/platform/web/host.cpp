@@ -37,6 +37,11 @@ std::string hand_over(std::string_view extension, std::string_view bytes) {
     return "Downloaded " + name;
 }
 
+std::string ask_for_text(const char* question, const std::string& text) {
+    const std::unique_ptr<char, decltype(&std::free)> answer(page_ask(question, text.c_str()), std::free);
+    return answer ? answer.get() : text;
+}
+
 void show_stored_files() {
     page_show_files();
 }

@@ -37,4 +37,18 @@ void page_run(bool (*frame)(), void (*suspend)());
 bool page_open_audio(int sample_rate, const std::int16_t* (*mix)(void* mixer, int pairs), void* mixer);
 void page_close_audio();
 
+/// Returns the number of a new WebSocket. It closes if more than so many bytes wait to be taken.
+int page_socket_open(const char* url, std::size_t most_bytes);
+void page_socket_send(int socket, const char* bytes, std::size_t count);
+/// Of the oldest message, or -1 if there is none.
+int page_socket_next_size(int socket);
+void page_socket_take(int socket, char* bytes);
+std::size_t page_socket_backlog(int socket);
+bool page_socket_is_closed(int socket);
+void page_socket_close(int socket);
+
+/// Asks with the device's own keyboard. Returns text that the caller must free, or null if the player
+/// declines.
+char* page_ask(const char* question, const char* text);
+
 } // extern "C"

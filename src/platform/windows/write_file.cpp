@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstring>
+#include <mutex>
 
 #include "gloam/core/error.hpp"
 #include "platform/windows/windows.hpp"
@@ -39,6 +40,9 @@ int put(const fs::path& file, std::string_view bytes, bool sync) {
 }
 
 int replace(const fs::path& file, std::string_view bytes) {
+    // A process has one name for its drafts, and a host saves on another thread.
+    static std::mutex one_at_a_time;
+    const std::scoped_lock lock(one_at_a_time);
     const fs::path draft = file.parent_path() / fmt::format(".gloam-{}.part", GetCurrentProcessId());
     int error = put(draft, bytes, true);
     // A move fails only if another program holds the file open, or its permissions forbid it.

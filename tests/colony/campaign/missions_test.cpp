@@ -123,7 +123,7 @@ TEST(Campaign, TheFirstMissionPunishesEachMistakeThatItWarnsOf) {
         const Step& step = *std::ranges::find(mission.steps, objective, &Step::name);
         while (!is_current(mission, step)) game.step();
         World& world = game.world();
-        const EntityId hero = world.player().control.settler;
+        const EntityId hero = world.control().settler;
         if (objective == "light") {
             carry_out(world, Order{{hero}, Task::move, world.forts[0].stations[0].round[0].at + Tile{0, 3}});
         } else {

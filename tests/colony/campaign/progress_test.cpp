@@ -101,7 +101,7 @@ TEST_F(Evening, AFailureIsOneKeyFromTheCheckpointEvenWithNowhereToSave) {
          [&] { return game->world().mission->checkpoint.has_value(); });
     const Tick checkpoint = game->world().clock.now;
     game->act(Action::step);
-    game->playthrough().world().entities.get<Creature>(game->world().player().control.settler).health = 0;
+    game->playthrough().world().entities.get<Creature>(game->world().control().settler).health = 0;
     game->act(Action::step);
     game->advance(0);
     ASSERT_EQ(game->state.menu, Menu::ending);
@@ -116,7 +116,7 @@ TEST_F(Evening, AClickOnHayCarriesAFriendInAndLeavesAnEnemyThere) {
         Playthrough game(begin_mission(built_in->chapters[1].plan));
         game.follow(built_in->chapters[1].plan.solutions[way]);
         const World& world = game.world();
-        const EntityId hero = world.player().control.settler;
+        const EntityId hero = world.control().settler;
         while (game.is_solving() && !world.entities.get<Settler>(hero).burden) game.step();
         for (const Tile tile : world.board.tiles()) {
             if (world.rules_at(tile).piece == Piece::hiding_place)

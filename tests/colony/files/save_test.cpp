@@ -80,7 +80,7 @@ void note_what_is_going_on(const World& world, std::set<std::string>& seen) {
     world.bus.each_type([&](const auto& pending) {
         if (!pending.empty()) seen.insert(pending.front().message.type_name);
     });
-    if (world.player().control.held) seen.insert("steering");
+    if (world.control().held) seen.insert("steering");
     for (const Raider& raider : world.entities.all<Raider>())
         seen.emplace(errand_names[std::size_t(raider.errand)]);
 }

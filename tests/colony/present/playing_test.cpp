@@ -134,7 +134,7 @@ TEST_P(Playing, AControlledSettlerRunsTheWayTheKeysPointWithTheCameraOnThem) {
     const EntityId runner = settlers[2];
     game.orders.click(at({10, 6}));
     game.act(Action::control);
-    ASSERT_TRUE(world.player().control.settler == runner);
+    ASSERT_TRUE(world.control().settler == runner);
     game.orders.steer(Direction::north);
     play_for(10);
     game.orders.steer(std::nullopt);
@@ -148,7 +148,7 @@ TEST_P(Playing, AControlledSettlerRunsTheWayTheKeysPointWithTheCameraOnThem) {
     play_for(40);
     EXPECT_EQ(world.place_of(runner), stopped);
     game.act(Action::control);
-    EXPECT_FALSE(world.player().control.settler);
+    EXPECT_FALSE(world.control().settler);
 }
 
 class Hosted : public testing::Test {

@@ -101,7 +101,7 @@ TEST_F(Touch, TheStickSteersWhileAnotherFingerThrows) {
     frame({{finger_move, 5, stick.centre + glm::vec2(200, -180)}});
     EXPECT_EQ(touch.steering(), Direction::north_east);
 
-    const EntityId id = world().player().control.settler;
+    const EntityId id = world().control().settler;
     const int stones = world().entities.get<Settler>(id).pebbles;
     game().act(Action::throw_stone);
     EXPECT_EQ(world().entities.get<Settler>(id).pebbles, stones);

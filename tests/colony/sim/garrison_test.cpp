@@ -58,7 +58,7 @@ TEST_F(BehindTheKeeper, ATakedownIsSilentAndItsBodyCanBeHiddenInHay) {
     ASSERT_TRUE(until([&] { return bool(world.entities.get<Settler>(thief).burden); }));
     carry_out(world, Order{{thief}, Task::put_down, hay, {}, true});
     ASSERT_TRUE(until([&] { return bool(body_at(world, hay)); }));
-    remove_creature(world, std::exchange(world.player().control.settler, {}));
+    remove_creature(world, std::exchange(world.player().controls.front().settler, {}));
     EXPECT_TRUE(until(
         [&] {
             return world.entities.alive(station(Watch::keeper).holder) &&
@@ -102,7 +102,7 @@ TEST_F(BehindTheKeeper, AThrownFlaskDousesAFireAndHeLightsItAgain) {
     const int lit = world.level.light_on(fire).level();
     carry_out(world, Throw{thief, Missile::flask, fire + step_of(direction_of(back - fire))});
     EXPECT_LT(world.level.light_on(fire).level(), lit);
-    remove_creature(world, std::exchange(world.player().control.settler, {}));
+    remove_creature(world, std::exchange(world.player().controls.front().settler, {}));
     EXPECT_FALSE(until([&] { return world.board.states[fire] != 0; }, world.tuning().garrison.relight_ticks));
     EXPECT_TRUE(until([&] { return world.board.states[fire] != 0; }));
     EXPECT_EQ(alarms(), 0);

@@ -216,7 +216,7 @@ TEST(Death, OfACarrierLeavesTheLoadAndPutsOutTheTorch) {
     ASSERT_TRUE(scene.until([&] { return !scene.world.entities.alive(carrier); }));
     EXPECT_EQ(scene.the<Pile>(scene.world.first_with<Pile>({5, 2})).items, load);
     EXPECT_EQ(scene.world.level.lamps.at({5, 2}), Rgb{});
-    EXPECT_FALSE(scene.world.player().control.settler);
+    EXPECT_FALSE(scene.world.control().settler);
     EXPECT_TRUE(scene.logged(EventKind::settler_down));
     EXPECT_TRUE(scene.until_at(brute, {8, 2}));
 }

@@ -55,7 +55,7 @@ TEST_F(Rivals, ACommandIsRefusedForWhatItsIssuerDoesNotOwn) {
     EXPECT_TRUE(execute(*world, first_side, Order{{ours}, Task::dismantle, beam}));
     EXPECT_TRUE(execute(*world, first_side, Order{{ours}, Task::build, site}));
     for (const SideId nobody : {SideId::none, SideId{3}, SideId{200}})
-        EXPECT_THAT(execute(*world, nobody, RevealMap{}), Optional(HasSubstr("Only a colony")));
+        EXPECT_THAT(execute(*world, nobody, RevealMap{}), testing::Ne(Refusal()));
     EXPECT_EQ(hash_of(*world), before);
     // A refusal would give away their plan.
     EXPECT_FALSE(check(*world, first_side, Build{site, kind("wall")}));

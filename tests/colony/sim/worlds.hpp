@@ -59,7 +59,7 @@ inline std::unique_ptr<World> staged(std::string_view map, std::string_view time
     return found(land_of(map), {.start = o_clock(time), .empty = true});
 }
 
-inline void carry_out(World& world, const Command& command, SideId issuer = first_side) {
+inline void carry_out(World& world, const Command& command, Issuer issuer = first_side) {
     EXPECT_EQ(execute(world, issuer, command), Refusal{});
 }
 
@@ -197,8 +197,7 @@ inline View fresh_view(const World& world, EntityId id) {
     const Viewer viewer{.at = peeks ? job->at : world.place_of(id),
                         .radius = std::min(eyes.radius, world.level.sight_limit)};
     if (!eyes.open) return {};
-    if (!gaze || sneaks || world.side(eyes.side).control.settler == id)
-        return see(world.level.opacity(), viewer);
+    if (!gaze || sneaks || world.side(eyes.side).has_in_hand(id)) return see(world.level.opacity(), viewer);
     return see(world.level.opacity(), viewer,
                Cone(45 * int(gaze->facing), world.content->settlers.cone_degrees, 1));
 }

@@ -55,6 +55,14 @@ TerrainRecipe WorldArguments::recipe() const {
     return {terrain, size.value_or(Size{length, length}), founding.seed};
 }
 
+void make_room_for(net::Mode mode, int players, WorldArguments& world) {
+    if (mode == net::Mode::rivals) {
+        world.founding.colonies = std::clamp(players, 2, max_colonies);
+    } else if (!world.founding.settlers && players > world.content->camp.settlers) {
+        world.founding.settlers = players;
+    }
+}
+
 Playthrough begin_playthrough(const WorldArguments& arguments, const WorldCheck& check) {
     if (!arguments.record.empty() && arguments.ticks > Recorder::max_ticks)
         throw Error(fmt::format("--record: a recording is limited to {} ticks", Recorder::max_ticks));

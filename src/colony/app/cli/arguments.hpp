@@ -36,6 +36,9 @@ struct WorldArguments {
     [[nodiscard]] TerrainRecipe recipe() const;
 };
 
+/// Gives each of so many players a colony or, unless the number of settlers is settled, a settler.
+void make_room_for(net::Mode mode, int players, WorldArguments& world);
+
 /// Is shown a world before its ticks are run, so that what is wrong can be refused without the wait.
 using WorldCheck = std::function<void(const World&)>;
 

@@ -2,6 +2,7 @@
 
 #include "colony/app/cli/arguments.hpp"
 #include "colony/app/cli/reports.hpp"
+#include "colony/net/server/host.hpp"
 
 namespace colony {
 
@@ -17,7 +18,9 @@ enum class Subcommand : std::uint8_t {
     profile,
     notices,
     missions,
-    listen
+    listen,
+    serve,
+    join
 };
 
 /// A command line, read and checked.
@@ -42,6 +45,10 @@ struct Invocation {
     int frames = 120;
     bool json = false;
     std::filesystem::path trace;
+    net::Hosting hosting;
+    net::Joining joining;
+    std::filesystem::path password_file;
+    bool headless = false;
 };
 
 /// Returns nothing once it has printed the help or the version. Throws Error for a bad option.

@@ -4,7 +4,10 @@
 
 #include <sstream>
 
+#include "colony/app/cli/option_values.hpp"
 #include "colony/files/text_lines.hpp"
+#include "colony/net/wire/limits.hpp"
+#include "colony/net/wire/plain_text.hpp"
 
 namespace colony {
 namespace {
@@ -35,12 +38,30 @@ std::optional<std::string> option_for(std::string_view parameter) {
         return fmt::format("--{}={}", *found, value.empty() ? "true" : value);
     const auto found = std::ranges::find_if(with_values, is_named);
     if (found == std::end(with_values)) {
-        throw Error(fmt::format("'{}' is not an option that an address can hold. These are: {}, {}", name,
-                                fmt::join(with_values, ", "), fmt::join(without_values, ", ")));
+        throw Error(
+            fmt::format("'{}' is not an option that an address can hold. These are: {}, {}, join, name, role",
+                        name, fmt::join(with_values, ", "), fmt::join(without_values, ", ")));
     }
     // With nothing after its sign, an option would take the next for its value.
     if (value.empty()) throw Error(fmt::format("{} needs a value", *found));
     return fmt::format("--{}={}", *found, value);
+}
+
+/// Returns whether it is one of those that fill in the form for joining.
+bool fill_form(std::string_view parameter, TogetherForm& form) {
+    const std::string_view name = parameter.substr(0, parameter.find('='));
+    const std::string_view value = parameter.substr(std::min(name.size() + 1, parameter.size()));
+    if (is_keyword(name, "join")) {
+        form.address = net::parse_address(value).url();
+    } else if (is_keyword(name, "name")) {
+        net::require_plain("a name", value, net::max_name_characters);
+        form.name = value;
+    } else if (is_keyword(name, "role")) {
+        form.role = net::Role(choice_from(value, net::role_names));
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void refuse_long_waits(const WorldArguments& world) {
@@ -61,14 +82,19 @@ void refuse_long_waits(const WorldArguments& world) {
 
 Invocation read_link(const std::vector<std::string>& parameters) {
     std::vector<std::string> arguments{"play"};
+    TogetherForm form;
     for (const std::string& parameter : parameters) {
+        if (fill_form(parameter, form)) continue;
         if (std::optional<std::string> option = option_for(parameter))
             arguments.push_back(std::move(*option));
     }
+    if (!form.address.empty()) arguments.emplace_back("--menu=together");
+    form.joins_at_once = !form.address.empty() && !form.name.empty();
     std::ostringstream unused;
     // Only --help and --version give nothing, and neither can be among these.
     Invocation given = read_command_line(std::move(arguments), unused).value();
     refuse_long_waits(given.world);
+    given.view.start.together = std::move(form);
     return given;
 }
 

@@ -2,6 +2,7 @@
 #include <numbers>
 
 #include "colony/app/cli/invocation.hpp"
+#include "colony/app/cli/network_commands.hpp"
 #include "colony/app/cli/stop_signals.hpp"
 #include "colony/app/display/assets.hpp"
 #include "colony/app/display/offscreen.hpp"
@@ -131,6 +132,8 @@ void carry_out(const Invocation& given, std::ostream& out, std::ostream& errors)
         case Subcommand::replay: return replay(given, out, errors);
         case Subcommand::profile: return profile(given, out, errors);
         case Subcommand::listen: return listen(given, errors);
+        case Subcommand::serve: return serve(given, out, errors);
+        case Subcommand::join: return join_server(given, out, errors);
         case Subcommand::missions: return print_missions(out, *given.world.campaign);
         case Subcommand::notices:
             out << "DejaVu Sans Mono\n\n"

@@ -105,6 +105,9 @@ void Frontend::build_interface(Game& game, double seconds, std::span<const Tile>
     io.DeltaTime = std::max(float(seconds), 1e-4F); // ImGui aborts on 0.
     requests_.commands.clear();
     requests_.jump_to.reset();
+    requests_.point_at.reset();
+    requests_.text.reset();
+    requests_.says = false;
     requests_.load.reset();
     requests_.upgrade.reset();
     ImGui_ImplOpenGL3_NewFrame();
@@ -112,9 +115,10 @@ void Frontend::build_interface(Game& game, double seconds, std::span<const Tile>
     const SpriteSheet& sheet = session.presenter.art().sheet;
     if (std::exchange(uploaded_, sheet.atlas) != sheet.atlas) sprites_.upload(sheet.atlas->image);
     const Pictures pictures{&sheet, ImTextureID(sprites_.name()), ImTextureID(minimap_.name())};
-    interface_.draw({*session.world, game.state, requests_, theme_, keys, session.presenter, pictures,
-                     pixel_ratio_, camera, tiles, session.tick_fraction()},
-                    session.bubbles, profile, uploaded_chunks);
+    interface_.draw(
+        {*session.world, game.state, requests_, theme_, keys, session.presenter, pictures, pixel_ratio_,
+         camera, tiles, session.tick_fraction(), session.playthrough.client().get()},
+        session.bubbles, profile, uploaded_chunks);
     ImGui::Render();
 }
 

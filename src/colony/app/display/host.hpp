@@ -30,6 +30,10 @@ void run_program(std::unique_ptr<Program> program);
 /// it is. Throws Error.
 [[nodiscard]] std::string hand_over(std::string_view extension, std::string_view bytes);
 
+/// In a page, asks by the device's own keyboard, which a canvas cannot call up. Returns the text as it then
+/// is.
+[[nodiscard]] std::string ask_for_text(const char* question, const std::string& text);
+
 /// In a page, lists the stored files to export, and offers to import others.
 void show_stored_files();
 /// The files that the player has asked to import since the last call.

@@ -216,6 +216,12 @@ private:
                                    : Line("Gloam: seed {}, day {}, {:02}:00", world.seed, world.clock.day(),
                                           world.clock.time().ticks / ticks_per_hour);
         if (is_in_page() && game_.state.before_play) title = Line("Gloam");
+        if (const net::Client* client = game_.playthrough().client().get()) {
+            title.append(", as {}", client->room().own.name);
+            if (client->room().pace.awaited > 0) title.append(", waiting");
+            if (const std::optional<std::uint64_t> hash = client->final_hash())
+                title.append(", ended with hash {:016x}", *hash);
+        }
         if (game_.state.paused) title.append(", paused");
         if (std::string_view(title) == title_) return;
         title_ = title;

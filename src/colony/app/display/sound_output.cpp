@@ -32,6 +32,9 @@ void SoundOutput::play(Game& game, const Settings& settings, double seconds) {
     // Behind a menu, another world is shown by a camera of its own.
     const Listener listener = &world == &game.world() ? listener_for(world, game.state.camera)
                                                       : Listener{centre_of(world.player().home)};
+    const net::Client* client = session.playthrough.client().get();
+    if (const std::uint64_t calls = client ? client->room().calls : 0; std::exchange(calls_, calls) < calls)
+        soundscape_->chime();
     soundscape_->play(listener, float(seconds), game.state.paused || game.state.menu != Menu::none);
 }
 
@@ -45,8 +48,7 @@ std::vector<std::int16_t> listen_to(Playthrough& playthrough, Listener listener,
     std::vector<std::int16_t> samples(2 * std::size_t(std::llround(seconds * audio::sample_rate)));
     for (std::size_t first = 0; first < samples.size(); first += samples_a_tick) {
         playthrough.step();
-        if (const EntityId in_hand = world.player().control.settler)
-            listener.at = drawn_place(world, in_hand, 1);
+        if (const EntityId in_hand = world.control().settler) listener.at = drawn_place(world, in_hand, 1);
         soundscape.play(listener, 1.F / ticks_per_second);
         mixer.mix(std::span(samples).subspan(first, std::min(samples_a_tick, samples.size() - first)));
     }

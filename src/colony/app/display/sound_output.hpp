@@ -20,6 +20,7 @@ private:
     audio::Device device_{mixer_};
     std::optional<Soundscape> soundscape_;
     std::uint64_t session_ = 0;
+    std::uint64_t calls_ = 0; // From other players, as last heard.
 };
 
 /// What the player would hear, at the default volumes, as the game runs on for so long.

@@ -25,7 +25,8 @@ bool is_fresh(const Journal& journal, const Event& event) {
 }
 
 /// What to tell the player about a danger that they meet for the first time, if this is one.
-std::string first_alarm(const World& world, const Event& event, std::string_view order) {
+std::string first_alarm(const World& world, const Event& event, std::string_view order, bool pauses) {
+    const std::string_view paused = pauses ? " The game has paused." : "";
     // A mission has its own lines for what matters.
     if (world.mission) return {};
     const Journal& journal = world.player().journal;
@@ -34,35 +35,33 @@ std::string first_alarm(const World& world, const Event& event, std::string_view
         world.content->rules_of(Species(event.detail)).has(Trait::steals) &&
         steps_between(event.at, world.player().home) <= world.tuning().combat.leash_tiles)
         return fmt::format(
-            "A scout! The game has paused. If it has seen the camp, it must not get home: select settlers "
+            "A scout!{} If it has seen the camp, it must not get home: select settlers "
             "and {} it to attack.",
-            order);
+            paused, order);
     if (event.what == EventKind::under_attack && is_fresh(journal, event)) {
         const std::optional<MachineKind>& machine = world.content->rules_of(KindId(event.detail)).machine;
-        if (machine && machine->beacon) return in_words(world, event) + "! The game has paused.";
+        if (machine && machine->beacon) return fmt::format("{}!{}", in_words(world, event), paused);
     }
     if (event.what == EventKind::enemy_sighted && event.when == journal.first_sighting) {
         const bool raider = world.content->rules_of(Species(event.detail)).faction == FactionId{};
         const bool near_home =
             steps_between(event.at, world.player().home) <= world.tuning().combat.leash_tiles;
-        return fmt::format("{}! The game has paused. {} {} it to attack.", raider ? "A raider" : "An enemy",
+        return fmt::format("{}!{} {} {} it to attack.", raider ? "A raider" : "An enemy", paused,
                            near_home ? "Select settlers and" : "Keep out of its cone, or", order);
     }
     if (event.what == EventKind::assault && event.when == journal.first_assault)
-        return fmt::format("{}! The game has paused. They smash what you built, so meet them together.",
-                           in_words(world, event));
+        return fmt::format("{}!{} They smash what you built, so meet them together.", in_words(world, event),
+                           paused);
     // Under the keys, the player is already watching.
-    if (event.what == EventKind::spotted && !world.player().control.settler)
-        return fmt::format("{}! The game has paused. {}; once out of sight, sneak again.",
-                           in_words(world, event),
+    if (event.what == EventKind::spotted && !world.control().settler)
+        return fmt::format("{}!{} {}; once out of sight, sneak again.", in_words(world, event), paused,
                            is_burdened(world, event) ? "Nobody can run with a load. Slip into the dark or "
                                                        "into hay, or drop it and run"
                                                      : "Stand up and run");
     if (event.what == EventKind::settler_down &&
         journal.tally.settlers_saved + journal.tally.settlers_died == 0)
-        return fmt::format(
-            "{}, and will die unless carried to the pod. The game has paused. Select someone and {} them.",
-            in_words(world, event), order);
+        return fmt::format("{}, and will die unless carried to the pod.{} Select someone and {} them.",
+                           in_words(world, event), paused, order);
     return {};
 }
 
@@ -125,7 +124,7 @@ void EventReactions::pause_for_lines() {
     if (std::ranges::none_of(world.mission->steps, asks)) return;
     state_.paused = true;
     state_.speed = 0;
-    const EntityId in_hand = world.player().control.settler;
+    const EntityId in_hand = world.control().settler;
     state_.order_resumes = bool(in_hand);
     // An order given before the warning should not carry them on into it.
     if (world.entities.find<Job>(in_hand)) game_.execute(TakeControl{in_hand});
@@ -140,9 +139,15 @@ void EventReactions::react() {
         !std::exchange(state_.paused, true))
         state_.announce("The recording ends here.", UiState::until_unpaused);
     const bool watching = game_.playthrough().is_watched();
+    net::Client* client = game_.playthrough().client().get();
     for (const Event& event : std::span(journal.log).last(fresh)) {
-        if (const std::string alarm = first_alarm(game_.world(), event, state_.order_word());
-            !alarm.empty() && !watching) {
+        const std::string alarm =
+            watching ? "" : first_alarm(game_.world(), event, state_.order_word(), !client);
+        if (!alarm.empty() && client) {
+            // One player's news does not stop the others' game.
+            if (state_.speed > 0) client->tell(net::Wish{1});
+            state_.announce(alarm, UiState::long_notice_seconds);
+        } else if (!alarm.empty()) {
             state_.paused = true;
             state_.speed = 0;
             camera_.bring_into_view(event.at);
@@ -152,7 +157,7 @@ void EventReactions::react() {
                 state_.announce(std::move(news), UiState::long_notice_seconds);
         } else if (event.what == EventKind::dawn && game_.world().player().settlers_arrived > 0) {
             state_.shows(Panel::report) = true;
-            if (!watching && game_.world().player().outcome == Outcome::running)
+            if (!watching && !client && game_.world().player().outcome == Outcome::running)
                 saves_.save_in(SaveSlot::dawn);
         } else if (event.what == EventKind::dusk) {
             state_.shows(Panel::report) = false;

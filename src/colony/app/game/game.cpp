@@ -1,5 +1,6 @@
 #include "colony/app/game/game.hpp"
 
+#include "colony/app/display/host.hpp"
 #include "colony/app/input/framing.hpp"
 #include "colony/files/saves/save_slots.hpp"
 
@@ -38,7 +39,9 @@ Game::Game(Playthrough made, const WorldArguments& arguments, const ViewArgument
     camera.frame_start(view, scale);
     if (state.menu == Menu::briefing && !world().mission)
         throw Error("--menu: only a mission has a briefing");
-    const bool is_opening = state.menu == Menu::title || state.menu == Menu::campaign;
+    state.view.reveal |= world().origin.seat == Seat::none;
+    const bool is_opening = state.menu == Menu::title || state.menu == Menu::campaign ||
+                            (state.menu == Menu::together && !playthrough().client());
     state.before_play |= is_opening;
     if (is_opening) backdrop_ = std::make_unique<TitleBackdrop>(context_, arguments);
     if (state.menu == Menu::title || state.menu == Menu::load) saves.list_saves_for_menu();
@@ -59,13 +62,18 @@ void Game::advance(double seconds, Timings* systems) {
     state.notice_seconds -= float(seconds);
     refresh_preview();
     if (backdrop_) backdrop_->advance(seconds, systems);
-    if (!state.paused && state.menu == Menu::none) {
+    if (std::optional<Playthrough> arrived = together.poll()) take_up_shared(std::move(*arrived));
+    if (playthrough().client()) {
+        if (!state.paused) context_.session->bubbles.age(float(seconds));
+        context_.session->follow_server(seconds, systems);
+    } else if (!state.paused && state.menu == Menu::none) {
         context_.session->bubbles.age(float(seconds));
         context_.session->advance(seconds * speed_factors[state.speed], systems);
     } else {
         context_.session->hold_still();
     }
     std::erase_if(state.view.selection, [&](EntityId id) { return !world().entities.alive(id); });
+    together.follow();
     if (context_.has_player) {
         reactions_.react();
         campaign_.follow();
@@ -84,14 +92,15 @@ bool Game::is_allowed_now(Action action) const {
     if (action == colony_game) return state.menu == Menu::title;
     if (action == campaign) return is_opening || is_between;
     if (action == restart) return is_between && world().mission && !state.before_play;
-    constexpr Action before_play[] = {back,   settings_menu, new_game, load_menu, load,
-                                      reroll, begin,         style,    projection};
+    if (action == join || action == host) return state.menu == Menu::together;
+    constexpr Action before_play[] = {together_menu, back,   settings_menu, new_game, load_menu,
+                                      load,          reroll, begin,         style,    projection};
     return !state.before_play || std::ranges::count(before_play, action) > 0;
 }
 
 void Game::act(Action action) {
     using enum Action;
-    if (!is_allowed_now(action)) return;
+    if (!is_allowed_now(action) || together.act(action)) return;
     if (action >= look_east && action <= look_south_east)
         return camera.move_look(Direction(int(action) - int(look_east)));
     if (action >= sneak && action <= dismiss) return orders.give_order(action);
@@ -140,6 +149,10 @@ void Game::act(Action action) {
         case campaign: return show_campaign();
         case colony_game: return leave_title();
         case restart: return start_mission(campaign_.begin_again(), Menu::none);
+        case together_menu: state.menu = Menu::together; return;
+        case join: return together.join();
+        case host: return together.host(preview_.arguments);
+        case next_side: return watch_next_side();
         case settings_menu: state.menu = Menu::settings; return;
         case pause_menu:
             if (state.menu == Menu::none) state.menu = Menu::pause;
@@ -168,6 +181,10 @@ void Game::act(Action action) {
 void Game::carry_out(const Requests& requests) {
     for (const Command& command : requests.commands) context_.execute(command);
     if (requests.jump_to) camera.jump_to(*requests.jump_to);
+    if (requests.point_at) together.point_at(*requests.point_at);
+    if (const std::optional<TextRequest>& asked = requests.text)
+        *asked->text = ask_for_text(asked->question, *asked->text);
+    if (requests.says) together.say();
     if (requests.load) load_from(saves.listed_save(*requests.load));
     if (requests.upgrade) campaign_.toggle_upgrade(*requests.upgrade);
 }
@@ -182,6 +199,7 @@ void Game::take_first_choice() {
         case Menu::campaign: return start_mission(campaign_.begin_chosen(), Menu::briefing);
         case Menu::pause:
         case Menu::briefing: state.menu = Menu::none; return;
+        case Menu::together: return together.join();
         case Menu::finale: return show_campaign();
         case Menu::ending:
             if (!world().mission) return;
@@ -214,7 +232,7 @@ void Game::retry_mission() {
     replace_session(std::make_unique<Session>(std::move(*again), context_.art));
     state.camera = before;
     state.speed = 0;
-    if (const EntityId in_hand = world().player().control.settler) {
+    if (const EntityId in_hand = world().control().settler) {
         // This stops them, wherever they were going.
         context_.execute(TakeControl{in_hand});
         camera.cut_to(world().place_of(in_hand));
@@ -249,7 +267,7 @@ void Game::go_back() {
         state.panels = {};
     } else if (!world().has_camps()) {
         state.menu = Menu::pause;
-    } else if (world().player().control.settler && !playthrough().replay()) {
+    } else if (world().control().settler && !playthrough().replay()) {
         orders.toggle_control();
     } else if (!state.view.selection.empty()) {
         state.view.selection.clear();
@@ -313,7 +331,48 @@ bool Game::open(Playthrough playthrough, bool keep_view) {
 void Game::take_up_world() {
     reactions_.take_up_world();
     state.view.selection.clear();
-    if (const EntityId in_hand = world().player().control.settler) state.view.selection.push_back(in_hand);
+    if (const EntityId in_hand = world().control().settler) state.view.selection.push_back(in_hand);
+}
+
+void Game::take_up_shared(Playthrough arrived) {
+    World& next = arrived.world();
+    if (arrived.client() != playthrough().client()) {
+        if (!open(std::move(arrived), false)) {
+            state.together.status = state.notice;
+            return;
+        }
+        state.view.reveal = world().origin.seat == Seat::none;
+        state.panels = {};
+        return;
+    }
+    const SideId watched = world().origin.player;
+    if (next.origin.seat == Seat::none && index_of(watched) < next.sides.size() &&
+        next.side(watched).map.exists())
+        next.origin.player = watched;
+    swap_session(std::move(arrived));
+}
+
+void Game::swap_session(Playthrough playthrough) {
+    context_.session = std::make_unique<Session>(std::move(playthrough), context_.art);
+    ++worlds_opened_;
+    reactions_.take_up_world();
+    std::erase_if(state.view.selection, [&](EntityId id) { return !Vantage{world()}.owns_creature(id); });
+    state.look_cursor = state.hovered = state.context_menu = std::nullopt;
+    state.tool = {};
+    state.drag_row.clear();
+}
+
+void Game::watch_next_side() {
+    if (world().origin.seat != Seat::none) return;
+    Playthrough watched = std::move(playthrough());
+    World& shown = watched.world();
+    // It shows the whole truth, and then what each side knows of it.
+    std::size_t next = state.view.reveal ? 0 : index_of(shown.origin.player) + 1;
+    while (next < shown.sides.size() && !shown.sides[next].map.exists()) ++next;
+    state.view.reveal = next == shown.sides.size();
+    shown.origin.player = state.view.reveal ? first_side : shown.sides[next].id;
+    swap_session(std::move(watched));
+    if (!state.view.reveal) camera.jump_to(world().player().home);
 }
 
 void Game::load_from(const std::optional<std::filesystem::path>& file) try {
@@ -325,7 +384,7 @@ void Game::load_from(const std::optional<std::filesystem::path>& file) try {
     if (!open(session)) return;
     if (world().mission && !is_retry) camera.frame_mission();
     // Whoever goes back to try again wants to be where they were, with the same settlers in hand.
-    if (is_retry && !world().player().control.settler) {
+    if (is_retry && !world().control().settler) {
         state.camera = before;
         std::ranges::copy_if(selection, std::back_inserter(state.view.selection),
                              [&](EntityId id) { return world().settler_of(world().origin.player, id); });

@@ -2,6 +2,7 @@
 
 #include "colony/app/game/campaign_controller.hpp"
 #include "colony/app/game/event_reactions.hpp"
+#include "colony/app/game/together_controller.hpp"
 #include "colony/app/input/order_controller.hpp"
 #include "colony/app/screens/land_preview.hpp"
 #include "colony/app/screens/title_backdrop.hpp"
@@ -57,6 +58,7 @@ public:
     OrderController orders{context_, camera};
     SaveController saves{context_};
     SettingsController settings{context_};
+    TogetherController together{context_};
 
 private:
     [[nodiscard]] bool is_allowed_now(Action action) const;
@@ -72,6 +74,10 @@ private:
     /// The same with nothing saved.
     void replace_session(std::unique_ptr<Session> session);
     void take_up_world();
+    void take_up_shared(Playthrough arrived);
+    /// The same game goes on, from a new snapshot or for another side.
+    void swap_session(Playthrough playthrough);
+    void watch_next_side();
     void load_from(const std::optional<std::filesystem::path>& file);
 
     EventReactions reactions_{context_, camera, saves};

@@ -20,6 +20,18 @@ Playthrough Playthrough::loading(const std::filesystem::path& file, bool on_auto
     return playthrough;
 }
 
+Playthrough Playthrough::shared(std::unique_ptr<World> world, std::shared_ptr<net::Client> client) {
+    Playthrough playthrough(std::move(world));
+    playthrough.client_ = std::move(client);
+    return playthrough;
+}
+
+void Playthrough::go_on_alone() {
+    client_.reset();
+    if (world_->origin.seat == Seat::none) world_->origin.seat = Seat::first;
+    changes_saved_ = changes_;
+}
+
 void Playthrough::record_to(const std::filesystem::path& file) {
     require_writable(file);
     recorder_ = std::make_unique<Recorder>(*world_);
@@ -63,12 +75,40 @@ Playthrough Playthrough::under(std::shared_ptr<const Content> content) const {
 }
 
 bool Playthrough::has_unsaved_progress() const {
-    if (solution_ || (world_->mission && world_->mission->ended)) return false;
+    if (client_ || solution_ || (world_->mission && world_->mission->ended)) return false;
     return changes_ != changes_saved_ && world_->player().outcome != Outcome::lost;
+}
+
+std::optional<Direction> Playthrough::steering() const {
+    std::optional<Direction> held = world_->control().held;
+    if (!client_) return held;
+    for (const net::Give& give : client_->unanswered()) {
+        if (const Steer* steer = std::get_if<Steer>(&give.command)) held = steer->direction;
+    }
+    return held;
+}
+
+// A world that was shared may have settlers in the hands of players who are not here.
+void Playthrough::let_go_of_others() {
+    if (std::exchange(has_let_go_, true)) return;
+    for (const Side& side : world_->sides) {
+        for (std::size_t seat = 0; seat < side.controls.size(); ++seat) {
+            const Issuer other(side.id, Seat(seat));
+            if (const std::optional<Command> command =
+                    other == world_->issuer() ? std::nullopt : letting_go(*world_, other))
+                execute(other, *command);
+        }
+    }
+}
+
+void Playthrough::catch_up() {
+    if (client_) client_->catch_up(*world_, recorder_.get());
 }
 
 void Playthrough::step(Timings* timings) {
     if (replay_) return replay_->step(*world_, timings);
+    if (client_) return void(client_->step(*world_, timings, recorder_.get()));
+    let_go_of_others();
     for (const Side& colony : world_->colonies()) {
         if (!on_autopilot_ && colony.id == world_->origin.player) continue;
         const Tactics tactics = colony.id == world_->origin.player ? tactics_ : Tactics::quiet;
@@ -82,16 +122,17 @@ void Playthrough::step(Timings* timings) {
 }
 
 Refusal Playthrough::execute(const Command& command) {
-    return is_solving() ? "The solution is playing: it takes no orders."
-                        : execute(world_->origin.player, command);
+    if (client_) return client_->give(*world_, command);
+    if (!replay_) let_go_of_others();
+    return is_solving() ? "The solution is playing: it takes no orders." : execute(world_->issuer(), command);
 }
 
-Refusal Playthrough::execute(SideId issuer, const Command& command) {
+Refusal Playthrough::execute(Issuer issuer, const Command& command) {
     if (replay_) return "This is a replay: it takes no orders.";
     Refusal refusal = colony::execute(*world_, issuer, command);
     if (refusal) return refusal;
     ++changes_;
-    has_taken_orders_ |= issuer == world_->origin.player;
+    has_taken_orders_ |= issuer == world_->issuer();
     if (recorder_) recorder_->note_command(*world_, issuer, command);
     return {};
 }

@@ -3,12 +3,13 @@
 #include "colony/files/saves/recorder.hpp"
 #include "colony/files/saves/replay.hpp"
 #include "colony/files/saves/save_slots.hpp"
+#include "colony/net/client/client.hpp"
 #include "colony/sim/autopilot/autopilot.hpp"
 #include "colony/sim/campaign/solution.hpp"
 
 namespace colony {
 
-/// A world with its autopilot, recorder or replay. Every tick and command goes through here.
+/// A world with its autopilot, recorder, replay or server. Every tick and command goes through here.
 class Playthrough {
 public:
     /// Implicit, so that a bare world serves wherever a playthrough does.
@@ -18,6 +19,12 @@ public:
     [[nodiscard]] static Playthrough replaying(const std::filesystem::path& file,
                                                Replay::Purpose purpose = Replay::Purpose::check);
     [[nodiscard]] static Playthrough loading(const std::filesystem::path& file, bool on_autopilot = false);
+
+    /// `world` is the snapshot that the client has just been sent.
+    [[nodiscard]] static Playthrough shared(std::unique_ptr<World> world,
+                                            std::shared_ptr<net::Client> client);
+    /// Leaves the server, and keeps the world as a game of the player's own.
+    void go_on_alone();
 
     void use_tactics(Tactics tactics) { tactics_ = tactics; }
     /// From the start of a mission.
@@ -45,9 +52,12 @@ public:
 
     /// The autopilot plays every other colony than the player's.
     /// A replay throws Error at the first tick that differs, and stands still at its end.
+    /// A shared game stands still until the server has sent the tick.
     void step(Timings* timings = nullptr);
-    Refusal execute(SideId issuer, const Command& command);
-    /// As the player's side.
+    /// Carries out the commands that a server has sent for before the next tick.
+    void catch_up();
+    Refusal execute(Issuer issuer, const Command& command);
+    /// As the player. In a shared game it takes effect once the server has answered.
     Refusal execute(const Command& command);
 
     [[nodiscard]] World& world() const { return *world_; }
@@ -55,30 +65,39 @@ public:
     [[nodiscard]] const std::optional<Replay>& replay() const { return replay_; }
     /// Whether something other than a person gives the orders.
     [[nodiscard]] bool is_watched() const {
+        if (client_) return client_->is_automatic() || world_->origin.seat == Seat::none;
         return (on_autopilot_ && !world_->mission) || replay_ || solution_;
     }
+    /// Null unless the game is shared.
+    [[nodiscard]] const std::shared_ptr<net::Client>& client() const { return client_; }
+    /// The way that the settler in hand will be steered, once every command has taken effect.
+    [[nodiscard]] std::optional<Direction> steering() const;
     /// Whether a tick has run or a command been taken.
     [[nodiscard]] bool has_begun() const { return changes_ > 0; }
     [[nodiscard]] bool has_taken_orders() const { return has_taken_orders_; }
-    /// A replay has none, since its file holds it all, and nor has a game that is lost, a solution or a
-    /// mission that is over.
+    /// A replay has none, since its file holds it all, and nor has a game that is lost, a solution, a
+    /// mission that is over or a game that a server keeps.
     [[nodiscard]] bool has_unsaved_progress() const;
     /// Where it was last saved or loaded, not counting a save on the way out. It is empty if nowhere.
     [[nodiscard]] const std::filesystem::path& latest_save() const { return latest_save_; }
     [[nodiscard]] std::unique_ptr<World> release_world() && { return std::move(world_); }
 
 private:
+    void let_go_of_others();
+
     std::unique_ptr<World> world_;
     bool on_autopilot_;
     Tactics tactics_ = Tactics::quiet; // For the player's side. Rivals are always quiet.
     std::optional<Replay> replay_;
     std::optional<SolutionPlayer> solution_;
+    std::shared_ptr<net::Client> client_;
     std::unique_ptr<Recorder> recorder_;
     std::filesystem::path recording_file_;
     std::filesystem::path latest_save_;
     std::uint64_t changes_ = 0;
     std::uint64_t changes_saved_ = 0;
     bool has_taken_orders_ = false;
+    bool has_let_go_ = false;
 };
 
 } // namespace colony

@@ -7,6 +7,8 @@ namespace colony {
 
 namespace {
 
+constexpr double most_ms_a_frame = 100;
+
 std::uint64_t next_number() {
     static std::atomic<std::uint64_t> count = 0;
     return ++count;
@@ -33,7 +35,6 @@ Session::~Session() {
 }
 
 void Session::advance(double seconds, Timings* systems) {
-    constexpr double most_ms_a_frame = 100;
     // Sums of frame lengths land a hair either side of a whole tick.
     constexpr double rounding = 1e-6;
     const double give_up_ms = wall_clock_ms() + most_ms_a_frame;
@@ -48,6 +49,16 @@ void Session::advance(double seconds, Timings* systems) {
     }
     const bool stands_still = playthrough.replay() && playthrough.replay()->over();
     tick_fraction_ = stands_still ? 1 : due;
+}
+
+void Session::follow_server(double seconds, Timings* systems) {
+    const net::Client& client = *playthrough.client();
+    const double give_up_ms = wall_clock_ms() + most_ms_a_frame;
+    playthrough.catch_up();
+    for (int due = pacer_.advance(seconds, client.room().pace.ticks_a_second, client.ticks_waiting());
+         due > 0 && wall_clock_ms() < give_up_ms; --due)
+        step(systems);
+    tick_fraction_ = pacer_.fraction();
 }
 
 Refusal Session::execute(const Command& command) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "colony/app/game/playthrough.hpp"
+#include "colony/net/client/pacer.hpp"
 #include "colony/present/presenter.hpp"
 #include "colony/present/things/bubbles.hpp"
 
@@ -17,6 +18,8 @@ public:
     /// Runs the ticks that fall due in this much game time, however it is cut into frames.
     /// A world too slow to keep up loses the time, and not the frame rate.
     void advance(double seconds, Timings* systems);
+    /// In a shared game, runs what the server has sent, at its pace.
+    void follow_server(double seconds, Timings* systems);
     /// Brings the picture to the latest tick, so that a paused one agrees with its tooltips.
     void hold_still() { tick_fraction_ = 1; }
     void step(Timings* systems);
@@ -34,6 +37,7 @@ public:
 
 private:
     double tick_fraction_ = 1;
+    net::Pacer pacer_;
 };
 
 } // namespace colony

@@ -11,7 +11,7 @@ namespace {
 constexpr float overview_zoom = 8;
 
 Tile focus_of(const World& world) {
-    const EntityId in_hand = world.player().control.settler;
+    const EntityId in_hand = world.control().settler;
     return in_hand ? world.place_of(in_hand) : world.player().home;
 }
 
@@ -139,10 +139,9 @@ void CameraController::bring_into_view(Tile tile) {
 
 void CameraController::follow_controlled() {
     if (game_.has_player && game_.world().mission && game_.world().mission->ended) return;
-    if (!game_.world().player().control.settler || state_.look_cursor || (is_placed_ && !game_.has_player))
-        return;
+    if (!game_.world().control().settler || state_.look_cursor || (is_placed_ && !game_.has_player)) return;
     const glm::vec2 ground =
-        drawn_place(game_.world(), game_.world().player().control.settler, game_.session->tick_fraction());
+        drawn_place(game_.world(), game_.world().control().settler, game_.session->tick_fraction());
     rig_.send(state_.eases,
               [&](Camera& camera) { camera.look_at(ground, ground_height(game_.world().board, ground)); });
 }

@@ -45,7 +45,7 @@ bool repeats(Action action) {
 bool is_stray(Action action, const Game& game) {
     return game.state.menu == Menu::ending && game.world().mission &&
            (action == Action::settings_menu || action == Action::quit || action == Action::load_menu ||
-            action == Action::new_game);
+            action == Action::together_menu || action == Action::new_game);
 }
 
 glm::vec2 held_pan(const Window& window, const Keymap& keymap, KeyMode mode) {
@@ -54,6 +54,20 @@ glm::vec2 held_pan(const Window& window, const Keymap& keymap, KeyMode mode) {
         if (window.is_held(binding.key)) pan += pan_of(keymap.action_for(binding.key, mode));
     }
     return pan;
+}
+
+/// ImGui says so only a frame or two after the chat has opened.
+bool is_typing(const UiState& state) {
+    return ImGui::GetIO().WantTextInput || state.together.is_chatting;
+}
+
+/// ImGui 1.86 misses a key that goes down and up within one frame.
+void finish_typing(int key, UiState& state) {
+    TogetherForm& form = state.together;
+    if (key == GLFW_KEY_ESCAPE) form.is_chatting = false;
+    if (key != GLFW_KEY_ENTER && key != GLFW_KEY_KP_ENTER) return;
+    form.sends_chat = form.is_chatting;
+    form.joins_at_once = state.menu == Menu::together && !form.address.empty();
 }
 
 void right_click(const InputEvent& press, Game& game) {
@@ -88,9 +102,10 @@ void Input::update(Window& window, Game& game, double seconds, const std::functi
     if (pressed_at_ && glm::distance(*pressed_at_, pointer) > click_slack)
         game.orders.sweep(*pressed_at_, pointer);
     const glm::vec2 pan =
-        io.WantTextInput ? glm::vec2()
-                         : glm::sign(tapped_ + held_pan(window, game.settings.keymap(), mode_of(game.state)));
-    if (game.world().player().control.settler) {
+        is_typing(game.state)
+            ? glm::vec2()
+            : glm::sign(tapped_ + held_pan(window, game.settings.keymap(), mode_of(game.state)));
+    if (game.world().control().settler) {
         game.orders.steer(pan == glm::vec2() ? (is_touched_ ? touch_.steering() : std::nullopt)
                                              : std::optional(direction_of({-int(pan.x), -int(pan.y)})));
     } else if (pan != glm::vec2()) {
@@ -116,18 +131,19 @@ void Input::note_device(std::span<const InputEvent> events, UiState& state) {
 }
 
 void Input::handle(const InputEvent& event, Game& game, const std::function<void(Action)>& act) {
-    const ImGuiIO& io = ImGui::GetIO();
     using enum InputEvent::Kind;
     if (event.kind == key && game.state.rebinding) {
         game.settings.bind_key(event.code);
+    } else if (is_key(event) && is_typing(game.state)) {
+        if (event.kind == key) finish_typing(event.code, game.state);
     } else if (is_key(event)) {
         const std::optional<Action> action =
             game.settings.keymap().action_for(event.code, mode_of(game.state));
-        if (!action || io.WantTextInput || is_stray(*action, game)) return;
+        if (!action || is_stray(*action, game)) return;
         tapped_ += pan_of(action);
         if (event.kind == key || repeats(*action)) act(*action);
     } else if (event.kind == character) {
-        if (is_help(event) && !io.WantTextInput) act(Action::help);
+        if (is_help(event) && !is_typing(game.state)) act(Action::help);
     } else if (event.kind == button_up) {
         release_button(event, game);
     } else if (!interface_takes(event.pixel / pixel_ratio_)) {

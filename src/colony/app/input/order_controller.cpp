@@ -65,7 +65,7 @@ void OrderController::click(glm::vec2 pixel, bool adds) {
     std::vector<EntityId>& selection = state_.view.selection;
     if (is_alone()) return;
     if (!adds) selection.clear();
-    if (Vantage{game_.world()}.own_settler(creature) && std::erase(selection, creature) == 0)
+    if (Vantage{game_.world()}.owns_creature(creature) && std::erase(selection, creature) == 0)
         selection.push_back(creature);
 }
 
@@ -94,7 +94,7 @@ void OrderController::end_sweep(glm::vec2 from, glm::vec2 to, bool adds) {
         game_.session->execute(Build{tile, state_.tool.kind});
     if (!std::exchange(state_.drag_box, std::nullopt) || is_alone()) return;
     if (!adds) state_.view.selection.clear();
-    for (const EntityId id : own_settlers(game_.world())) {
+    for (const EntityId id : own_creatures(game_.world())) {
         const glm::vec2 ground = body_place({game_.world(), state_.view.reveal}, id, state_.camera,
                                             game_.session->tick_fraction());
         const glm::vec2 point = state_.camera.to_screen(ground, ground_height(game_.world().board, ground));
@@ -111,7 +111,7 @@ void OrderController::right_click(glm::vec2 pixel, bool sneak, bool wants_menu) 
     const bool told_to_sneak = held.mode == Tool::Mode::order && held.task == Task::move;
     if (held && !told_to_sneak) return;
     const auto [creature, pointed] = pointed_at(pixel);
-    const std::optional<Tile> tile = creature && !Vantage{game_.world()}.own_settler(creature)
+    const std::optional<Tile> tile = creature && !Vantage{game_.world()}.owns_creature(creature)
                                          ? pointed
                                          : game_.session->presenter.thing_at(state_.camera, pixel);
     if (!tile) return;
@@ -132,7 +132,7 @@ void OrderController::tap(glm::vec2 pixel) {
     if (selection.empty() || state_.context_menu || state_.tool || state_.aiming || state_.look_cursor)
         return click(pixel);
     const EntityId creature = pointed_at(pixel).first;
-    if (game_.world().player().control.settler || !Vantage{game_.world()}.own_settler(creature))
+    if (game_.world().control().settler || !Vantage{game_.world()}.owns_creature(creature))
         return right_click(pixel, false, false);
     // A second tap lets go of them.
     click(pixel, selection.size() == 1 && selection[0] == creature);
@@ -156,27 +156,27 @@ void OrderController::use_tool(Tile tile) {
 void OrderController::steer(std::optional<Direction> on_screen) {
     Steer command;
     if (on_screen && state_.menu == Menu::none) command.direction = camera_.on_ground(*on_screen);
-    if (state_.order_resumes && command.direction && !game_.world().player().control.held)
-        state_.paused = false;
-    if (command.direction != game_.world().player().control.held && !game_.playthrough().replay() &&
-        !game_.playthrough().is_solving())
-        game_.execute(command);
+    if (state_.order_resumes && command.direction && !game_.world().control().held) state_.paused = false;
+    // Where it takes no orders, saying so in every frame would bury all else.
+    if (command.direction != game_.playthrough().steering()) game_.session->execute(command);
 }
 
 void OrderController::select_settler(int by) {
     std::vector<EntityId>& selection = state_.view.selection;
     std::vector<EntityId> roster(game_.world().entities.all<Settler>().size());
-    const EntityId next = next_among(first_settlers(game_.world(), roster),
-                                     selection.empty() ? EntityId{} : selection.back(), by);
+    roster.resize(first_settlers(game_.world(), roster).size());
+    std::erase_if(roster, [&](EntityId id) { return is_anothers(game_.world(), id); });
+    if (game_.world().player().faction) roster = own_creatures(game_.world());
+    const EntityId next = next_among(roster, selection.empty() ? EntityId{} : selection.back(), by);
     if (!next) return;
     selection.assign(1, state_.inspected = next);
-    if (game_.world().player().control.settler) game_.execute(TakeControl{next});
+    if (game_.world().control().settler) game_.execute(TakeControl{next});
     camera_.bring_into_view(game_.world().place_of(next));
 }
 
 void OrderController::give_order(Action action) {
     if (state_.menu != Menu::none) return;
-    const bool controlling = bool(game_.world().player().control.settler);
+    const bool controlling = bool(game_.world().control().settler);
     switch (action) {
         case Action::torch: return void(game_.execute(Perform{Deed::toggle_torch}));
         case Action::throw_stone:
@@ -212,14 +212,13 @@ void OrderController::give_order(Action action) {
 
 bool OrderController::is_alone() const {
     const World& world = game_.world();
-    return !world.has_camps() && world.player().control.settler &&
-           count_settlers(world, world.origin.player) == 1;
+    return !world.has_camps() && world.control().settler && count_settlers(world, world.origin.player) == 1;
 }
 
 void OrderController::toggle_control() {
     if (state_.menu != Menu::none) return;
     if (is_alone()) return;
-    if (game_.world().player().control.settler) return void(game_.execute(TakeControl{}));
+    if (game_.world().control().settler) return void(game_.execute(TakeControl{}));
     const std::vector<EntityId> hands =
         hands_for(game_.world(), state_,
                   game_.session->presenter.tile_at(state_.camera, game_.middle())

@@ -74,7 +74,9 @@ void read_home_numbers(const TomlTable& root, Tuning& tuning) {
                           {"glow_per_point", search.glow_per_point, 1, 1'000'000},
                           {"points_per_noise_tile", search.points_per_noise_tile, 0, 100'000},
                           {"widest_tiles", search.widest_tiles, 1, 200},
-                          {"closest_tiles", search.closest_tiles, 1, 200}});
+                          {"closest_tiles", search.closest_tiles, 1, 200},
+                          {"glow_to_place", search.glow_to_place, 0, 100'000'000},
+                          {"vaguest_glow_tiles", search.vaguest_glow_tiles, 0, 200}});
     auto& war = tuning.war;
     read(root["war"], {{"entry_tiles", war.entry_tiles, 16, 200},
                        {"warning_hours", war.warning_hours, 0, 12},

@@ -51,8 +51,9 @@ std::size_t values_in(const Json& document) {
 /// Stops the parser, which recurses and allocates as the bytes tell it to, before it runs out of either.
 class Bounds : public nlohmann::json_sax<Json> {
 public:
-    Bounds(Unpacker& source, std::size_t max_values) : source_(source), values_left_(max_values) {
-        source_.allow(max_value_bytes);
+    /// `source` is null for bytes that are not packed.
+    Bounds(Unpacker* source, std::size_t max_values) : source_(source), values_left_(max_values) {
+        if (source_) source_->allow(max_value_bytes);
     }
 
     bool null() override { return count(); }
@@ -74,7 +75,7 @@ private:
 
     bool count() {
         if (values_left_-- == 0) throw Error("is damaged: it holds more than any world could");
-        source_.allow(max_value_bytes);
+        if (source_) source_->allow(max_value_bytes);
         return true;
     }
     bool descend() {
@@ -83,7 +84,7 @@ private:
     }
     bool ascend() { return depth_-- > 0; }
 
-    Unpacker& source_;
+    Unpacker* source_;
     std::size_t values_left_;
     int depth_ = 0;
 };
@@ -112,11 +113,21 @@ Json unpack(std::string_view section, std::size_t max_bytes) {
     if (size > max_bytes) throw Error("is damaged: it would unpack to more than the limit");
     // The first pass keeps nothing.
     Unpacker trial(section);
-    Bounds bounds(trial, max_values_in(section));
+    Bounds bounds(&trial, max_values_in(section));
     if (!Json::sax_parse(std::istream(&trial), &bounds, Json::input_format_t::msgpack))
         throw Error("is damaged: a section is not MessagePack");
     Unpacker source(section);
     return Json::from_msgpack(std::istream(&source));
+}
+
+Json parse_message_pack(std::string_view bytes) {
+    Bounds bounds(nullptr, bytes.size());
+    if (!Json::sax_parse(bytes, &bounds, Json::input_format_t::msgpack)) throw Error("is not MessagePack");
+    return Json::from_msgpack(bytes);
+}
+
+bool has_signature(std::string_view bytes) {
+    return bytes.starts_with(signature);
 }
 
 std::string join_sections(const std::vector<std::string_view>& sections) {

@@ -19,6 +19,10 @@ inline constexpr std::size_t max_archive_bytes = std::size_t{1} << 30;
 [[nodiscard]] std::string pack(const Json& document);
 [[nodiscard]] Json unpack(std::string_view section, std::size_t max_bytes = max_archive_bytes);
 
+/// The same for MessagePack alone. The caller limits its size.
+[[nodiscard]] Json parse_message_pack(std::string_view bytes);
+
+[[nodiscard]] bool has_signature(std::string_view bytes);
 [[nodiscard]] std::string join_sections(const std::vector<std::string_view>& sections);
 [[nodiscard]] std::vector<std::string_view> split_sections(std::string_view archive);
 /// Needs only the start of an archive.

@@ -26,6 +26,7 @@ constexpr std::size_t count_of(MessageNumber) { return SIZE_MAX; }
 constexpr std::size_t count_of(Missile) { return missile_names.size(); }
 constexpr std::size_t count_of(Need) { return need_names.size(); }
 constexpr std::size_t count_of(Outcome) { return outcome_names.size(); }
+constexpr std::size_t count_of(Seat) { return std::size_t(Seat::none) + 1; }
 constexpr std::size_t count_of(Sound) { return sound_names.size(); }
 constexpr std::size_t count_of(Stance) { return stance_names.size(); }
 constexpr std::size_t count_of(Supply) { return std::size_t(Supply::shed) + 1; }

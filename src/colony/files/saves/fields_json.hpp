@@ -6,6 +6,7 @@
 
 #include "colony/files/saves/archive.hpp"
 #include "colony/files/saves/enum_counts.hpp"
+#include "colony/files/saves/ranges.hpp"
 
 // Turns anything with a list of `fields` into a document, and back.
 // A grid is one blob: its cells in order, each as its fields in order, little-endian.
@@ -31,6 +32,10 @@ concept AnyGrid = std::is_base_of_v<BitGrid, T> || requires(T value) {
     value.tiles(), value.values();
 };
 
+/// Files name every field, so that they can be migrated. The network lists them in order, with a lone field
+/// in place of its list and a variant as its index and its value.
+enum class FieldLayout : std::uint8_t { named, listed };
+
 /// Calls `visit` with each number in a grid, or in one of its cells.
 template <class T>
 void each_scalar(T& value, const auto& visit) {
@@ -43,18 +48,21 @@ void each_scalar(T& value, const auto& visit) {
     }
 }
 
-template <class T>
+template <FieldLayout layout = FieldLayout::named, class T>
 [[nodiscard]] Json encode(const T& value) {
     if constexpr (std::is_enum_v<T>) {
         return std::uint64_t(value);
     } else if constexpr (Scalar<T> || std::is_same_v<T, std::string>) {
         return value;
     } else if constexpr (Optional<T>) {
-        return value ? encode(*value) : Json();
+        return value ? encode<layout>(*value) : Json();
     } else if constexpr (Variant<T>) {
         return std::visit(
-            [](const auto& held) {
-                return Json::object({{held.type_name, encode(held)}});
+            [&](const auto& held) {
+                if constexpr (layout == FieldLayout::listed)
+                    return Json::array({value.index(), encode<layout>(held)});
+                else
+                    return Json::object({{held.type_name, encode(held)}});
             },
             value);
     } else if constexpr (AnyGrid<T>) {
@@ -66,8 +74,12 @@ template <class T>
         return Json::binary(std::move(blob));
     } else if constexpr (List<T>) {
         Json list = Json::array();
-        for (const auto& element : value) list.push_back(encode(element));
+        for (const auto& element : value) list.push_back(encode<layout>(element));
         return list;
+    } else if constexpr (layout == FieldLayout::listed) {
+        Json list = Json::array();
+        T::fields(value, [&](const char*, const auto& field) { list.push_back(encode<layout>(field)); });
+        return list.size() == 1 ? std::move(list[0]) : std::move(list);
     } else {
         Json object = Json::object();
         T::fields(value, [&](const char* name, const auto& field) { object[name] = encode(field); });
@@ -80,11 +92,16 @@ class Decoder {
 public:
     Decoder() = default;
     /// Tiles, kinds and sides must be those of this world.
-    explicit Decoder(const World& world)
-        : map_(world.board.size()),
-          kinds_(world.kinds().size()),
-          species_(world.content->creatures.size()),
-          sides_(world.sides.size()) {}
+    explicit Decoder(const World& world) : ranges_(ranges_of(world)) {}
+    Decoder(const Ranges& ranges, FieldLayout layout) : ranges_(ranges), layout_(layout) {}
+
+    /// `name` stands for the whole in an error.
+    template <class T>
+    void read_as(const char* name, const Json& json, T& value) {
+        path_.push_back(name);
+        read(json, value);
+        path_.pop_back();
+    }
 
     /// Grids must have their size already.
     template <class T>
@@ -140,6 +157,15 @@ private:
 
     template <class... Types>
     void read_variant(const Json& json, std::variant<Types...>& value) {
+        if (layout_ == FieldLayout::listed) {
+            require(json.is_array() && json.size() == 2, wrong_type);
+            const auto index = integer<std::size_t>(json[0]);
+            require(index < sizeof...(Types), "is of an unknown type");
+            std::size_t next = 0;
+            ((next++ == index ? read_as(Types::type_name, json[1], value.template emplace<Types>()) : void()),
+             ...);
+            return;
+        }
         require(json.size() == 1 && (json.contains(Types::type_name) || ...), "is of an unknown type");
         ((json.contains(Types::type_name)
               ? read_field(json, Types::type_name, value.template emplace<Types>())
@@ -173,7 +199,19 @@ private:
     }
 
     template <class T>
+    void read_listed(const Json& json, T& value) {
+        std::size_t count = 0;
+        T::fields(value, [&](const char*, auto&) { ++count; });
+        require(count == 1 || (json.is_array() && json.size() == count), wrong_type);
+        std::size_t next = 0;
+        T::fields(value, [&](const char* name, auto& member) {
+            this->read_as(name, count == 1 ? json : json[next++], member);
+        });
+    }
+
+    template <class T>
     void read_object(const Json& json, T& value) {
+        if (layout_ == FieldLayout::listed) return read_listed(json, value);
         require(json.is_object(), wrong_type);
         std::size_t known = 0;
         T::fields(value, [&](const char* name, auto& member) {
@@ -186,15 +224,15 @@ private:
     template <class T>
     void check_range(const T& value) const {
         if constexpr (std::is_same_v<T, KindId>) {
-            require(std::size_t(value) < kinds_, "names a kind that the content lacks");
+            require(std::size_t(value) < ranges_.kinds, "names a kind that the content lacks");
         } else if constexpr (std::is_same_v<T, Species>) {
-            require(std::size_t(value) < species_, "names a creature that the content lacks");
+            require(std::size_t(value) < ranges_.species, "names a creature that the content lacks");
         } else if constexpr (std::is_same_v<T, SideId>) {
-            require(std::size_t(value) <= sides_, no_such_side);
+            require(std::size_t(value) <= ranges_.sides, no_such_side);
         } else if constexpr (std::is_enum_v<T>) {
             require(std::size_t(value) < count_of(value), out_of_range);
         } else if constexpr (std::is_same_v<T, Tile>) {
-            require(map_.contains(value), "is off the map");
+            require(ranges_.map.contains(value), "is off the map");
         } else if constexpr (std::is_same_v<T, Tick>) {
             constexpr std::int64_t farthest = std::int64_t{1} << 40; // The number of its day fits an int.
             require(value.number > -farthest && value.number < farthest, out_of_range);
@@ -216,10 +254,8 @@ private:
     static constexpr const char* no_such_side = "names a side that is not there";
     static constexpr const char* out_of_range = "is out of range";
 
-    Size map_;
-    std::size_t kinds_ = 0;
-    std::size_t species_ = 0;
-    std::size_t sides_ = 0;
+    Ranges ranges_;
+    FieldLayout layout_ = FieldLayout::named;
     std::vector<const char*> path_;
 };
 

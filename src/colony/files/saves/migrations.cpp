@@ -136,7 +136,7 @@ void add_stealth(Json& world) {
     world["difficulty"] = 1;
     world["forts"] = Json::array();
     world["mission"] = nullptr;
-    for (const char* type : {"duty", "body", "flare"})
+    for (const char* type : {"duty", "body", "flare", "led"})
         world["entities"][type] = {{"owners", Json::array()}, {"values", Json::array()}};
     for (const char* field : {"knocked_out", "is_wary", "is_searching"})
         set_in_each(components(world, "creature"), field, false);
@@ -174,6 +174,7 @@ void migrate_world(Json& document) {
     Json raiders = raiders_from(take(world, "raiders"), colony);
     world["sides"].push_back(std::move(colony));
     world["sides"].push_back(std::move(raiders));
+    for (Json& side : world.at("sides")) side["controls"] = Json::array({take(side, "control")});
     add_stealth(world);
 
     if (!document.contains("map_art")) return;
@@ -182,7 +183,7 @@ void migrate_world(Json& document) {
 }
 
 void migrate_recording(Json& document) {
-    set_in_each(document.at("recording").at("commands"), "issuer", the_colony);
+    set_in_each(document.at("recording").at("commands"), "issuer", {{"side", the_colony}, {"seat", 0}});
 }
 
 } // namespace format_2

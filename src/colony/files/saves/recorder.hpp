@@ -14,7 +14,7 @@ public:
     explicit Recorder(const World& world) : start_(world) { note_tick(world); }
 
     /// Call each once it has happened.
-    void note_command(const World& world, SideId issuer, const Command& command) {
+    void note_command(const World& world, Issuer issuer, const Command& command) {
         recording_.commands.push_back({world.clock.now, issuer, command});
     }
     void note_tick(const World& world) { recording_.tick_hashes.push_back(hasher_.hash(world)); }

@@ -43,8 +43,9 @@ void save_recording(const std::filesystem::path& file, const Snapshot& start, co
 std::pair<std::unique_ptr<World>, Recording> load_recording(const std::filesystem::path& file) {
     OpenedSave save = open_save(file);
     return naming(file, [&] {
-        if (save.recording.empty()) throw Error("is a save, not a recording; --load opens it");
-        Json document = unpack(save.recording);
+        Json document = save.appendix.empty() ? Json() : unpack(save.appendix);
+        if (save.appendix.empty() || document.contains("table"))
+            throw Error("is a save, not a recording; --load opens it");
         migrate(document, save.format, &Migration::recording);
         Recording recording = decode_recording(document, *save.world);
         return std::pair(std::move(save.world), std::move(recording));

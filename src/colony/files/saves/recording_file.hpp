@@ -8,7 +8,7 @@ namespace colony {
 
 struct TimedCommand {
     Tick when; ///< It was carried out after this tick, and before the next.
-    SideId issuer = first_side;
+    Issuer issuer;
     Command command;
 
     static void fields(auto& self, auto&& visit) {

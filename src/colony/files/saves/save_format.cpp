@@ -57,23 +57,24 @@ void migrate(Json& document, int from_format, void (*Migration::*part)(Json&)) t
 
 Snapshot::Snapshot(const World& world) : summary(summary_of(world)), section(pack(encode_world(world))) {}
 
-std::string compose_save(const Snapshot& snapshot, std::string_view recording) {
+std::string compose_save(const Snapshot& snapshot, std::string_view appendix) {
     const std::string header = pack({{"format", save_format()}, {"summary", snapshot.summary}});
-    return join_sections({header, snapshot.section, recording});
+    return join_sections({header, snapshot.section, appendix});
+}
+
+OpenedSave parse_save(std::string_view archive) {
+    const Header header = read_header(archive);
+    const std::vector<std::string_view> sections = split_sections(archive);
+    if (sections.size() != 2 && sections.size() != 3)
+        throw Error("is damaged: it has the wrong number of sections");
+    Json document = unpack(sections[1]);
+    migrate(document, header.format, &Migration::world);
+    return {header.format, decode_world(document), std::string(sections.size() == 3 ? sections[2] : "")};
 }
 
 OpenedSave open_save(const std::filesystem::path& file) {
     const std::string archive = read_file(file, max_archive_bytes);
-    return naming(file, [&] {
-        const Header header = read_header(archive);
-        const std::vector<std::string_view> sections = split_sections(archive);
-        if (sections.size() != 2 && sections.size() != 3)
-            throw Error("is damaged: it has the wrong number of sections");
-        Json document = unpack(sections[1]);
-        migrate(document, header.format, &Migration::world);
-        return OpenedSave{header.format, decode_world(document),
-                          std::string(sections.size() == 3 ? sections[2] : "")};
-    });
+    return naming(file, [&] { return parse_save(archive); });
 }
 
 std::string read_summary(const std::filesystem::path& file) {

@@ -5,7 +5,8 @@
 #include "colony/files/saves/migrations.hpp"
 #include "colony/sim/world.hpp"
 
-// The sections of a save: a header, the world and, in a recording, what happened next.
+// The sections of a save: a header, the world and perhaps an appendix, with what happened next in a
+// recording, or who plays in a served game.
 
 namespace colony {
 
@@ -20,8 +21,8 @@ struct Snapshot {
     std::string section;
 };
 
-/// `recording` is a packed section, or empty for a plain save.
-[[nodiscard]] std::string compose_save(const Snapshot& snapshot, std::string_view recording = {});
+/// `appendix` is a packed section, or empty for a plain save.
+[[nodiscard]] std::string compose_save(const Snapshot& snapshot, std::string_view appendix = {});
 
 /// Brings one of the documents of a file up to date. Throws Error, with the cause alone.
 void migrate(Json& document, int from_format, void (*Migration::*part)(Json&));
@@ -29,9 +30,11 @@ void migrate(Json& document, int from_format, void (*Migration::*part)(Json&));
 struct OpenedSave {
     int format = 0;
     std::unique_ptr<World> world;
-    std::string recording; ///< Still packed; empty in a plain save.
+    std::string appendix; ///< Still packed; empty in a plain save.
 };
 
+/// Throws Error, with the cause alone.
+[[nodiscard]] OpenedSave parse_save(std::string_view archive);
 /// Throws Error, naming the file and the cause.
 [[nodiscard]] OpenedSave open_save(const std::filesystem::path& file);
 

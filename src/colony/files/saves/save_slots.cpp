@@ -15,7 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 4> slot_names{"quick", "dawn", "left", "checkpoint"};
+/// By SaveSlot, and then those that a server writes.
+constexpr std::array<std::string_view, 6> slot_names{"quick", "dawn", "left", "checkpoint", "coop", "rivals"};
 
 /// By the number that follows `prefix` in their names. A clock can be set back, and a count cannot.
 std::map<std::int64_t, fs::path> numbered_saves(const fs::path& folder, const std::string& prefix) {
@@ -63,7 +64,8 @@ fs::path save_in_slot(const World& world, SaveSlot slot, const fs::path& spared)
 }
 
 std::string title_of_save(const fs::path& file) {
-    constexpr std::array<std::string_view, 4> titles{"Quick save", "Dawn", "Left off", "Checkpoint"};
+    constexpr std::array<std::string_view, 6> titles{"Quick save", "Dawn",  "Left off",
+                                                     "Checkpoint", "Co-op", "Rivals"};
     // Part of the identity is enough to tell a player's games apart.
     static const std::regex pattern("([a-z]+)-([0-9]+)-([0-9a-f]{4})[0-9a-f]{4}(-[0-9]+)?");
     static const std::regex of_mission(R"(([a-z]+)\.[a-z0-9_-]+\.[a-z0-9_-]+)");

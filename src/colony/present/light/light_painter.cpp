@@ -71,8 +71,8 @@ Sweep sweep_of(const World& world, const Eyes& eyes) {
 std::optional<Manner> manner_of(const World& world, const ViewOptions& options, EntityId id,
                                 const Eyes& eyes) {
     const bool hostile = eyes.side != world.origin.player;
-    const bool chosen = options.is_selected(id) || world.player().control.settler == id ||
-                        options.pointed_at == eyes.basis.at;
+    const bool chosen =
+        options.is_selected(id) || world.control().settler == id || options.pointed_at == eyes.basis.at;
     const bool shown =
         options.cones == ConeMode::all || (options.cones == ConeMode::selected && (hostile || chosen));
     if (!shown || options.style == Style::blank) return std::nullopt;
@@ -89,7 +89,7 @@ std::optional<Manner> manner_of(const World& world, const ViewOptions& options, 
 } // namespace
 
 int exposure_in_mind(const World& world, const ViewOptions& options) {
-    const EntityId mover = world.player().control.settler  ? world.player().control.settler
+    const EntityId mover = world.control().settler         ? world.control().settler
                            : options.selection.size() == 1 ? options.selection[0]
                                                            : EntityId{};
     return world.entities.find<Creature>(mover) ? exposure_percent(world, mover) : 100;

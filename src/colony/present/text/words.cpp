@@ -47,12 +47,13 @@ std::string_view words_for(const World& world, EntityId id, const Settler& settl
         case Activity::resting:
             if (world.clock.now - world.entities.get<Creature>(id).hurt_at <
                     world.tuning().combat.hits_back_ticks &&
-                !(world.mission && world.player().control.settler == id))
+                !(world.mission && world.control().settler == id))
                 return "hitting back";
-            return world.player().control.settler == id ? "in your hands"
-                   : settler.sneaking                   ? "lying low"
-                   : !world.has_camps()                 ? "waiting"
-                                                        : "looking round";
+            return world.control().settler == id       ? "in your hands"
+                   : world.side_of(id).has_in_hand(id) ? "in a friend's hands"
+                   : settler.sneaking                  ? "lying low"
+                   : !world.has_camps()                ? "waiting"
+                                                       : "looking round";
         case Activity::strolling: return "strolling";
         case Activity::seeking: return food ? "going to eat" : "going to drink";
         case Activity::consuming: return food ? "eating" : "drinking";
@@ -198,6 +199,11 @@ std::string_view activity_of(const World& world, EntityId id) {
     if (const Settler* settler = world.entities.find<Settler>(id)) {
         if (settler->activity != Activity::reacting) return words_for(world, id, *settler);
         return level == Alertness::alert ? reaction_of(world, id, *settler) : wary;
+    }
+    // Another side is not told that it has orders.
+    if (const Led* led = world.entities.find<Led>(id); led && world.side_of(id).id == world.origin.player) {
+        if (!led->has_arrived) return led->target ? "attacking" : led->sneaks ? "sneaking" : "on the way";
+        return level == Alertness::unaware ? "at your post" : wary;
     }
     if (const Duty* duty = world.entities.find<Duty>(id))
         return level == Alertness::unaware || duty->chore == Chore::ring_bell ? words_for(world, *duty)

@@ -1,6 +1,7 @@
 #include "colony/sim/ai/raider_ai.hpp"
 
 #include "colony/sim/ai/hunting.hpp"
+#include "colony/sim/ai/led_raiders.hpp"
 #include "colony/sim/creatures/combat.hpp"
 #include "colony/sim/movement/movement.hpp"
 #include "colony/sim/raids/hours.hpp"
@@ -31,7 +32,7 @@ public:
           tuning_(world.tuning()) {}
 
     void think() {
-        choose();
+        if (!obey()) choose();
         if (kind_.has(Trait::shuns_light)) keep_out_of_light();
     }
 
@@ -45,11 +46,38 @@ public:
 private:
     [[nodiscard]] Tile at() const { return world_.place_of(id_); }
 
+    /// Dawn ends any order.
+    bool obey() {
+        const Led* led = world_.entities.find<Led>(id_);
+        if (!led) return false;
+        if (!is_raiding_time(world_)) {
+            world_.entities.remove<Led>(id_);
+            return false;
+        }
+        if (raider_.errand == Errand::scouting && sees_colony(world_, quarry_, id_)) raider_.has_news = true;
+        if (is_at_battery(*led)) {
+            drain(led->at);
+            // With all that it can carry, it goes home.
+            if (raider_.errand == Errand::returning) world_.entities.remove<Led>(id_);
+            return true;
+        }
+        if (!follow_lead(world_, id_) && (kind_.has(Trait::timid) || !react())) hold_led_post(world_, id_);
+        smash_what_is_in_the_way();
+        return true;
+    }
+
+    [[nodiscard]] bool is_at_battery(const Led& led) const {
+        return kind_.has(Trait::steals) && world_.entities.find<Structure>(led.target) &&
+               within_reach(world_, at(), led.at) &&
+               is_target(led.at, [](const MachineKind& kind) { return kind.stores_watt_hours > 0; });
+    }
+
     void choose() {
         const bool hunting = raider_.errand == Errand::raiding && kind_.has(Trait::hunts);
         if (!kind_.has(Trait::timid) && !hunting && !is_driven_off() && react()) return;
         const bool is_out = raider_.errand == Errand::raiding || raider_.errand == Errand::scouting;
         if (is_out && !is_raiding_time(world_)) raider_.errand = Errand::returning;
+        if (raider_.errand == Errand::scouting && raider_.has_news) raider_.errand = Errand::returning;
         if (raider_.errand == Errand::scouting) return scout();
         if (raider_.errand == Errand::returning || raider_.errand == Errand::fleeing) return go_home();
         if (raider_.errand == Errand::raiding)

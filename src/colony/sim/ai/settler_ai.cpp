@@ -29,7 +29,7 @@ public:
         if (world_.has_camps() && world_.content->has_part(settler_.carried) &&
             within_reach(world_, at(), settler_.home) && !(job() && job()->task == Task::build))
             unload(world_, id_);
-        if (is_controlled() && follow_steering(world_, side_.id)) return;
+        if (is_controlled() && follow_steering(world_, id_)) return;
         if (among_strangers && react()) return;
         if (settler_.carried.any() && begin_unloading()) return;
         switch (settler_.activity) {
@@ -47,7 +47,7 @@ private:
     [[nodiscard]] Tile at() const { return world_.place_of(id_); }
     [[nodiscard]] const Job* job() const { return world_.entities.find<Job>(id_); }
     [[nodiscard]] Creature& creature() const { return world_.entities.get<Creature>(id_); }
-    [[nodiscard]] bool is_controlled() const { return side_.control.settler == id_; }
+    [[nodiscard]] bool is_controlled() const { return side_.has_in_hand(id_); }
 
     [[nodiscard]] bool is_starving() const {
         return std::min(percent_met(settler_, Need::food, *world_.content),

@@ -13,9 +13,7 @@ std::vector<Command> autopilot(const World& world, SideId colony, Tactics tactic
     if (tactics == Tactics::rush) pilot::storm(turn);
     pilot::fight(turn);
     pilot::answer_alarms(turn);
-    // Planning takes turns, so that it happens at a pace that can be watched.
-    constexpr int round_ticks = 3 * pilot::ticks_between_turns;
-    switch (now % round_ticks / pilot::ticks_between_turns) {
+    switch (now % pilot::round_ticks / pilot::ticks_between_turns) {
         case 0:
             pilot::rescue(turn);
             pilot::develop(turn);

@@ -53,7 +53,7 @@ Outlook::Outlook(const World& world, const Side& colony)
       level_(world.level) {
     const Entities& entities = world.entities;
     world.each_settler(colony.id, [&](EntityId id, const Settler& settler) {
-        if (id == colony.control.settler || settler.home != home) return;
+        if (colony.has_in_hand(id) || settler.home != home) return;
         const Creature& creature = entities.get<Creature>(id);
         hands.push_back({.id = id,
                          .at = world.place_of(id),

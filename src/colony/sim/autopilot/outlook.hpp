@@ -81,7 +81,7 @@ public:
     const SideMap& map;
     const std::vector<Event>& log;
     Tile home;
-    std::vector<Hand> hands; ///< But for one whom the player controls.
+    std::vector<Hand> hands; ///< But for those in a player's hands.
     std::vector<Foe> foes;   ///< Those in sight.
     std::vector<Foe> unseen; ///< A fort's guards that are heard or remembered. Only their places are sure.
     std::vector<Asset> assets;

@@ -21,6 +21,8 @@ struct Turn {
 };
 
 inline constexpr int ticks_between_turns = ticks_per_second / 2;
+/// Planning takes turns, so that it happens at a pace that can be watched.
+inline constexpr int round_ticks = 3 * ticks_between_turns;
 
 // defence.cpp
 /// Sets the fit on raiders in the camp, pulls the wounded out, and calls off a chase.

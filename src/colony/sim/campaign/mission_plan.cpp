@@ -93,7 +93,7 @@ std::unique_ptr<World> begin_mission(const MissionPlan& plan, const Loadout& loa
     }
     const EntityId hero = person_numbered(world, world.mission->hero);
     fit_out(world, world.entities.get<Settler>(hero), loadout);
-    if (plan.in_hand) colony.control.settler = hero;
+    if (plan.in_hand) colony.controls.front().settler = hero;
     if (!plan.guards.empty()) add_garrison(world, plan.guards);
     settle(world);
     run_script(world);

@@ -8,7 +8,8 @@
 
 namespace colony {
 
-/// Gives settlers a job. Several who are sent to one tile spread out round it.
+/// Gives settlers a job, or a faction's creatures a place or a target. Several who are sent to one tile
+/// spread out round it.
 struct Order {
     static constexpr const char* type_name = "order";
 
@@ -234,11 +235,18 @@ using Command =
 using Refusal = std::optional<std::string>;
 
 /// Except for the debugging edits, the answer gives away nothing that the issuer does not know.
-/// Only a colony may give a command, and only to what it owns.
-[[nodiscard]] Refusal check(const World& world, SideId issuer, const Command& command);
+/// A side commands only what it owns, and nobody a settler who is in another's hands.
+[[nodiscard]] Refusal check(const World& world, Issuer issuer, const Command& command);
 
 /// Carries out a command between ticks, so that it shows at once even while paused.
 /// A refused command changes nothing.
-Refusal execute(World& world, SideId issuer, const Command& command);
+Refusal execute(World& world, Issuer issuer, const Command& command);
+
+/// Whether it is one of the edits for debugging.
+[[nodiscard]] bool is_debugging(const Command& command);
+
+/// What leaves to themselves the settler in an issuer's hands, or the creatures that it leads, if there are
+/// any.
+[[nodiscard]] std::optional<Command> letting_go(const World& world, Issuer issuer);
 
 } // namespace colony

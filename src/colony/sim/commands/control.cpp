@@ -24,34 +24,35 @@ void beckon(World& world, EntityId leader) {
 
 } // namespace
 
-Refusal refusal(const World& world, const Side& issuer, const TakeControl& command) {
+Refusal refusal(const World& world, const Side& issuer, Seat, const TakeControl& command) {
     return !command.settler || world.settler_of(issuer.id, command.settler)
                ? Refusal()
                : "Only a living settler of this colony can be controlled.";
 }
 
-void apply(World& world, Side& issuer, const TakeControl& command) {
-    if (const EntityId released = issuer.control.settler) set_torch(world, released, false);
-    issuer.control = {command.settler};
+void apply(World& world, Side& issuer, Seat seat, const TakeControl& command) {
+    if (const EntityId released = issuer.control(seat).settler) set_torch(world, released, false);
+    issuer.controls.resize(std::max(issuer.controls.size(), std::size_t(seat) + 1));
+    issuer.controls[std::size_t(seat)] = {command.settler};
     if (!command.settler) return;
     end_job(world, command.settler);
     restock(world, command.settler);
     world.entities.get<Eyes>(command.settler).open = true;
 }
 
-Refusal refusal(const World&, const Side& issuer, const Steer& command) {
+Refusal refusal(const World&, const Side& issuer, Seat seat, const Steer& command) {
     if (!is_among(command.direction.value_or(Direction{}), neighbours)) return "There is no such direction.";
-    return issuer.control.settler ? Refusal() : nobody_controlled;
+    return issuer.control(seat).settler ? Refusal() : nobody_controlled;
 }
 
-void apply(World&, Side& issuer, const Steer& command) {
-    Control& control = issuer.control;
+void apply(World&, Side& issuer, Seat seat, const Steer& command) {
+    Control& control = issuer.controls[std::size_t(seat)];
     if (command.direction && !control.held) control.tapped = command.direction;
     control.held = command.direction;
 }
 
-Refusal refusal(const World& world, const Side& issuer, const Perform& command) {
-    const EntityId id = issuer.control.settler;
+Refusal refusal(const World& world, const Side& issuer, Seat seat, const Perform& command) {
+    const EntityId id = issuer.control(seat).settler;
     if (!id) return nobody_controlled;
     if (!is_among(command.deed, deed_names)) return "There is no such thing to do.";
     if (command.towards && !world.board.size().contains(*command.towards)) return off_the_map;
@@ -61,8 +62,8 @@ Refusal refusal(const World& world, const Side& issuer, const Perform& command) 
     return command.deed != Deed::use || usable_by(world, id) ? Refusal() : "There is nothing here to use.";
 }
 
-void apply(World& world, Side& issuer, const Perform& command) {
-    const EntityId id = issuer.control.settler;
+void apply(World& world, Side& issuer, Seat seat, const Perform& command) {
+    const EntityId id = issuer.control(seat).settler;
     Settler& settler = world.entities.get<Settler>(id);
     switch (command.deed) {
         case Deed::toggle_sneak:

@@ -77,12 +77,12 @@ EntityId known_body_at(const World& world, const Side& side, Tile tile) {
     return known ? id : EntityId{};
 }
 
-bool follow_steering(World& world, SideId colony) {
-    Control& control = world.side(colony).control;
+bool follow_steering(World& world, EntityId id) {
+    Side& colony = world.side_of(id);
+    Control& control = colony.controls[std::size_t(colony.holder_of(id))];
     const std::optional<Direction> wanted = control.held ? control.held : control.tapped;
     control.tapped.reset();
     if (!wanted) return false;
-    const EntityId id = control.settler;
     end_job(world, id);
     world.entities.get<Eyes>(id).open = true;
     world.entities.get<Gaze>(id).wanted = *wanted;
@@ -91,7 +91,7 @@ bool follow_steering(World& world, SideId colony) {
     // Walking slantwise into a wall slides along it.
     for (const int veer : {0, 1, -1}) {
         const Direction way = turned(*wanted, veer);
-        if ((veer != 0 && !is_diagonal(*wanted)) || !can_step(world, colony, world.place_of(id), way))
+        if ((veer != 0 && !is_diagonal(*wanted)) || !can_step(world, colony.id, world.place_of(id), way))
             continue;
         world.entities.get<Walker>(id).route.assign(1, way);
         break;

@@ -4,8 +4,8 @@
 
 namespace colony {
 
-/// Starts the controlled settler on a step, if a key asks for one. Returns whether one does.
-bool follow_steering(World& world, SideId colony);
+/// Starts a settler who is in hand on a step, if a key asks for one. Returns whether one does.
+bool follow_steering(World& world, EntityId settler);
 
 enum class UseKind : std::uint8_t {
     attack,

@@ -24,17 +24,17 @@ std::optional<Post> post_of(const Job* job) {
     return job->is_posted() ? Post{job->at, job->other, job->facing} : job->post;
 }
 
-/// A tile each, as near as they can get.
+} // namespace
+
 std::vector<Tile> places_round(const World& world, const Side& issuer, Tile at, std::size_t count) {
     int reach = 1;
     while (std::size_t(reach * reach) < count) ++reach;
     std::vector<Tile> places =
         reachable_from(issuer.map.passage, at, Rect::around(at, reach).clipped(world.board.size()));
-    if (!issuer.map.fog.known()[at] || places.empty()) places.insert(places.begin(), at);
+    if ((issuer.is_colony() && !issuer.map.fog.known()[at]) || places.empty())
+        places.insert(places.begin(), at);
     return places;
 }
-
-} // namespace
 
 Refusal refusal(const World& world, const Side& issuer, const Order& command) {
     if (Refusal refused = refuse_unless_settlers(world, issuer, command.settlers)) return refused;

@@ -14,12 +14,20 @@ inline constexpr const char* off_the_map = "That is off the map.";
 }
 
 // orders.cpp
+/// A tile each, as near as they can get.
+std::vector<Tile> places_round(const World& world, const Side& issuer, Tile at, std::size_t count);
 Refusal refusal(const World& world, const Side& issuer, const Order& command);
 void apply(World& world, Side& issuer, const Order& command);
 Refusal refusal(const World& world, const Side& issuer, const Dismiss& command);
 void apply(World& world, Side& issuer, const Dismiss& command);
 Refusal refusal(const World& world, const Side& issuer, const StandUp& command);
 void apply(World& world, Side& issuer, const StandUp& command);
+
+// leading.cpp, for a faction
+Refusal refusal_to_lead(const World& world, const Side& issuer, const Order& command);
+void lead(World& world, Side& issuer, const Order& command);
+Refusal refusal_to_lead(const World& world, const Side& issuer, const Dismiss& command);
+void lead(World& world, Side& issuer, const Dismiss& command);
 
 // building.cpp
 Refusal refusal(const World& world, const Side& issuer, const Build& command);
@@ -40,12 +48,12 @@ Refusal refusal(const World& world, const Side& issuer, const Equip& command);
 void apply(World& world, Side& issuer, const Equip& command);
 
 // control.cpp
-Refusal refusal(const World& world, const Side& issuer, const TakeControl& command);
-void apply(World& world, Side& issuer, const TakeControl& command);
-Refusal refusal(const World& world, const Side& issuer, const Steer& command);
-void apply(World& world, Side& issuer, const Steer& command);
-Refusal refusal(const World& world, const Side& issuer, const Perform& command);
-void apply(World& world, Side& issuer, const Perform& command);
+Refusal refusal(const World& world, const Side& issuer, Seat seat, const TakeControl& command);
+void apply(World& world, Side& issuer, Seat seat, const TakeControl& command);
+Refusal refusal(const World& world, const Side& issuer, Seat seat, const Steer& command);
+void apply(World& world, Side& issuer, Seat seat, const Steer& command);
+Refusal refusal(const World& world, const Side& issuer, Seat seat, const Perform& command);
+void apply(World& world, Side& issuer, Seat seat, const Perform& command);
 
 // debugging.cpp
 Refusal refusal(const World& world, const Side& issuer, const PlaceObject& command);

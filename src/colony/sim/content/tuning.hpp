@@ -170,6 +170,8 @@ struct Tuning {
         int points_per_noise_tile = 0;
         int widest_tiles = 0;
         int closest_tiles = 0;
+        int glow_to_place = 0;
+        int vaguest_glow_tiles = 0;
     } search;
 
     struct {

@@ -39,7 +39,7 @@ void bury(World& world, EntityId id) {
         if (colony.sees_enemy(creature) || creature.hurt_by == colony.id)
             colony.journal.record({world.clock.now, what, at, int(creature.species)});
     }
-    if (side.control.settler == id) side.control = {};
+    if (side.has_in_hand(id)) side.controls[std::size_t(side.holder_of(id))] = {};
     remove_creature(world, id);
 }
 

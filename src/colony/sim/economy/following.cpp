@@ -26,7 +26,8 @@ std::vector<EntityId> within_call_of(const World& world, EntityId leader) {
     std::vector<EntityId> ids;
     world.each_settler(world.side_of(leader).id, [&](EntityId id, const Settler&) {
         const bool is_near = steps_between(world.place_of(id), world.place_of(leader)) <= reach;
-        if (id != leader && (is_near || follows(world, id, leader))) ids.push_back(id);
+        if (id != leader && !world.side_of(id).has_in_hand(id) && (is_near || follows(world, id, leader)))
+            ids.push_back(id);
     });
     return ids;
 }

@@ -131,7 +131,7 @@ void end_job(World& world, EntityId id) {
     settler.activity = Activity::resting;
     settler.wait_ticks = world.tuning().work.shortest_rest_ticks;
     // Someone who has been told to sneak stays low for as long as they are away from home.
-    if (steps_between(world.place_of(id), settler.home) <= 1 && world.side_of(id).control.settler != id &&
+    if (steps_between(world.place_of(id), settler.home) <= 1 && !world.side_of(id).has_in_hand(id) &&
         world.has_camps())
         settler.sneaking = false;
     halt(world, id);
@@ -145,7 +145,7 @@ void do_job(World& world, EntityId id) {
 
     const MoveResult result = carry_on(world, id, job);
     if (result == MoveResult::on_the_way) return;
-    const bool on_their_own = world.side_of(id).control.settler != id;
+    const bool on_their_own = !world.side_of(id).has_in_hand(id);
     // The way out of a fort is for the player to choose.
     const auto holds_it = [&](const Fort& fort) { return fort.bounds().contains(job.at); };
     if (result == MoveResult::arrived && (job.task == Task::gather || job.task == Task::dismantle) &&

@@ -27,7 +27,7 @@ MoveResult carry(World& world, EntityId id, Job& job) {
     const Body* body = world.entities.find<Body>(job.target);
     const Side& side = world.side_of(id);
     if (body && settler.burden == job.target) {
-        if (!body->can_join(side.id) || side.control.settler == id || !world.has_camps())
+        if (!body->can_join(side.id) || side.has_in_hand(id) || !world.has_camps())
             return MoveResult::arrived;
         job.at = body->settler ? body->settler->home : side.home;
         return go_beside(world, id, job.at);

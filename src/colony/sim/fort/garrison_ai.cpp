@@ -1,5 +1,6 @@
 #include "colony/sim/fort/garrison_ai.hpp"
 
+#include "colony/sim/ai/led_raiders.hpp"
 #include "colony/sim/creatures/combat.hpp"
 #include "colony/sim/creatures/loose_lights.hpp"
 #include "colony/sim/economy/machines.hpp"
@@ -38,11 +39,13 @@ public:
             report(awareness_.place);
         }
         if (duty_.chore == Chore::ring_bell && !is_at_blows()) return ring_bell();
+        if (follow_lead(world_, id_)) return;
         if (awareness_.level != Alertness::unaware && (is_at_blows() || is_in_bounds(awareness_.place)))
             return react();
         creature_.gait = Gait::walk;
         if (duty_.chore == Chore::none) look_for_trouble();
         if (duty_.chore != Chore::none) return do_chore();
+        if (hold_led_post(world_, id_)) return;
         if (fort_.is_in_alarm(world_.clock.now) && !is_fixed()) return search();
         keep_round();
     }
@@ -52,12 +55,7 @@ private:
     [[nodiscard]] bool is_fixed() const {
         return station_.watch == Watch::gate || station_.watch == Watch::lookout;
     }
-    /// A garrison holds its fort, and leaves the colony to the raiders.
-    [[nodiscard]] bool is_in_bounds(Tile tile) const {
-        if (world_.mission) return true;
-        return fort_.bounds().grown(tuning_.leash_tiles).contains(tile) &&
-               steps_between(tile, world_.side(fort_.colony).home) > world_.tuning().combat.leash_tiles;
-    }
+    [[nodiscard]] bool is_in_bounds(Tile tile) const { return is_garrison_ground(world_, fort_, tile); }
     [[nodiscard]] bool is_at_blows() const {
         return awareness_.level == Alertness::alert && steps_between(at(), awareness_.place) <= 1;
     }
@@ -239,6 +237,12 @@ private:
 };
 
 } // namespace
+
+bool is_garrison_ground(const World& world, const Fort& fort, Tile tile) {
+    if (world.mission) return true;
+    return fort.bounds().grown(world.tuning().garrison.leash_tiles).contains(tile) &&
+           steps_between(tile, world.side(fort.colony).home) > world.tuning().combat.leash_tiles;
+}
 
 void decide_garrisons(World& world) {
     world.entities.each<Duty>([&](EntityId id, Duty& duty) {

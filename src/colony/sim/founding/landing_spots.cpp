@@ -98,20 +98,20 @@ std::vector<Tile> spread_spots(const Passage& passage, Tile first, int count) {
 }
 
 std::optional<Tile> spot_apart_from(const Passage& passage, std::span<const Tile> others, int least,
-                                    int wanted) {
+                                    int wanted, const Rect& favoured) {
     constexpr int enough_room = 5;
     constexpr int clear_of_the_edge = 24;
     const Rect map = Rect::of(passage.size());
     const Grid<std::uint8_t> room = clearances(passage);
     std::optional<Tile> best;
-    std::tuple<int, int> best_rank;
+    std::tuple<bool, int, int> best_rank;
     for (const Tile tile : reachable_from(passage, others.front(), map)) {
         int squared = std::numeric_limits<int>::max();
         for (const Tile other : others) squared = std::min(squared, distance_squared(tile, other));
         if (squared < least * least || room[tile] < 2) continue;
         const int inset =
             std::min({tile.x, tile.y, map.right - 1 - tile.x, map.bottom - 1 - tile.y, clear_of_the_edge});
-        const std::tuple rank(std::min<int>(room[tile], enough_room),
+        const std::tuple rank(favoured.contains(tile), std::min<int>(room[tile], enough_room),
                               3 * inset + room[tile] - std::abs(int(std::sqrt(squared)) - wanted));
         if (best && rank <= best_rank) continue;
         best = tile;

@@ -22,9 +22,9 @@ using namespace gloam;
 [[nodiscard]] std::vector<Tile> spread_spots(const Passage& passage, Tile first, int count);
 
 /// A roomy tile that can be walked to from the first of `others`, as near to `wanted` tiles from the nearest
-/// of them as can be, and never under `least`.
+/// of them as can be, and never under `least`. Any within `favoured` is taken before any other.
 [[nodiscard]] std::optional<Tile> spot_apart_from(const Passage& passage, std::span<const Tile> others,
-                                                  int least, int wanted);
+                                                  int least, int wanted, const Rect& favoured);
 
 /// Whether the open tiles beside this one would still join up round it if it were blocked.
 [[nodiscard]] bool can_block(const Passage& passage, Tile tile);

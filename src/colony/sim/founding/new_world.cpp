@@ -74,7 +74,8 @@ void choose_homes(World& world, const Landscape& marks, std::vector<std::vector<
         } else if (own.empty()) {
             const auto& tuning = world.tuning().landing;
             const std::optional<Tile> spot =
-                spot_apart_from(world.level.passage(), taken, tuning.rivals_at_least, tuning.rivals_apart);
+                spot_apart_from(world.level.passage(), taken, tuning.rivals_at_least, tuning.rivals_apart,
+                                taken.size() == 1 ? marks.far_bank : Rect{});
             if (!spot)
                 throw Error(fmt::format("the map has too little open ground for {} colonies; see --sides",
                                         pods.size()));

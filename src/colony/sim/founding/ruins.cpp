@@ -118,7 +118,7 @@ void find_ruins(World& world, Side& colony) {
         // Whoever was sent to look for it needs no second order.
         world.each_settler(colony.id, [&](EntityId id, const Settler&) {
             Job* job = world.entities.find<Job>(id);
-            if (job && job->task == Task::move && colony.control.settler != id && !has_survivor &&
+            if (job && job->task == Task::move && !colony.has_in_hand(id) && !has_survivor &&
                 steps_between(job->at, ruin.lead) <= world.tuning().ruins.lead_tiles)
                 *job = {.task = Task::gather, .at = ruin.at};
         });

@@ -7,7 +7,7 @@ namespace colony {
 namespace {
 
 bool stays_put(const World& world, EntityId id) {
-    return world.side_of(id).control.settler == id || !world.entities.get<Eyes>(id).open;
+    return world.side_of(id).has_in_hand(id) || !world.entities.get<Eyes>(id).open;
 }
 
 /// It keeps within reach of what it came for, if it can.

@@ -69,7 +69,7 @@ std::pair<Tile, std::optional<Direction>> outlook_of(const World& world, EntityI
     if (!gaze) return {at, std::nullopt};
     const Side& side = world.side(eyes.side);
     if (side.faction || world.entities.get<Creature>(id).gait != Gait::sneak)
-        return {at, side.control.settler == id ? std::nullopt : std::optional(gaze->facing)};
+        return {at, side.has_in_hand(id) ? std::nullopt : std::optional(gaze->facing)};
     const Job* job = world.entities.find<Job>(id);
     const bool peeks = job && job->task == Task::peek && steps_between(at, job->at) == 1 && job->progress > 0;
     return {peeks ? job->at : at, std::nullopt};

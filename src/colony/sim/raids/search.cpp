@@ -15,6 +15,11 @@ int glow_of(const World& world, const Power& power, bool only_if_supplied) {
     return int(std::min<std::int64_t>(glow, 1 << 28));
 }
 
+/// Fog and rain hide a glow as they do anything else.
+std::int64_t through_weather(const World& world, int glow) {
+    return std::int64_t{glow} * world.conditions.now.sight_radius / WeatherKind().sight_radius;
+}
+
 void add_points(const World& world, Side& colony, std::int64_t points) {
     Threat& threat = *colony.threat;
     const int enough = world.tuning().search.points;
@@ -32,11 +37,23 @@ int glow_by_night(const World& world, const Side& colony) {
     return glow_of(world, colony.power, false);
 }
 
+std::optional<SkyGlow> sky_glow_of(const World& world, const Side& colony, int glow) {
+    constexpr int tightest = 3;
+    const auto& tuning = world.tuning().search;
+    const std::int64_t shown = through_weather(world, glow);
+    if (shown == 0 || tuning.glow_to_place / shown > tuning.vaguest_glow_tiles) return std::nullopt;
+    const int radius = std::max(tightest, int(tuning.glow_to_place / shown));
+    // The camp is not at the middle, or any glow at all would give it away.
+    const Tile aside = Random(scramble(world.seed + index_of(colony.id))).tile_in(Rect::around({}, 60));
+    const Tile centre = colony.home + Tile{aside.x * radius / 100, aside.y * radius / 100};
+    const Size size = world.board.size();
+    return SkyGlow{{std::clamp(centre.x, 0, size.width - 1), std::clamp(centre.y, 0, size.height - 1)},
+                   radius};
+}
+
 int search_pace(const World& world, const Side& colony, int glow) {
     const auto& tuning = world.tuning().search;
-    // Fog and rain hide a glow as they do anything else.
-    const std::int64_t shown =
-        std::int64_t{glow} * world.conditions.now.sight_radius / WeatherKind().sight_radius;
+    const std::int64_t shown = through_weather(world, glow);
     const int effort =
         tuning.points_per_tick * (colony.journal.tally.part_home ? tuning.robbed_percent : 100) / 100;
     return int(std::min<std::int64_t>(

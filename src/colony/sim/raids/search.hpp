@@ -10,6 +10,13 @@ namespace colony {
 [[nodiscard]] int glow_of(const World& world, const Side& colony);
 /// The same as it would be tonight, with everything that is switched on.
 [[nodiscard]] int glow_by_night(const World& world, const Side& colony);
+/// The ground that a colony's glow on the sky narrows its camp down to, for a rival or the raiders' leader.
+struct SkyGlow {
+    Tile centre;
+    int radius = 0;
+};
+/// The brighter, the tighter. There is none for a glow that is too faint to place.
+[[nodiscard]] std::optional<SkyGlow> sky_glow_of(const World& world, const Side& colony, int glow);
 /// What that glow adds to the search in one tick of the night.
 [[nodiscard]] int search_pace(const World& world, const Side& colony, int glow);
 /// From 0 to 100, when they know.

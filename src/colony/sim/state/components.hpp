@@ -294,6 +294,25 @@ struct Raider {
     }
 };
 
+/// What a raider has been told by the player who leads its faction.
+struct Led {
+    static constexpr const char* type_name = "led";
+
+    Tile at;
+    std::optional<Direction> facing; ///< Once it is there. With none, it looks about.
+    EntityId target;                 ///< A creature or a building to attack.
+    bool sneaks = false;
+    bool has_arrived = false;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("facing", self.facing);
+        visit("target", self.target);
+        visit("sneaks", self.sneaks);
+        visit("has_arrived", self.has_arrived);
+    }
+};
+
 struct Machine {
     static constexpr const char* type_name = "machine";
 
@@ -451,6 +470,6 @@ struct Flare {
 };
 
 using Entities = EntityStore<Place, Walker, Gaze, Eyes, Creature, Awareness, Settler, Job, Torch, Raider,
-                             Machine, Bed, Structure, Spawner, BuildSite, Pile, Duty, Body, Flare>;
+                             Machine, Bed, Structure, Spawner, BuildSite, Pile, Duty, Body, Flare, Led>;
 
 } // namespace colony

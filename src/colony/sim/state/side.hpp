@@ -8,7 +8,7 @@
 
 namespace colony {
 
-/// The settler whom the player walks with the keys, if any.
+/// The settler whom a player walks with the keys, if any.
 struct Control {
     EntityId settler;
     std::optional<Direction> held;
@@ -34,7 +34,7 @@ struct Stores {
     }
 };
 
-/// A colony, which takes commands, or a faction, which plays itself.
+/// A colony, which takes commands, or a faction, which plays itself unless someone leads it.
 struct Side {
     // Settled when the world is made.
     SideId id = first_side;
@@ -46,8 +46,8 @@ struct Side {
     Journal journal;
     Power power;
     Stores stores;
-    Control control;
-    SideMap map; ///< A faction's has no size until it has a creature.
+    std::vector<Control> controls{1}; ///< By Seat, as far as the last that has had a settler in hand.
+    SideMap map;                      ///< A faction's has no size until it has a creature.
     Intelligence intelligence;
     std::optional<Threat> threat; ///< A colony has one if it has a fort.
     std::vector<Ruin> ruins;
@@ -72,6 +72,16 @@ struct Side {
     /// Whether it may eat from, sleep in or walk through what has that owner.
     [[nodiscard]] bool may_use(SideId owner) const { return owner == SideId::none || owner == id; }
 
+    [[nodiscard]] Control control(Seat seat) const {
+        return std::size_t(seat) < controls.size() ? controls[std::size_t(seat)] : Control{};
+    }
+    /// Whose hands a living settler is in, if anyone's.
+    [[nodiscard]] Seat holder_of(EntityId settler) const {
+        const auto found = std::ranges::find(controls, settler, &Control::settler);
+        return found == controls.end() ? Seat::none : Seat(found - controls.begin());
+    }
+    [[nodiscard]] bool has_in_hand(EntityId settler) const { return holder_of(settler) != Seat::none; }
+
     /// Of food or of water.
     [[nodiscard]] FlowMap& flow_to(Need need) { return need == Need::food ? food_flow : water_flow; }
     [[nodiscard]] const FlowMap& flow_to(Need need) const {
@@ -85,7 +95,7 @@ struct Side {
         visit("journal", self.journal);
         visit("power", self.power);
         visit("stores", self.stores);
-        visit("control", self.control);
+        visit("controls", self.controls);
         visit("map", self.map);
         visit("intelligence", self.intelligence);
         visit("threat", self.threat);

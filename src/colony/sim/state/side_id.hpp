@@ -13,6 +13,25 @@ inline constexpr SideId first_side{1};
     return std::size_t(side) - 1;
 }
 
+/// A player's place among those who share a side. One who plays alone has the first.
+enum class Seat : std::uint8_t { first = 0, none = 255 };
+inline constexpr std::size_t max_seats = 64;
+
+/// Who gives a command.
+struct Issuer {
+    /// Implicit, so that a side alone stands for its first seat.
+    Issuer(SideId of = first_side, Seat in = Seat::first) : side(of), seat(in) {}
+    friend bool operator==(Issuer, Issuer) = default;
+
+    SideId side;
+    Seat seat; ///< A spectator has none.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("side", self.side);
+        visit("seat", self.seat);
+    }
+};
+
 class SideSet {
 public:
     friend bool operator==(SideSet, SideSet) = default;

@@ -148,6 +148,8 @@ void shape_river(Land& land) {
     flood(land, course);
     for (const int left : bridges) build_bridge(land, left, course[left]);
     land.landing = choose_landing(land, course, bridges);
+    land.far_bank = land.board.tiles();
+    land.far_bank.top = std::ranges::max(course, {}, &Crossing::bottom).bottom;
     land.far_side = Direction::south;
     clear_landing(land);
     fringe_clearing(land);

@@ -27,6 +27,7 @@ struct Land {
     Board board;
     BitGrid kept_open; ///< Where nothing may stand.
     Tile landing;
+    Rect far_bank; ///< Ground that is across a river from the landing, if there is any.
     Direction far_side = Direction::south; ///< North, east, south or west.
 
     /// All but the ring.

@@ -31,6 +31,9 @@ void draw_debug_controls(const Screen& screen) {
                     {.mode = Tool::Mode::place_creature, .species = Species(species)});
     }
     ImGui::NewLine();
+}
+
+void draw_shader_controls(const Screen& screen) {
     action_button(screen, "Reload shaders", Action::reload_shaders, false, ImGui::GetContentRegionAvail().x);
     ImGui::PushTextWrapPos();
     if (!screen.state.shader_error.empty()) text(screen.state.shader_error, hue::amber);
@@ -58,7 +61,8 @@ void draw_overlays_panel(const Screen& screen) {
     if (int chosen = int(view.effects); ImGui::Combo("Effects", &chosen, "off\0on\0high\0"))
         view.effects = Effects(chosen);
     ImGui::Separator();
-    draw_debug_controls(screen);
+    if (!screen.client) draw_debug_controls(screen);
+    draw_shader_controls(screen);
     ImGui::PopFont();
 }
 

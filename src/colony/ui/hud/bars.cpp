@@ -124,12 +124,14 @@ float draw_build_bar(const Screen& screen, float level) {
 
 float draw_orders_bar(const Screen& screen, float level) {
     const std::vector<EntityId>& selection = screen.state.view.selection;
-    if (selection.empty() || screen.world.player().control.settler) return level;
+    if (selection.empty() || screen.world.control().settler || screen.world.origin.seat == Seat::none)
+        return level;
+    const bool is_colony = screen.world.player().is_colony();
     const Bar bar(screen, "orders", level);
     const Tool& tool = screen.state.tool;
     ImGui::AlignTextToFramePadding();
     text(selection.size() == 1 ? Line("{}", name_of(screen.world, selection[0]))
-                               : Line("{} settlers", selection.size()),
+                               : Line("{} {}", selection.size(), is_colony ? "settlers" : "raiders"),
          hue::cordex);
     const auto button = [&](std::string_view label, Action action, bool active = false) {
         ImGui::SameLine();
@@ -138,9 +140,9 @@ float draw_orders_bar(const Screen& screen, float level) {
     const bool ordering = tool.mode == Tool::Mode::order;
     button("Sneak", Action::sneak, (ordering && tool.sneak) || is_sneaking(screen.world, selection));
     button("Guard", Action::guard, (ordering && tool.task == Task::guard) || tool.mode == Tool::Mode::face);
-    button("Patrol", Action::patrol, ordering && tool.task == Task::patrol);
+    if (is_colony) button("Patrol", Action::patrol, ordering && tool.task == Task::patrol);
     button("Dismiss", Action::dismiss);
-    button("Take control", Action::control);
+    if (is_colony) button("Take control", Action::control);
     if (screen.state.touch) {
         ImGui::SameLine();
         if (ImGui::Button("Deselect")) screen.state.view.selection.clear();
@@ -155,7 +157,7 @@ float draw_orders_bar(const Screen& screen, float level) {
 
 float draw_control_bar(const Screen& screen, float level) {
     const World& world = screen.world;
-    const EntityId id = world.player().control.settler;
+    const EntityId id = world.control().settler;
     if (!id) return level;
     const Settler& settler = world.entities.get<Settler>(id);
     const Bar bar(screen, "control", level);

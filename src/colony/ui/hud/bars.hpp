@@ -33,7 +33,7 @@ private:
     /// On a phone the roster reaches down beside the orders.
     static float middle_of_bottom(const Screen& screen) {
         const bool meets_roster =
-            screen.is_short() && !screen.world.player().control.settler && !screen.is_choosing_building();
+            screen.is_short() && !screen.world.control().settler && !screen.is_choosing_building();
         return screen.width() / 2 + screen.px(meets_roster ? 42 : 0);
     }
 

@@ -12,12 +12,14 @@
 #include "colony/sim/mission/objectives.hpp"
 #include "colony/ui/campaign/mission_hud.hpp"
 #include "colony/ui/campaign/mission_text.hpp"
+#include "colony/ui/hud/band_card.hpp"
 #include "colony/ui/hud/bars.hpp"
 #include "colony/ui/hud/kit.hpp"
 #include "colony/ui/hud/minimap_card.hpp"
 #include "colony/ui/hud/news.hpp"
 #include "colony/ui/hud/threat_card.hpp"
 #include "colony/ui/map/orders.hpp"
+#include "colony/ui/together/company.hpp"
 #include "colony/ui/touch/touch_controls.hpp"
 
 namespace colony {
@@ -244,7 +246,16 @@ void draw_settler_row(const Screen& screen, EntityId id, float activity_left) {
     const bool in_danger = settler.activity == Activity::reacting ||
                            (settler.activity == Activity::working && job && job->task == Task::attack);
     const int gathered = settler.activity == Activity::working && job ? percent_gathered(world, *job) : 0;
-    text(gathered > 0 ? Line("gathering, {}%", gathered) : Line("{}", activity_of(world, id)),
+    const std::string_view holder = holder_name(screen, id);
+    const ImVec2 cell = ImGui::GetCursorScreenPos();
+    ImGui::PushClipRect(cell, {cell.x + screen.px(activity_width - 4), screen.height()}, true);
+    if (!holder.empty())
+        draw_text(*ImGui::GetWindowDrawList(), to_glm(cell), Line("with {}", holder),
+                  packed(in_danger ? hue::amber : hue::text));
+    ImGui::PopClipRect();
+    text(!holder.empty() ? Line()
+         : gathered > 0  ? Line("gathering, {}%", gathered)
+                         : Line("{}", activity_of(world, id)),
          in_danger ? hue::amber : hue::faint);
     ImGui::SameLine(screen.px(meters_left));
     meter(screen.px(20, 5), float(health) / 100, health < 50 ? screen.threat() : hue::health);
@@ -267,11 +278,13 @@ void draw_fallen_row(const Screen& screen, EntityId id, const Body& body, float 
     ImGui::PopID();
 }
 
-void draw_settlers(const Screen& screen, float top) {
+/// Returns where its bottom edge is.
+float draw_settlers(const Screen& screen, float top) {
+    if (screen.world.player().faction) return draw_band(screen, top);
     constexpr std::size_t most_listed = 8;
     const std::size_t settlers = count_settlers(screen.world, screen.world.origin.player);
     // On a phone the stick has its place.
-    if (settlers == 0 || (screen.is_short() && pad_height(screen) > 0)) return;
+    if (settlers == 0 || (screen.is_short() && pad_height(screen) > 0)) return top;
     const Card card("settlers", {screen.px(hud_margin), top + screen.px(6)}, {0, 0}, behind_panels);
     push_font(screen.theme.small);
     std::array<EntityId, most_listed> room;
@@ -301,6 +314,7 @@ void draw_settlers(const Screen& screen, float top) {
     });
     if (settlers > most_listed) text(Line("and {} more", settlers - most_listed), hue::faint);
     ImGui::PopFont();
+    return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
 }
 
 /// Returns the level for the bars above them.
@@ -316,13 +330,14 @@ float draw_buttons(const Screen& screen) {
             action_button(screen, label, action, active);
             ImGui::SameLine();
         };
-        if (screen.world.has_camps()) button("Build", Action::build_bar, state.shows(Panel::build));
+        const bool keeps_camp = screen.world.has_camps() && screen.world.player().is_colony();
+        if (keeps_camp) button("Build", Action::build_bar, state.shows(Panel::build));
         button("Look", Action::look, state.look_cursor.has_value());
         button(Line("Cones: {}", cone_mode_names[std::size_t(state.view.cones)]), Action::cones);
         button("Glyphs", Action::style, state.view.style == Style::glyphs);
         constexpr std::string_view views[] = {"View: top", "View: iso", "View: 3D"};
         button(views[std::size_t(state.camera.projection)], Action::projection);
-        if (screen.world.has_camps()) button("Power", Action::power_panel, state.shows(Panel::power));
+        if (keeps_camp) button("Power", Action::power_panel, state.shows(Panel::power));
         button("Log", Action::log_panel, state.shows(Panel::log));
         if (screen.world.mission) button("Retry", Action::load);
         button("Help", Action::help, state.shows(Panel::help));
@@ -361,9 +376,9 @@ void draw_hud(const Screen& screen, const Forecast& forecast) {
     if (screen.world.mission) {
         draw_mission_cards(screen, forecast);
     } else {
-        draw_settlers(screen, draw_clock(screen));
+        draw_company(screen, draw_settlers(screen, draw_clock(screen)));
         draw_alerts(screen, draw_threat(screen, draw_power(screen, forecast)));
-        draw_notice(screen, draw_goal(screen, screen.px(4)));
+        draw_notice(screen, draw_connection_notice(screen, draw_goal(screen, screen.px(4))));
     }
     const float level = screen.state.touch ? draw_touch_controls(screen) : draw_buttons(screen);
     draw_minimap(screen);

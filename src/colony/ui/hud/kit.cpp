@@ -96,7 +96,7 @@ void draw_gear(const Screen& screen, EntityId id) {
     screen.world.content->each_item([&](Item item) { draw_gear_button(screen, id, item); });
     // Under direct control, the key that uses things puts a body down.
     if (!is_burdened(settler, *screen.world.content) ||
-        (settler.burden && screen.world.player().control.settler == id))
+        (settler.burden && screen.world.control().settler == id))
         return;
     ImGui::SameLine();
     if (ImGui::Button(settler.burden ? "Put them down" : "Drop the core"))

@@ -6,6 +6,8 @@
 #include "colony/sim/fort/upkeep.hpp"
 #include "colony/ui/campaign/mission_hud.hpp"
 #include "colony/ui/map/orders.hpp"
+#include "colony/ui/map/sky_glows.hpp"
+#include "colony/ui/together/company_marks.hpp"
 #include "colony/ui/touch/touch_controls.hpp"
 #include "colony/ui/widgets/widgets.hpp"
 
@@ -83,6 +85,13 @@ void draw_minimap(const Screen& screen) {
             dot(id, ours ? white : screen.threat());
     });
     list.PushClipRect(point({}), point(map), true);
+    each_sky_glow(
+        world, [&](const Side&, const SkyGlow& glow) { draw_sky_glow(list, glow, 0.85F, std::cref(point)); });
+    const auto pulse = [&](Tile tile, float progress) {
+        list.AddCircle(point(centre_of(tile)), screen.px(3 + 9 * progress),
+                       packed(hue::sleep, 1 - progress / 2), 0, screen.px(2));
+    };
+    each_pointing(screen, std::cref(pulse));
     for (const Ruin& ruin : world.player().ruins) {
         if (ruin.is_sought())
             list.AddCircle(point(centre_of(ruin.lead)),

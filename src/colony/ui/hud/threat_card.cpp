@@ -1,10 +1,12 @@
 #include "colony/ui/hud/threat_card.hpp"
 
+#include "colony/net/client/client.hpp"
 #include "colony/present/text/words.hpp"
 #include "colony/sim/raids/hours.hpp"
 #include "colony/sim/raids/raids.hpp"
 #include "colony/sim/raids/search.hpp"
 #include "colony/ui/map/orders.hpp"
+#include "colony/ui/map/sky_glows.hpp"
 #include "colony/ui/widgets/widgets.hpp"
 
 namespace colony {
@@ -73,22 +75,56 @@ void draw_fort(const Screen& screen, const Fort& fort, const Threat& threat) {
     }
 }
 
+/// A person reads a glow as the raiders' search does.
+void draw_own_glow(const Screen& screen) {
+    const World& world = screen.world;
+    const std::optional<SkyGlow> glow =
+        sky_glow_of(world, world.player(), glow_by_night(world, world.player()));
+    text(glow ? Line("By night your lights place you within {} tiles", glow->radius)
+              : Line("Your lights are too faint to place"),
+         glow ? hue::amber : hue::charge);
+}
+
+void draw_rival_glows(const Screen& screen) {
+    each_sky_glow(screen.world, [&](const Side& colony, const SkyGlow& glow) {
+        text(Line("Colony {} glows on the sky", int(colony.id)), hue::cordex);
+        ImGui::SameLine();
+        ImGui::PushID(int(colony.id));
+        if (ImGui::SmallButton("Show")) screen.requests.jump_to = glow.centre;
+        ImGui::PopID();
+    });
+}
+
+bool has_rival(const Screen& screen) {
+    const auto is_rival = [&](const Side& colony) { return screen.world.player().is_hostile_to(colony.id); };
+    return std::ranges::any_of(screen.world.colonies(), is_rival) ||
+           (screen.client && screen.client->room().has_opponent());
+}
+
 } // namespace
 
 float draw_threat(const Screen& screen, float top) {
     const World& world = screen.world;
     const std::optional<Threat>& threat = world.player().threat;
-    if (!threat || world.player().outcome != Outcome::running) return top;
+    bool any_glow = false;
+    each_sky_glow(world, [&](const Side&, const SkyGlow&) { any_glow = true; });
+    const bool is_colony = world.player().is_colony();
+    if (!(is_colony ? threat || has_rival(screen) : any_glow) || world.player().outcome != Outcome::running)
+        return top;
     const Card card("threat", {screen.width() - screen.px(10), top + screen.px(6)}, {1, 0},
                     ImGuiWindowFlags_NoBringToFrontOnFocus);
     push_font(screen.theme.small);
     ImGui::PushTextWrapPos(screen.px(262));
-    threat->found ? draw_war(screen, *threat) : draw_search(screen, *threat);
-    if (const Fort* fort = world.fort_of(world.origin.player)) draw_fort(screen, *fort, *threat);
+    if (threat) threat->found ? draw_war(screen, *threat) : draw_search(screen, *threat);
+    if (is_colony && has_rival(screen)) draw_own_glow(screen);
+    draw_rival_glows(screen);
+    if (const Fort* fort = world.fort_of(world.origin.player); fort && threat)
+        draw_fort(screen, *fort, *threat);
     ImGui::PopTextWrapPos();
     const bool is_dark = has_lamps_on(world) == false;
-    action_button(screen, is_dark ? "End the blackout" : "Blackout", Action::blackout, is_dark,
-                  screen.px(250));
+    if (is_colony)
+        action_button(screen, is_dark ? "End the blackout" : "Blackout", Action::blackout, is_dark,
+                      screen.px(250));
     ImGui::PopFont();
     return ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
 }

@@ -22,6 +22,7 @@ public:
         text_in(screen_.theme.body,
                 is_known ? std::string_view(world_.kinds()[known_.top()].title) : "Unknown");
         if (choice("View")) state_.look_cursor = tile_;
+        if (screen_.client && choice("Point here")) screen_.requests.point_at = tile_;
         // A switch is the likeliest wish, and dismantling the costliest slip.
         list_machine_controls();
         list_orders();

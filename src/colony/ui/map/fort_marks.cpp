@@ -99,7 +99,7 @@ void draw_fort_marks(const Screen& screen) {
 }
 
 void draw_throw_mark(const Screen& screen) {
-    const EntityId id = screen.world.player().control.settler;
+    const EntityId id = screen.world.control().settler;
     if (!id || !screen.state.hovered) return;
     const Throw command{id, screen.state.missile, screen.state.hovered};
     if (screen.check(command)) return;

@@ -202,10 +202,12 @@ void draw_cursors(const Screen& screen) {
     const World& world = screen.world;
     for (const EntityId id : state.view.selection) {
         if (!world.entities.alive(id)) continue;
-        const bool in_hand = world.player().control.settler == id;
+        const bool in_hand = world.control().settler == id;
         // A squad's rings and orders would bury its fight.
         if (!in_hand && state.view.selection.size() > 1 && is_at_blows(world, id)) continue;
         draw_ring(screen, screen.body_of(id), in_hand ? hue::amber : hue::cordex);
+        if (const Led* led = world.entities.find<Led>(id); led && !led->has_arrived)
+            outline_tile(screen, led->at, packed(led->target ? screen.threat() : hue::cordex, 0.8F), 1.5F);
         const Job* job = world.entities.find<Job>(id);
         if (!job || (job->task == Task::attack && !screen.vantage().sees(job->target))) continue;
         outline_tile(screen, job->at, packed(job->task == Task::attack ? screen.threat() : hue::cordex, 0.8F),

@@ -38,7 +38,7 @@ std::vector<Command> blackout_commands(const World& world) {
 }
 
 EntityId lone_settler(const World& world, const UiState& state) {
-    if (world.player().control.settler) return world.player().control.settler;
+    if (world.control().settler) return world.control().settler;
     const std::vector<EntityId>& selection = state.view.selection;
     return selection.size() == 1 && world.settler_of(world.origin.player, selection[0]) ? selection[0]
                                                                                         : EntityId{};
@@ -51,6 +51,7 @@ Task obvious_task(const Vantage& vantage, Tile tile, std::span<const EntityId> s
     if (enemy_in_sight(world, vantage.side, tile) ||
         (is_enemy_building(world, vantage.side, known) && rules.health > 0 && rules.piece != Piece::palisade))
         return Task::attack;
+    if (vantage.side.faction) return Task::move;
     const Settler* first = settlers.empty() ? nullptr : world.entities.find<Settler>(settlers.front());
     // An enemy's body is left in the hay, and a friend is carried in.
     const Body* burden = first ? world.entities.find<Body>(first->burden) : nullptr;
@@ -65,17 +66,24 @@ Task obvious_task(const Vantage& vantage, Tile tile, std::span<const EntityId> s
     return rules.yields.any() ? Task::gather : Task::move;
 }
 
-std::vector<EntityId> own_settlers(const World& world) {
+bool is_anothers(const World& world, EntityId id) {
+    return world.player().has_in_hand(id) && world.control().settler != id;
+}
+
+std::vector<EntityId> own_creatures(const World& world) {
     std::vector<EntityId> ids;
-    world.each_settler(world.origin.player, [&](EntityId id, const Settler&) { ids.push_back(id); });
+    std::ranges::copy_if(
+        world.player().faction ? world.entities.owners<Raider>() : world.entities.owners<Settler>(),
+        std::back_inserter(ids),
+        [&](EntityId id) { return Vantage{world}.owns_creature(id) && !is_anothers(world, id); });
     return ids;
 }
 
 std::vector<EntityId> hands_for(const World& world, const UiState& state, Tile tile) {
-    const std::vector<EntityId> settlers = own_settlers(world);
+    const std::vector<EntityId> settlers = own_creatures(world);
     if (!state.view.selection.empty() || settlers.empty()) return state.view.selection;
     return {std::ranges::min(settlers, {}, [&](EntityId id) {
-        const bool busy = world.entities.find<Job>(id) || world.player().control.settler == id;
+        const bool busy = world.entities.find<Job>(id) || world.control().settler == id;
         return std::tuple(busy, !world.entities.get<Eyes>(id).open,
                           distance_squared(world.place_of(id), tile));
     })};

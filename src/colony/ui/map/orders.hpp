@@ -18,7 +18,10 @@ namespace colony {
 /// The settler in hand, or else the one that is selected alone.
 [[nodiscard]] EntityId lone_settler(const World& world, const UiState& state);
 
-[[nodiscard]] std::vector<EntityId> own_settlers(const World& world);
+/// Whether a settler of the player's colony is in another player's hands.
+[[nodiscard]] bool is_anothers(const World& world, EntityId id);
+/// Those who take the player's orders.
+[[nodiscard]] std::vector<EntityId> own_creatures(const World& world);
 
 /// The selection or, with none, the nearest settler who is least busy.
 [[nodiscard]] std::vector<EntityId> hands_for(const World& world, const UiState& state, Tile tile);

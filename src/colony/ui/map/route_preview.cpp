@@ -56,8 +56,7 @@ void RoutePreview::draw(const Screen& screen) {
     const bool orders =
         !state.tool || (state.tool.mode == Tool::Mode::order && state.tool.task == Task::move);
     // Under the keys, the pointer is for throwing.
-    if (!id || !state.hovered || !orders || state.context_menu ||
-        (world.player().control.settler && !state.paused))
+    if (!id || !state.hovered || !orders || state.context_menu || (world.control().settler && !state.paused))
         return;
     const Tile from = world.place_of(id);
     if (steps_between(from, *state.hovered) > farthest_tiles) return;

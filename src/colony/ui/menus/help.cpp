@@ -95,6 +95,9 @@ void draw_right(const Screen& screen) {
         row(screen, {full_screen}, "Full screen");
         row(screen, {screenshot}, "Screenshot");
     });
+    if (screen.client) {
+        section(screen, "Playing together", [&] { row(screen, {chat, point}, "Chat; point at a tile"); });
+    }
     section(screen, "Panels", [&] {
         row(screen, {help}, "This help", "or ?");
         row(screen, {power_panel}, "Power");

@@ -39,6 +39,7 @@ void draw_pause_menu(const Screen& screen) {
     dim_the_map(screen);
     const Card card("menu", {screen.width() / 2, screen.height() / 2}, {0.5F, 0.5F});
     text_in(screen.theme.heading, "Gloam", hue::amber);
+    if (screen.client) text_in(screen.theme.small, "A shared game goes on behind this menu.", hue::faint);
     Buttons buttons(screen, button_width);
     buttons.add({{"Resume", Action::back}});
     if (screen.world.mission)
@@ -47,6 +48,8 @@ void draw_pause_menu(const Screen& screen) {
                  {"Load", Action::load_menu},
                  {"Missions", Action::campaign},
                  {"New game", Action::new_game},
+                 screen.client ? std::pair{"Leave, and go on alone", Action::leave}
+                               : std::pair{"Play together", Action::together_menu},
                  {"Settings", Action::settings_menu},
                  {"View and instruments", Action::tools_menu},
                  {"Help", Action::help},
@@ -187,6 +190,7 @@ void draw_menu(const Screen& screen) {
     if (screen.state.menu == Menu::title) draw_title_screen(screen);
     if (screen.state.menu == Menu::settings) draw_settings_screen(screen);
     if (screen.state.menu == Menu::tools) draw_tools_screen(screen);
+    if (screen.state.menu == Menu::together) draw_together_screen(screen);
     if (screen.state.menu == Menu::pause) draw_pause_menu(screen);
     if (screen.state.menu == Menu::ending) (screen.world.mission ? draw_mission_ending : draw_ending)(screen);
     if (screen.state.menu == Menu::campaign) draw_campaign_screen(screen);

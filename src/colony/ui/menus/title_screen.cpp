@@ -41,6 +41,7 @@ void draw_choices(const Screen& screen) {
     if (!saves.empty()) button("Continue", Action::play_on);
     button("Colony game", Action::colony_game);
     button("Custom colony", Action::new_game);
+    button("Play together", Action::together_menu);
     button("Load", Action::load_menu);
     button("Settings", Action::settings_menu);
     screen.state.in_page ? button("Full screen", Action::full_screen) : button("Quit", Action::quit);

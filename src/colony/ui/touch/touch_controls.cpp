@@ -83,7 +83,7 @@ void draw_pad(const Screen& screen, EntityId id) {
 float draw_row(const Screen& screen) {
     const World& world = screen.world;
     UiState& state = screen.state;
-    const EntityId in_hand = world.player().control.settler;
+    const EntityId in_hand = world.control().settler;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, screen.px(5, 5));
     const Card card("buttons", {screen.width() / 2, screen.height() - screen.px(pad_margin)}, {0.5F, 1},
                     ImGuiWindowFlags_NoBringToFrontOnFocus);
@@ -93,7 +93,7 @@ float draw_row(const Screen& screen) {
         action_button(screen, label.empty() ? button_name_of(action) : label, action, active, screen.px(58));
         ImGui::SameLine(0, screen.px(4));
     };
-    if (world.has_camps() && !in_hand) {
+    if (world.has_camps() && world.player().is_colony() && !in_hand) {
         button(Action::build_bar, state.shows(Panel::build));
         button(Action::power_panel, state.shows(Panel::power));
         if (world.mission) button(Action::blackout, has_lamps_on(world) == false);
@@ -146,14 +146,14 @@ float draw_tool_bar(const Screen& screen, float level) {
 float draw_touch_controls(const Screen& screen) {
     if (pad_height(screen) > 0) {
         draw_stick(screen);
-        draw_pad(screen, screen.world.player().control.settler);
+        draw_pad(screen, screen.world.control().settler);
     }
     return draw_tool_bar(screen, draw_row(screen));
 }
 
 float pad_height(const Screen& screen) {
     const bool shows =
-        screen.state.touch && screen.world.player().control.settler && screen.state.menu == Menu::none;
+        screen.state.touch && screen.world.control().settler && screen.state.menu == Menu::none;
     return shows ? screen.px(pad_margin + 3 * (key_size.y + key_gap)) : 0;
 }
 

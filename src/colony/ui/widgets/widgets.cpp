@@ -116,6 +116,24 @@ void action_button(const Screen& screen, std::string_view label, Action action, 
               packed(hue::amber));
 }
 
+void text_field(const Screen& screen, const char* question, const char* hint, std::string& value,
+                std::size_t most_bytes, float width, ImGuiInputTextFlags flags) {
+    const bool has_no_keys = screen.state.in_page && screen.state.touch;
+    std::array<char, 512> buffer{};
+    value.copy(buffer.data(), buffer.size() - 1);
+    const ImVec2 start = ImGui::GetCursorPos();
+    ImGui::PushID(question);
+    // The first item on a spot takes the press.
+    if (has_no_keys && ImGui::InvisibleButton("##ask", {width, ImGui::GetFrameHeight()}))
+        screen.requests.text = {question, &value};
+    ImGui::SetCursorPos(start);
+    ImGui::SetNextItemWidth(width);
+    if (ImGui::InputTextWithHint("##text", hint, buffer.data(),
+                                 std::min(std::max(most_bytes, value.size()) + 1, buffer.size()), flags))
+        value = buffer.data();
+    ImGui::PopID();
+}
+
 Rect window_box() {
     const ImVec2 corner = ImGui::GetWindowPos();
     const ImVec2 size = ImGui::GetWindowSize();

@@ -54,6 +54,11 @@ void item_row(const Screen& screen, const Items& items, const std::optional<Item
 void action_button(const Screen& screen, std::string_view label, Action action, bool active = false,
                    float width = 0);
 
+/// A line to type in, of at most so many bytes. `question` is its id, and what a device with no keys is
+/// asked.
+void text_field(const Screen& screen, const char* question, const char* hint, std::string& value,
+                std::size_t most_bytes, float width, ImGuiInputTextFlags flags = 0);
+
 /// Starts a row of a table, or moves to its next column.
 inline void next_cell() {
     ImGui::TableNextColumn();

@@ -4,6 +4,7 @@ import createGame from "./gloam.js";
 import { Display } from "./display.js";
 import { Files } from "./files.js";
 import { Input } from "./input.js";
+import { Sockets } from "./sockets.js";
 import { Sound } from "./sound.js";
 import { Store } from "./store.js";
 
@@ -87,7 +88,7 @@ element("again").href = location.pathname;
 
 try {
     const opened = store.open();
-    const page = { display, files, sound, input: new Input(display), run, fail };
+    const page = { display, files, sound, input: new Input(display), sockets: new Sockets(), run, fail };
     const game = await createGame({ page, wasmBinary: await download() });
     await opened;
     store.mount(game.FS);
@@ -97,6 +98,8 @@ try {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     display.fit();
     const options = new URLSearchParams(location.search.slice(0, 2001));
+    // With no address, it means the server that this page came from.
+    if (options.get("join") === "") options.set("join", new URL(".", location).href);
     if (location.search.length > 2000) fail("The options in an address are limited to 2,000 characters");
     else game.callMain([...options].map(([name, value]) => `${name}=${value}`));
 } catch (error) {
