@@ -4,7 +4,7 @@ add_library(fuzz_support STATIC EXCLUDE_FROM_ALL document_mutator.cpp exercise.c
 target_include_directories(fuzz_support PUBLIC ..)
 target_compile_definitions(fuzz_support PUBLIC GLOAM_ART="${PROJECT_SOURCE_DIR}/assets/art"
                            GLOAM_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
-target_link_libraries(fuzz_support PUBLIC colony_files colony_present gloam_level fmt::fmt gloam_warnings)
+target_link_libraries(fuzz_support PUBLIC colony_net colony_present gloam_level fmt::fmt gloam_warnings)
 
 add_executable(write_fuzz_seeds EXCLUDE_FROM_ALL write_seeds.cpp)
 target_link_libraries(write_fuzz_seeds PRIVATE fuzz_support)

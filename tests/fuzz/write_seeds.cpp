@@ -7,6 +7,8 @@
 #include "colony/files/saves/save_file.hpp"
 #include "colony/files/saves/world_json.hpp"
 #include "colony/files/write_file.hpp"
+#include "colony/net/server/table.hpp"
+#include "colony/net/wire/protocol.hpp"
 #include "colony/sim/random_commands.hpp"
 #include "colony/sim/tick.hpp"
 #include "colony/sim/tick_hasher.hpp"
@@ -61,6 +63,30 @@ std::string mission_save() {
     return bytes_of(document);
 }
 
+std::vector<std::string> protocol_seeds() {
+    using namespace net;
+    const auto list_of = [](const auto& messages, Json list = Json::array()) {
+        for (const auto& message : messages) list.push_back(encode<FieldLayout::listed>(message));
+        return bytes_of(list);
+    };
+    const Recording storm = record_storm(*night_on_fixture_map(), 16);
+    std::vector<ToServer> commands;
+    Turns turns{std::vector<Turn>(storm.tick_hashes.size() - 1)};
+    for (std::size_t i = 0; i < turns.turns.size(); ++i) turns.turns[i].hash = storm.tick_hashes[i + 1];
+    for (const TimedCommand& timed : storm.commands) {
+        commands.emplace_back(Give{CommandNumber(commands.size() + 1), timed.command});
+        turns.turns[std::size_t(timed.when.number)].commands.push_back({timed.issuer, timed.command});
+    }
+    const Player ann{.id = PlayerId{1}, .name = "Ann", .is_present = true};
+    const Table table{.last_id = ann.id, .members = {{.player = ann, .token = 1}}};
+    return {list_of(commands, Json::array({encode(table)})),
+            list_of(std::vector<ToServer>{own_hello(), Say{"héllo"}, Point{{1, 1}}, Wish{3}, Pause{},
+                                          Pulse{7}, Resync{Tick{1}}, Leave{}, Pulse{}}),
+            list_of(std::vector<ToClient>{Welcome{ann.id, 1, Mode::rivals, 0, {ann}}, ann, Pace{20}, turns,
+                                          Receipt{1, "No."}, Said{"Bo", "hi"}, Pointed{"Bo", {1, 1}}, Echo{},
+                                          End{storm.final_hash}, Goodbye{"bye", true}})};
+}
+
 void write_seeds(const fs::path& folder) {
     const auto write = [&](const char* fuzzer, const std::vector<std::string>& seeds) {
         fs::create_directories(folder / fuzzer);
@@ -78,9 +104,9 @@ void write_seeds(const fs::path& folder) {
            fixture("tiled/infinite.tmx"), fixture("tiled/foreign.tmx"), fixture("tiled/foreign.json")});
     write("level", {keep("keep.tmx", "keep.tsx", "brute.tx"), fixture("tiled/foreign.tmx"),
                     fixture("../../docs/examples/vault/vault.tmx"), "  ###=#\r\n  #a+\"/\r\n  %~é\r\n"});
-    const auto campaign = [](const std::string& folder) {
-        return fixture(folder + "/campaign.toml") + '\0' + fixture(folder + "/cells.toml") + '\0' +
-               fixture(folder + "/cells.tmx");
+    const auto campaign = [](const std::string& name) {
+        return fixture(name + "/campaign.toml") + '\0' + fixture(name + "/cells.toml") + '\0' +
+               fixture(name + "/cells.tmx");
     };
     write("mission",
           {campaign("campaign-v1"), campaign("../../docs/examples/campaign"), fixture("progress-v1.toml")});
@@ -91,6 +117,7 @@ void write_seeds(const fs::path& folder) {
     write("save", {stormy_save(1), stormy_save(2), stormy_save(3), stormy_save(4), mission_save()});
     const Json recording{{"recording", encode(record_storm(*night_on_fixture_map(), 120))}};
     write("recording", {bytes_of(recording)});
+    write("protocol", protocol_seeds());
     write("archive",
           {pack(recording), pack({{"format", 1}, {"summary", "Day 1"}}) + pack(Json::binary({1, 2}))});
 }

@@ -39,6 +39,7 @@ Rows light_rows();
 Rows sprite_rows();
 Rows tick_rows();
 Rows generator_rows();
+Rows serving_rows();
 
 /// Does some work once, and returns the milliseconds that count.
 using Trial = std::function<double()>;

@@ -17,8 +17,8 @@ struct Request {
 
 Rows all_rows() {
     Rows rows;
-    for (const auto family :
-         {sight_rows, path_rows, frame_rows, light_rows, sprite_rows, tick_rows, generator_rows}) {
+    for (const auto family : {sight_rows, path_rows, frame_rows, light_rows, sprite_rows, tick_rows,
+                              generator_rows, serving_rows}) {
         std::ranges::move(family(), std::back_inserter(rows));
     }
     return rows;

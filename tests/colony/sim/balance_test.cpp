@@ -17,10 +17,6 @@ bool is_on(const World& world) {
     return world.player().outcome == Outcome::running && world.clock.now.number < whole_game_ticks;
 }
 
-bool is_debugging(const Command& command) {
-    return command.index() >= Command(PlaceObject{}).index();
-}
-
 std::unique_ptr<World> played_by_autopilot(const TerrainRecipe& recipe, Tactics tactics) {
     SCOPED_TRACE("seed " + std::to_string(recipe.seed));
     auto world = contested(recipe);

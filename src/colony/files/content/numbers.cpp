@@ -31,6 +31,7 @@ void read_stealth_numbers(const TomlTable& root, Tuning& tuning) {
                             {"off_path_toll_percent", garrison.off_path_toll_percent, 0, 10'000},
                             {"leash_tiles", garrison.leash_tiles, 0, 200},
                             {"post_leash_tiles", garrison.post_leash_tiles, 0, 200},
+                            {"most_led", garrison.most_led, 0, 1000},
                             {"tracks_runners_tiles", garrison.tracks_runners_tiles, 0, 64},
                             {"relight_ticks", garrison.relight_ticks, 1, 100'000},
                             {"ring_ticks", garrison.ring_ticks, 1, 100'000},

@@ -202,6 +202,7 @@ std::string_view activity_of(const World& world, EntityId id) {
     }
     // Another side is not told that it has orders.
     if (const Led* led = world.entities.find<Led>(id); led && world.side_of(id).id == world.origin.player) {
+        if (world.entities.get<Raider>(id).has_news) return "has seen a camp";
         if (!led->has_arrived) return led->target ? "attacking" : led->sneaks ? "sneaking" : "on the way";
         return level == Alertness::unaware ? "at your post" : wary;
     }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "colony/sim/commands/direct_control.hpp"
 #include "colony/sim/commands/rules.hpp"
 #include "colony/sim/fort/garrison_ai.hpp"
@@ -14,6 +16,17 @@ Refusal refuse_unless_raiders(const World& world, const Side& issuer, const std:
     return std::ranges::all_of(ids, is_ours) ? Refusal() : "Only this faction's own take its orders.";
 }
 
+/// A whole garrison round the core would leave a thief no way to it.
+Refusal refuse_too_many_guards(const World& world, const std::vector<EntityId>& ordered) {
+    const int most = world.tuning().garrison.most_led;
+    std::vector<int> led(world.forts.size());
+    world.entities.each<Duty>([&](EntityId id, const Duty& duty) {
+        led[duty.fort] += world.entities.find<Led>(id) || std::ranges::count(ordered, id) > 0 ? 1 : 0;
+    });
+    if (std::ranges::all_of(led, [&](int count) { return count <= most; })) return {};
+    return fmt::format("Only {} of a garrison can be off their rounds at once. Dismiss one first.", most);
+}
+
 } // namespace
 
 Refusal refusal_to_lead(const World& world, const Side& issuer, const Order& command) {
@@ -28,6 +41,7 @@ Refusal refusal_to_lead(const World& world, const Side& issuer, const Order& com
             return "A garrison stays by its fort.";
         if (!duty && !is_raiding_time(world)) return "Only a garrison takes orders by day.";
     }
+    if (Refusal refused = refuse_too_many_guards(world, command.settlers)) return refused;
     if (command.task != Task::attack || enemy_in_sight(world, issuer, command.at)) return {};
     const Stack known = issuer.map.memory[command.at];
     if (!is_enemy_building(world, issuer, known)) return "No enemy is in sight there.";

@@ -122,6 +122,7 @@ struct Tuning {
         int off_path_toll_percent = 0;
         int leash_tiles = 0;
         int post_leash_tiles = 0;
+        int most_led = 0;
         int tracks_runners_tiles = 0;
         int relight_ticks = 0;
         int ring_ticks = 0;

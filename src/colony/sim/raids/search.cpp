@@ -113,7 +113,9 @@ Tile next_lookout(const World& world, const Side& colony, Tile scout) {
 bool sees_colony(const World& world, const Side& colony, EntityId scout) {
     const Eyes& eyes = world.entities.get<Eyes>(scout);
     // One whom the land forces across the middle is in a hurry, and not looking.
-    if (steps_between(eyes.basis.at, colony.home) < search_radius(world, colony) * 3 / 5) return false;
+    if (!world.entities.find<Led>(scout) &&
+        steps_between(eyes.basis.at, colony.home) < search_radius(world, colony) * 3 / 5)
+        return false;
     return std::ranges::any_of(world.side_of(scout).intelligence.targets, [&](Tile tile) {
         return world.board.owners[tile] == colony.id && world.level.would_spot(eyes, tile);
     });

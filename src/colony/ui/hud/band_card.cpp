@@ -9,7 +9,7 @@ namespace {
 
 constexpr float band_width = 250;
 
-/// A click selects them all, and finds the first.
+/// A click finds them and selects them, but for guards who are on their rounds.
 void draw_group(const Screen& screen, int key, std::string_view title, std::string_view about,
                 auto&& belongs) {
     std::vector<EntityId>& selection = screen.state.view.selection;
@@ -21,8 +21,11 @@ void draw_group(const Screen& screen, int key, std::string_view title, std::stri
     const ImVec2 start = ImGui::GetCursorPos();
     if (ImGui::Selectable("##group", screen.state.view.is_selected(*first), 0, {screen.px(band_width), 0})) {
         selection.clear();
-        std::ranges::copy_if(raiders, std::back_inserter(selection), counts);
-        screen.requests.jump_to = screen.world.place_of(*first);
+        std::ranges::copy_if(raiders, std::back_inserter(selection), [&](EntityId id) {
+            return counts(id) &&
+                   (!screen.world.entities.find<Duty>(id) || screen.world.entities.find<Led>(id));
+        });
+        screen.requests.jump_to = screen.world.place_of(selection.empty() ? *first : selection.front());
     }
     ImGui::SetCursorPos(start);
     text(Line("{} × {}", std::ranges::count_if(raiders, counts), title));
@@ -42,12 +45,15 @@ float draw_band(const Screen& screen, float top) {
     text("Keep the core, and break the beacon", hue::cordex);
     int key = 0;
     for (std::size_t fort = 0; fort < world.forts.size(); ++fort) {
-        draw_group(screen, key++, "garrison",
-                   world.forts[fort].is_in_alarm(world.clock.now) ? "in alarm" : "at the fort",
-                   [&](EntityId id) {
-                       const Duty* duty = world.entities.find<Duty>(id);
-                       return duty && duty->fort == fort;
-                   });
+        const auto is_its_guard = [&](EntityId id) {
+            const Duty* duty = world.entities.find<Duty>(id);
+            return duty && duty->fort == fort;
+        };
+        const Line posted("{} of {} posted by you",
+                          std::ranges::count_if(world.entities.owners<Led>(), is_its_guard),
+                          world.tuning().garrison.most_led);
+        draw_group(screen, key++, "Guard",
+                   world.forts[fort].is_in_alarm(world.clock.now) ? Line("in alarm") : posted, is_its_guard);
     }
     for (std::size_t species = 0; species < world.content->creatures.size(); ++species) {
         draw_group(screen, key++, world.content->creatures[species].title, "", [&](EntityId id) {
@@ -59,7 +65,8 @@ float draw_band(const Screen& screen, float top) {
     text(!is_raiding_time(world) ? "More come after dark, and take your orders until dawn."
          : std::ranges::all_of(world.colonies(), is_found)
              ? "They take your orders until dawn."
-             : "Raids begin once a scout has seen a camp and got home. Dismiss it to send it home.",
+             : "To begin the raids sooner, lead a scout to see a camp. Then dismiss it, to take the news "
+               "home.",
          hue::faint);
     ImGui::PopTextWrapPos();
     ImGui::PopFont();

@@ -331,7 +331,8 @@ float draw_buttons(const Screen& screen) {
             ImGui::SameLine();
         };
         const bool keeps_camp = screen.world.has_camps() && screen.world.player().is_colony();
-        if (keeps_camp) button("Build", Action::build_bar, state.shows(Panel::build));
+        if (keeps_camp && screen.world.origin.seat != Seat::none)
+            button("Build", Action::build_bar, state.shows(Panel::build));
         button("Look", Action::look, state.look_cursor.has_value());
         button(Line("Cones: {}", cone_mode_names[std::size_t(state.view.cones)]), Action::cones);
         button("Glyphs", Action::style, state.view.style == Style::glyphs);

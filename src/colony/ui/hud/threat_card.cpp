@@ -122,7 +122,7 @@ float draw_threat(const Screen& screen, float top) {
         draw_fort(screen, *fort, *threat);
     ImGui::PopTextWrapPos();
     const bool is_dark = has_lamps_on(world) == false;
-    if (is_colony)
+    if (is_colony && world.origin.seat != Seat::none)
         action_button(screen, is_dark ? "End the blackout" : "Blackout", Action::blackout, is_dark,
                       screen.px(250));
     ImGui::PopFont();

@@ -2,6 +2,7 @@
 
 #include "colony/net/client/client.hpp"
 #include "colony/net/wire/limits.hpp"
+#include "colony/present/text/words.hpp"
 #include "colony/ui/hud/bars.hpp"
 
 namespace colony {
@@ -10,13 +11,19 @@ namespace {
 constexpr float company_width = 250;
 constexpr double remark_lasts_seconds = 20;
 
-Line part_played(const net::Room& room, const net::Player& player) {
+Line part_played(const World& world, const net::Room& room, const net::Player& player) {
     if (player.role == net::Role::spectator) return Line("watching");
+    const EntityId in_hand = player.issuer.side == world.origin.player
+                                 ? world.player().control(player.issuer.seat).settler
+                                 : EntityId{};
     Line part = player.role == net::Role::raiders ? Line("the raiders")
                 : room.mode == net::Mode::rivals  ? Line("colony {}", int(player.issuer.side))
-                                                  : Line("the colony");
-    if (!player.is_present || player.is_automatic)
-        part.append(", {}", player.is_present ? "autopilot" : "away");
+                : in_hand                         ? Line("as {}", name_of(world, in_hand))
+                                                  : Line("giving orders");
+    if (player.is_present && !player.is_automatic) return part;
+    const std::string_view state = player.is_present ? "autopilot" : "away";
+    if (player.role == net::Role::player && room.mode == net::Mode::coop) return Line("{}", state);
+    part.append(", {}", state);
     return part;
 }
 
@@ -24,7 +31,7 @@ void draw_players(const Screen& screen, const net::Room& room) {
     const std::size_t most_listed = screen.height() < screen.px(700) ? 3 : 6;
     const std::size_t listed = room.players.size() <= most_listed ? room.players.size() : most_listed - 1;
     for (const net::Player& player : std::span(room.players).first(listed)) {
-        const Line part = part_played(room, player);
+        const Line part = part_played(screen.world, room, player);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float room_for_name = screen.px(company_width) - size_of(part).x;
         ImGui::PushClipRect(corner, {corner.x + room_for_name - screen.px(6), screen.height()}, true);

@@ -30,6 +30,7 @@ void draw_joining(const Screen& screen) {
                                           "Post the sentries, and steer each night's raid.",
                                           "See everything, with every debug panel."};
     TogetherForm& form = screen.state.together;
+    ImGui::Separator();
     text("Join a game", hue::cordex);
     text_field(screen, "The host's address", "The host's address", form.address, 300, screen.px(half_width));
     choose_among(form.role, {"Play", "Lead the raiders", "Watch"});
@@ -40,6 +41,7 @@ void draw_hosting(const Screen& screen) {
     constexpr std::string_view about[] = {"One colony, and a settler each in hand.",
                                           "A colony each. Your lamps give you away."};
     TogetherForm& form = screen.state.together;
+    ImGui::Separator();
     text("Host a game", hue::cordex);
     choose_among(form.mode, {"Co-op", "Rivals"});
     explain(screen, about[std::size_t(form.mode)]);
