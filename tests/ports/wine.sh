@@ -88,6 +88,17 @@ check_the_terminal() {
     same "pixels that render draws otherwise" "$differing" 0
 }
 
+check_serving() {
+    local server
+    windows serve --listen 127.0.0.1:0 --ticks 2000 --speed 50 >served.json 2>server.log &
+    server=$!
+    await grep -q Listening server.log
+    "$linux" join "$(sed -n 's/.*Listening on //p' server.log | tr -d '\r')" --autopilot --headless >joined.json
+    wait "$server"
+    ! grep -q 'out of step' server.log || fail "Linux went out of step with a Windows server"
+    same "a game that Windows served" "$(jq -er .hash served.json)" "$(jq -er .hash joined.json)"
+}
+
 check_the_window() {
     local game saves
     saves=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/Gloam/saves
@@ -128,4 +139,5 @@ wineboot --init >/dev/null 2>&1
 check_the_file
 check_hashes
 check_the_terminal
+check_serving
 check_the_window

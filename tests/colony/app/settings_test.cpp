@@ -70,7 +70,8 @@ TEST(Keymap, EveryActionHasANameAndAKeyAndTakesAnother) {
         ASSERT_EQ(std::ranges::count(action_names(), action, &ActionName::action), 1) << i;
         Keymap keymap;
         // These are for a device with no keys, and a player may give them some.
-        constexpr Action only_buttons[] = {Action::pause_menu, Action::trace, Action::recording,
+        constexpr Action only_buttons[] = {Action::join,        Action::host,  Action::leave,
+                                           Action::pause_menu,  Action::trace, Action::recording,
                                            Action::stored_files};
         EXPECT_EQ(keys_of(keymap, action).empty(), std::ranges::count(only_buttons, action) > 0);
         keymap.rebind(action, key_code("End"));

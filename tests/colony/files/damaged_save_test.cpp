@@ -118,7 +118,7 @@ TEST_F(DamagedSaves, WhatCouldCrashTheGameIsRefusedDespiteAGoodChecksum) {
         {"/world/entities/raider", no_pool, "wrong side"},
         {"/world/entities/walker/values/2/route", {0, 0, 0, 0, 0, 0}, "a route leads off the map"},
         {"/world/entities/eyes/values/0/radius", 1'000'000, "radius is out of range"},
-        {"/world/sides/0/control/settler", entities["raider"]["owners"][0], "under control"},
+        {"/world/sides/0/controls/0/settler", entities["raider"]["owners"][0], "under control"},
         {"/world/sides/0/power/circuits/0/kind", 0, "circuits do not match"},
         {"/world/sides/0/power/ledger/capacity", 1, "does not match the batteries"},
         {"/world/sides/0/stores/stock/counts/0", -1, "count of items"},

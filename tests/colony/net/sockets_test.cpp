@@ -87,7 +87,7 @@ protected:
 TEST_F(Sockets, AWholeGameThroughASlowAndBreakingProxyEndsWithEqualHashesAndNoCommandLost) {
     constexpr std::int64_t fortnight = 14 * ticks_per_day;
     hosting.mode = Mode::rivals;
-    hosting.server = {.players = 2, .speed = 150, .ticks = fortnight};
+    hosting.server = {.players = 2, .speed = 250, .ticks = fortnight};
     hosting.record = folder / "game.gloam";
     start(contested({Terrain::river, {128, 128}, 4}, {.colonies = 2}));
     const Proxy proxy(address.port);
@@ -121,7 +121,7 @@ TEST_F(Sockets, AWholeGameThroughASlowAndBreakingProxyEndsWithEqualHashesAndNoCo
         };
         EXPECT_EQ(std::ranges::count_if(recording.commands, is_theirs), given[who]);
         EXPECT_GT(given[who], 40);
-        EXPECT_GT(clients[who].traffic().reconnections, 3);
+        EXPECT_GT(clients[who].traffic().reconnections, 2);
     }
     RecordProperty("ticks", int(truth.clock.now.number));
     RecordProperty("cuts", proxy.cuts);

@@ -42,7 +42,8 @@ TEST_F(Leading, AFewGuardsCanBePostedOnTheFortsGroundAndGoBackWhenDismissed) {
     const std::vector<EntityId> guards(world->entities.owners<Duty>().begin(),
                                        world->entities.owners<Duty>().end());
     const Tile post = world->place_of(guards[5]);
-    const Tile round = world->place_of(guards[0]);
+    const Tile round = world->forts[0].stations[world->entities.get<Duty>(guards[0]).station].round[0].at;
+    ASSERT_GT(steps_between(round, post), 4);
     EXPECT_THAT(execute(*world, raiders, Order{{guards[0]}, Task::move, world->player().home}),
                 Optional(HasSubstr("stays by its fort")));
     EXPECT_THAT(execute(*world, raiders, Order{guards, Task::move, post}), Optional(HasSubstr("Only 3")));
@@ -89,13 +90,13 @@ TEST_F(Leading, AScoutLedToTheCampTakesTheNewsHomeOnceDismissed) {
 }
 
 TEST_F(Leading, DawnEndsAnOrder) {
-    begin_at("02:00");
+    begin_at("23:00");
     const EntityId id = scout();
     const Tile far = world->place_of(id);
     carry_out(*world, Order{{id}, Task::move, far}, raiders);
     run(*world, ticks_per_hour);
     EXPECT_EQ(world->place_of(id), far);
-    EXPECT_TRUE(run_until(*world, 3 * ticks_per_hour, [&] { return !world->entities.find<Led>(id); }));
+    EXPECT_TRUE(run_until(*world, 6 * ticks_per_hour, [&] { return !world->entities.find<Led>(id); }));
     EXPECT_TRUE(execute(*world, raiders, Order{{id}, Task::move, far}));
 }
 
