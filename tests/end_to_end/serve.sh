@@ -68,6 +68,8 @@ refused "name the same file" serve --password-file password --save password
 refused "cannot be served" serve --listen 127.0.0.1:0 --mission ashes
 refused "two colonies or more" serve --listen 127.0.0.1:0 --mode rivals --sides 1
 refused "places for 9" serve --listen 127.0.0.1:0 --mode rivals --players 10 --size 400x400 --peaceful
+"$gloam" sim --save mine.gloam >/dev/null
+refused "that no server wrote" serve --listen 127.0.0.1:0 --save mine.gloam
 refused "limited to 24 characters" join localhost --headless --name 'a name that is far too long'
 refused "only the browser build speaks TLS" join wss://localhost --headless
 
@@ -104,7 +106,7 @@ status=0
 wait "$server" || status=$?
 same "the status" "$status" 143
 for expected in 1 0; do
-    serve --players 0 --speed 1000 --ticks 5000
+    serve --listen "$address" --players 0 --speed 1000 --ticks 5000
     wait "$server"
     same "resumptions" "$(grep -c Resuming server.log || true)" "$expected"
 done

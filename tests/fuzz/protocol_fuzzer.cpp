@@ -93,7 +93,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const Json& message : *list) Json::to_msgpack(message, messages.emplace_back());
     const auto saved_table = [&] {
         return net::load_served_game(input_file(compose_save(net::start(), pack({{"table", list->front()}}))))
-            .table.value();
+            .table.value_or(net::Table{});
     };
     net::try_on_server(
         messages,

@@ -13,7 +13,7 @@ from browser import Browser, wait_for
 GLOAM = os.environ["GLOAM"]
 SMALL = ["--resolution", "640x400", "--effects", "off", "--view", "top"]
 # Where these are on a phone.
-NAME, PASSWORD, JOIN, CHAT = (422, 100), (422, 140), (422, 280), (40, 100)
+NAME, PASSWORD, JOIN, CHAT = (422, 105), (422, 142), (422, 272), (36, 110)
 
 
 class Together(unittest.TestCase):

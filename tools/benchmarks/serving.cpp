@@ -54,11 +54,12 @@ struct Bot {
         const double now = wall_clock_ms() / 1000;
         client.poll(now);
         require(client.fault().empty(), "a client failed: " + client.fault());
+        const bool is_new = !world;
         if (std::unique_ptr<World> fresh = client.take_world()) world = std::move(fresh);
         if (!world) return;
         while (client.step(*world)) {
         }
-        if (world->clock.now.number == 0) {
+        if (is_new || world->clock.now.number == 0) {
             before = client.traffic();
             messages = 0;
             order_at = now + random.below(1000) / 1000.0 / orders_a_second;
@@ -137,7 +138,8 @@ Result measure_serving(int players, int settlers) {
         orders += bot.orders / seconds;
     }
     require(orders > 0.9 * orders_a_second * players, "the clients gave too few orders");
-    require(bytes_in + bytes_out < most_bytes_a_second, "a client's traffic is past 5 kB a second");
+    require(bytes_in + bytes_out < most_bytes_a_second,
+            fmt::format("a client's traffic is {:.0f} bytes a second", bytes_in + bytes_out));
     return {.ours_ms = server_ms / served_ticks,
             .peer_ms = 1000.0 / ticks_per_second,
             .figures = {{"orders_a_second", orders},

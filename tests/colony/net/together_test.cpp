@@ -200,6 +200,36 @@ TEST_F(Together, TheAutopilotMindsAnAbsentRivalWhoGetsTheirOwnColonyBackByName) 
     EXPECT_EQ(join({.name = " bo "}).world->origin.player, SideId{2});
 }
 
+TEST_F(Together, ARivalWhoLeavesBeforeTheStartDoesNotKeepTheirColony) {
+    serve(meadow(2), {.players = 2}, Mode::rivals);
+    join({.name = "Anne"}).client.reset();
+    pass(1);
+    join({.name = "Ann"});
+    EXPECT_EQ(join({.name = "Bo"}).room().own.role, Role::player);
+    EXPECT_GT(ticks_in(1), 0);
+}
+
+TEST_F(Together, AfterARestartEveryoneHasTheirOwnPlaceWhoeverIsBackFirstAndChatIsNotLost) {
+    serve(meadow(2), {.players = 2}, Mode::rivals);
+    for (int i = 0; i < 3; ++i) join();
+    Table table = server->table();
+    table.members.pop_back();
+    for (Member& member : table.members) member.player.is_present = false;
+    server.emplace(parse_save(compose_save(Snapshot(server->world()))).world, table,
+                   ServerOptions{.players = 2});
+    ASSERT_EQ(peers[0].client->tell(Say{"anyone there?"}), Refusal());
+    peers[0].is_frozen = peers[1].is_frozen = true;
+    pass(1);
+    peers[0].is_frozen = peers[1].is_frozen = false;
+    pass(1);
+    EXPECT_EQ(peers[0].world->issuer(), Issuer(first_side));
+    EXPECT_EQ(peers[1].world->issuer(), Issuer(SideId{2}));
+    EXPECT_EQ(peers[2].room().own.role, Role::spectator);
+    EXPECT_EQ(std::ranges::count(peers[2].room().remarks, "anyone there?",
+                                 [](const Room::Remark& remark) { return remark.said.text; }),
+              1);
+}
+
 TEST_F(Together, AClientThatCannotReturnGivesUpAndSaysWhy) {
     serve(meadow());
     Peer& peer = join();

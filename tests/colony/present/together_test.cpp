@@ -78,6 +78,7 @@ TEST_F(SharedScreen, TheMenuHostsTheGameBeingPlayedAndLeavingKeepsItAndEndsTheSe
     EXPECT_TRUE(with_guest([&] { return game.state.paused && guest.room().pace.is_paused; }));
 
     game.act(Action::leave);
+    EXPECT_TRUE(game.playthrough().has_unsaved_progress());
     ASSERT_TRUE(with_guest([&] { return !guest.fault().empty(); }));
     EXPECT_THAT(guest.fault(), HasSubstr("host has closed"));
     game.act(Action::step);

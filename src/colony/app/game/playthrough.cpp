@@ -16,7 +16,7 @@ Playthrough Playthrough::replaying(const std::filesystem::path& file, Replay::Pu
 
 Playthrough Playthrough::loading(const std::filesystem::path& file, bool on_autopilot) {
     Playthrough playthrough(load_world(file), on_autopilot);
-    playthrough.latest_save_ = file;
+    playthrough.latest_save_ = playthrough.loaded_from_ = file;
     return playthrough;
 }
 
@@ -29,7 +29,8 @@ Playthrough Playthrough::shared(std::unique_ptr<World> world, std::shared_ptr<ne
 void Playthrough::go_on_alone() {
     client_.reset();
     if (world_->origin.seat == Seat::none) world_->origin.seat = Seat::first;
-    changes_saved_ = changes_;
+    // It may now be the only copy.
+    ++changes_;
 }
 
 void Playthrough::record_to(const std::filesystem::path& file) {

@@ -80,6 +80,7 @@ public:
     [[nodiscard]] bool has_unsaved_progress() const;
     /// Where it was last saved or loaded, not counting a save on the way out. It is empty if nowhere.
     [[nodiscard]] const std::filesystem::path& latest_save() const { return latest_save_; }
+    [[nodiscard]] const std::filesystem::path& loaded_from() const { return loaded_from_; }
     [[nodiscard]] std::unique_ptr<World> release_world() && { return std::move(world_); }
 
 private:
@@ -94,6 +95,7 @@ private:
     std::unique_ptr<Recorder> recorder_;
     std::filesystem::path recording_file_;
     std::filesystem::path latest_save_;
+    std::filesystem::path loaded_from_;
     std::uint64_t changes_ = 0;
     std::uint64_t changes_saved_ = 0;
     bool has_taken_orders_ = false;

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "colony/files/saves/save_file.hpp"
+#include "colony/net/server/served_file.hpp"
 #include "colony/net/wire/plain_text.hpp"
 
 namespace colony {
@@ -13,6 +14,17 @@ namespace {
 std::string as_sentence(std::string cause) {
     if (!cause.empty() && cause[0] >= 'a' && cause[0] <= 'z') cause[0] = char(cause[0] - 'a' + 'A');
     return cause.ends_with('.') ? cause : cause + '.';
+}
+
+/// The served game's file that it was loaded from, and that game's mode. The file is empty if there is none.
+std::pair<std::filesystem::path, net::Mode> served_source(const Playthrough& playthrough) try {
+    const std::filesystem::path& file = playthrough.loaded_from();
+    const std::optional<net::Table> table = file.empty() ? std::nullopt : net::load_served_game(file).table;
+    if (!table) return {};
+    return {file, table->mode};
+} catch (const Error&) {
+    // An old autosave may since have made way for a newer.
+    return {};
 }
 
 } // namespace
@@ -61,7 +73,7 @@ void TogetherController::host(const WorldArguments& arguments) try {
         throw Error("a game that other machines can reach needs a password");
     std::unique_ptr<World> world = world_to_host(arguments);
     if (form_.shares_this_game && can_share(game_.world(), state_))
-        hosting.loaded = game_.playthrough().latest_save();
+        hosting.loaded = served_source(game_.playthrough()).first;
     hosting.save = saves_folder() / fmt::format("{}-{}-{:08x}{}", net::mode_names[std::size_t(form_.mode)],
                                                 world->seed, std::uint32_t(new_game_id()), save_extension);
     host_ = std::make_unique<net::BackgroundHost>(
@@ -123,6 +135,9 @@ void TogetherController::tell(const net::ToServer& message) {
 
 bool TogetherController::act(Action action) {
     using enum Action;
+    if (action == together_menu) {
+        if (const auto [file, mode] = served_source(game_.playthrough()); !file.empty()) form_.mode = mode;
+    }
     if (!client()) return false;
     const bool sets_pace = action == pause || (action >= speed_1 && action <= speed_3);
     if (sets_pace && client()->room().own.role == net::Role::spectator) {

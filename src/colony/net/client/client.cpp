@@ -103,8 +103,14 @@ void Client::on(Welcome welcome) {
     room_.own = own;
     room_.mode = welcome.mode;
     room_.players = std::move(welcome.players);
-    uplink_.note_welcome(welcome.token);
+    uplink_.note_welcome(welcome.token, own.role);
+    if (unheard_) uplink_.send(*std::exchange(unheard_, {}), now_);
     if (wish_) uplink_.send(*wish_, now_);
+}
+
+void Client::on(Said said) {
+    if (unheard_ && said.name == room_.own.name && said.text == trimmed(unheard_->text)) unheard_.reset();
+    room_.note(std::move(said), now_);
 }
 
 void Client::on(Turns turns) {
@@ -224,6 +230,7 @@ Refusal Client::tell(const ToServer& message) try {
     if (state() != State::playing) return "There is no connection.";
     if (!uplink_.send(message, now_)) return "Not so fast.";
     if (const Wish* wish = std::get_if<Wish>(&message)) wish_ = *wish;
+    if (const Say* say = std::get_if<Say>(&message)) unheard_ = *say;
     return {};
 } catch (const Error& error) {
     return error.what();

@@ -84,7 +84,7 @@ private:
     void on(const Pace& pace) { room_.pace = pace; }
     void on(const Echo& echo) { uplink_.note_echo(echo, now_); }
     void on(Player player) { room_.note(player, now_); }
-    void on(Said said) { room_.note(std::move(said), now_); }
+    void on(Said said);
     void on(Pointed pointed) { room_.note(std::move(pointed), now_); }
     void send_what_waits();
     void ask_for_snapshot(std::optional<Tick> differs_at);
@@ -109,7 +109,8 @@ private:
     std::deque<Give> unanswered_;
     CommandNumber last_given_ = 0;
     CommandNumber last_sent_ = 0;
-    std::optional<Wish> wish_; // A new connection must be told again.
+    std::optional<Wish> wish_;   // A new connection must be told again.
+    std::optional<Say> unheard_; // So must the last line of chat, until it has come back.
     Refusal refusal_;
 
     std::optional<std::uint64_t> final_hash_; // Of its own world, once the game has ended.

@@ -26,7 +26,7 @@ void Uplink::maintain(double now) {
     measure(now);
     if (socket_) {
         if (std::optional<std::string> fault = socket_->fault()) return lose(std::move(*fault), now);
-        if (now - heard_at_ > (is_welcome_ ? silence_seconds : snapshot_patience_seconds))
+        if (now - heard_at_ > (awaits_snapshot_ ? snapshot_patience_seconds : silence_seconds))
             return lose("the server does not answer", now);
         if (now < pulse_at_) return;
         pulse_at_ = now + pulse_seconds;
@@ -39,6 +39,7 @@ void Uplink::maintain(double now) {
         throw Error((has_played ? "the connection was lost: " : "cannot connect: ") + fault_);
     if (now < dial_at_) return;
     socket_ = dial_();
+    awaits_snapshot_ = true;
     heard_at_ = now;
     pulse_at_ = now + pulse_seconds;
     allowance_ = client_allowance;
@@ -53,10 +54,12 @@ void Uplink::lose(std::string reason, double now) {
     dial_at_ = now + std::min(0.1 * failures_++, most_seconds_between_dials);
 }
 
-void Uplink::note_welcome(Token token) {
+void Uplink::note_welcome(Token token, Role role) {
     if (!is_welcome_ && hello_.token != 0) ++traffic_.reconnections;
     hello_.token = token;
+    hello_.role = role;
     is_welcome_ = true;
+    awaits_snapshot_ = false;
     failures_ = 0;
 }
 
@@ -73,6 +76,7 @@ bool Uplink::send(const ToServer& message, double now) {
     std::string bytes = write_message(message);
     if (!allowance_.spend(cost_of(message, bytes.size()), now)) return false;
     put(std::move(bytes));
+    awaits_snapshot_ |= std::holds_alternative<Resync>(message);
     return true;
 }
 

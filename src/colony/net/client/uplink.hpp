@@ -34,7 +34,7 @@ public:
     bool send(const ToServer& message, double now);
     void wait(double seconds);
 
-    void note_welcome(Token token);
+    void note_welcome(Token token, Role role);
     void note_echo(const Echo& echo, double now);
     /// It will dial again.
     void lose(std::string reason, double now);
@@ -52,6 +52,7 @@ private:
     Hello hello_;
     std::unique_ptr<Socket> socket_;
     bool is_welcome_ = false;
+    bool awaits_snapshot_ = false;
     Allowance allowance_ = client_allowance;
     std::optional<double> lost_at_; // Or when it first tried.
     std::string fault_;

@@ -45,8 +45,8 @@ void Autosaver::finish(const Server& server) {
     collect();
     if (!server.table().has_started) return;
     const Snapshot snapshot(server.world());
-    write_file(file_,
-               server.has_ended() ? compose_save(snapshot) : compose_served_game(snapshot, server.table()));
+    write_file(file_, server.has_ended() ? compose_ended_game(snapshot)
+                                         : compose_served_game(snapshot, server.table()));
 }
 
 } // namespace colony::net

@@ -25,7 +25,7 @@ void require_allowed(Guest& guest, double cost, double now) {
 void Server::accept(Arrival arrival, double now) {
     Guest& guest = guests_.emplace_back(Guest{std::move(arrival.socket), std::move(arrival.address), now});
     if (guests_.size() > max_guests)
-        drop(guest, {fmt::format("the server is full, with {} connections", max_guests)}, now);
+        drop(guest, {fmt::format("the server is full, with {} connections", max_guests), true}, now);
     if (!guest.socket) guests_.pop_back();
 }
 

@@ -17,9 +17,10 @@ Listener listener_for(const Hosting& hosting) {
             hosting.web.empty() ? Site() : Site(hosting.web)};
 }
 
-std::filesystem::path usual_save(const World& world, const Table& table, const Hosting& hosting) {
+/// No two servers that are running have one port.
+std::filesystem::path usual_save(const World& world, const Table& table, std::uint16_t port) {
     return saves_folder() / fmt::format("{}-{}-{:08x}-{}{}", mode_names[std::size_t(table.mode)], world.seed,
-                                        std::uint32_t(table.first_hash), hosting.listen.port, save_extension);
+                                        std::uint32_t(table.first_hash), port, save_extension);
 }
 
 /// The unfinished game that is in the file, if there is one. It is never overwritten unasked.
@@ -27,6 +28,8 @@ ServedGame unfinished_game(const std::filesystem::path& file, const Table& wante
     std::error_code missing;
     if (!is_regular_file(file, missing) || is_empty(file, missing)) return {};
     ServedGame game = load_served_game(file);
+    if (!game.table && !game.has_ended)
+        throw Error(file.string() + ": holds a save that no server wrote, which --load goes on with");
     if (game.table && (game.table->first_hash != wanted.first_hash || game.table->mode != wanted.mode))
         throw Error(file.string() + ": holds another game that is not finished, which --load goes on with");
     return game;
@@ -57,15 +60,17 @@ Host::Host(std::unique_ptr<World> world, const Hosting& hosting, const Log& log)
         throw Error("the world is too large to serve: its save is limited to 32 MiB");
 
     Table table{.mode = hosting.mode, .first_hash = hash_of(*world), .first_tick = world->clock.now};
-    if (const std::optional<Table> former =
-            hosting.loaded.empty() ? std::nullopt : load_served_game(hosting.loaded).table;
-        former && former->mode == table.mode) {
+    const std::filesystem::path file =
+        hosting.save.empty() ? usual_save(*world, table, address().port) : hosting.save;
+    const bool replaces_its_source = !hosting.loaded.empty() && is_same_file(file, hosting.loaded);
+    const std::optional<Table> former =
+        hosting.loaded.empty() ? std::nullopt : load_served_game(hosting.loaded).table;
+    if (former && former->mode == table.mode) {
         table.members = former->members;
         table.last_id = former->last_id;
+        // The same command has been run again, and so this is a resumption.
+        if (replaces_its_source) table = *former;
     }
-    const std::filesystem::path file =
-        hosting.save.empty() ? usual_save(*world, table, hosting) : hosting.save;
-    const bool replaces_its_source = !hosting.loaded.empty() && is_same_file(file, hosting.loaded);
     if (ServedGame game =
             hosting.is_fresh || replaces_its_source ? ServedGame{} : unfinished_game(file, table);
         game.table) {

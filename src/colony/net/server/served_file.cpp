@@ -38,14 +38,19 @@ std::string compose_served_game(const Snapshot& snapshot, Table table) {
     return compose_save(snapshot, pack(appendix));
 }
 
+std::string compose_ended_game(const Snapshot& snapshot) {
+    return compose_save(snapshot, pack(Json::object({{"table", nullptr}})));
+}
+
 ServedGame load_served_game(const std::filesystem::path& file) {
     OpenedSave save = open_save(file);
     return naming(file, [&] {
         ServedGame game{std::move(save.world)};
         const Json appendix = save.appendix.empty() ? Json() : unpack(save.appendix);
         if (!appendix.contains("table")) return game;
-        game.table = Decoder(*game.world).field<Table>(appendix, "table");
-        require_sound_table(*game.table, *game.world);
+        game.table = Decoder(*game.world).field<std::optional<Table>>(appendix, "table");
+        game.has_ended = !game.table;
+        if (game.table) require_sound_table(*game.table, *game.world);
         return game;
     });
 }

@@ -9,10 +9,12 @@ namespace colony::net {
 
 struct ServedGame {
     std::unique_ptr<World> world;
-    std::optional<Table> table; ///< A plain save has none.
+    std::optional<Table> table; ///< A plain save has none, and nor has a game that has ended.
+    bool has_ended = false;
 };
 
 [[nodiscard]] std::string compose_served_game(const Snapshot& snapshot, Table table);
+[[nodiscard]] std::string compose_ended_game(const Snapshot& snapshot);
 /// Everyone at the table is absent. Throws Error, naming the file and the cause.
 [[nodiscard]] ServedGame load_served_game(const std::filesystem::path& file);
 

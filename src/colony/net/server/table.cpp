@@ -37,7 +37,8 @@ std::string unique_name(Table& table, const std::string& asked) {
     }
 }
 
-/// In co-op, and for the raiders, a newcomer may take an absent player's place once there is no other.
+/// With no other left, a newcomer takes an absent player's place, unless it is a rival's in a game that has
+/// begun.
 std::optional<Issuer> free_place(Table& table, const World& world, Role role) {
     std::vector<Issuer> places;
     if (role == Role::raiders) {
@@ -56,7 +57,7 @@ std::optional<Issuer> free_place(Table& table, const World& world, Role role) {
         if (!find_member(table, [&](const Member& member) { return member.player.issuer == place; }))
             return place;
     }
-    if (role == Role::player && table.mode == Mode::rivals) return std::nullopt;
+    if (role == Role::player && table.mode == Mode::rivals && table.has_started) return std::nullopt;
     for (const Issuer place : places) {
         const auto has_left_it = [&](const Member& member) {
             return member.player.issuer == place && !member.player.is_present;
@@ -77,7 +78,8 @@ Member& Table::seat(const World& world, const Hello& hello) {
         return !member.player.is_present && member.player.role == hello.role &&
                is_same_name(member.asked_name, asked);
     });
-    if (known) {
+    // A client that dials again by itself, and is not known, has no claim on a nameless place.
+    if (known && (hello.token == 0 || !asked.empty())) {
         // Whoever had the old token must not now push them out.
         known->token = new_token();
         return *known;
