@@ -6,6 +6,7 @@ namespace colony::net {
 
 struct Listener::State {};
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other platforms keep them.
 Listener::Listener(const Address&, Origins, Site) {
     throw gloam::Error("a browser cannot host a game");
 }

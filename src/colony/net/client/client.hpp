@@ -83,7 +83,7 @@ private:
     void on(End end);
     void on(const Pace& pace) { room_.pace = pace; }
     void on(const Echo& echo) { uplink_.note_echo(echo, now_); }
-    void on(Player player) { room_.note(player, now_); }
+    void on(const Player& player) { room_.note(player, now_); }
     void on(Said said);
     void on(Pointed pointed) { room_.note(std::move(pointed), now_); }
     void send_what_waits();
