@@ -74,8 +74,8 @@ refused "limited to 24 characters" join localhost --headless --name 'a name that
 refused "only the browser build speaks TLS" join wss://localhost --headless
 
 echo "A killed server resumes, and its players come back to their own colonies"
-game=(--mode rivals --ticks 6000 --speed 40 --password-file password --save game.gloam)
-serve "${game[@]}"
+game=(--mode rivals --ticks 6000 --password-file password --save game.gloam)
+serve "${game[@]}" --speed 5
 refused "Address already in use" serve --listen "$address"
 refused "the password is wrong" join "$address" --headless --password-file wrong
 join_as Ann --autopilot --password-file clean
@@ -88,7 +88,7 @@ kill -KILL "$server" "$bo"
 wait "$server" "$bo" 2>/dev/null || true
 refused "holds another game that is not finished" serve --listen 127.0.0.1:0 --seed 2 --save game.gloam
 refused "is a save, not a recording" replay game.gloam
-serve "${game[@]}" --listen "$address"
+serve "${game[@]}" --speed 100 --listen "$address"
 join_as Bo --autopilot --password-file clean
 bo=$!
 for process in "$server" "$ann" "$bo"; do wait "$process" || fail "A process failed"; done

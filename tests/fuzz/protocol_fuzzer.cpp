@@ -85,12 +85,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace colony;
     constexpr std::size_t most_messages = 24;
     static const Ranges ranges = ranges_of(*night_on_fixture_map());
-    unless_refused([&] { return net::read_from_client(as_text(data, size), ranges); });
-    unless_refused([&] { return net::read_from_server(as_text(data, size), ranges); });
+    const auto read_both_ways = [](std::string_view bytes) {
+        unless_refused([&] { return net::read_from_client(bytes, ranges); });
+        unless_refused([&] { return net::read_from_server(bytes, ranges); });
+    };
+    read_both_ways(as_text(data, size));
     const std::optional<Json> list = unless_refused([&] { return parse_message_pack(as_text(data, size)); });
     if (!list || !list->is_array() || list->empty() || list->size() > most_messages) return 0;
     std::vector<std::string> messages;
     for (const Json& message : *list) Json::to_msgpack(message, messages.emplace_back());
+    for (const std::string& message : messages) read_both_ways(message);
+    // Play is far slower than reading, so only some inputs get it.
+    if (std::hash<std::string_view>()(as_text(data, size)) % 8 != 0) return 0;
     const auto saved_table = [&] {
         return net::load_served_game(input_file(compose_save(net::start(), pack({{"table", list->front()}}))))
             .table.value_or(net::Table{});

@@ -96,7 +96,7 @@ class Opening(PageTest):
             self.page.click(935, 263, "right")
             self.page.wait_for_title("paused")
 
-        self.play_the_opening((200, 272), (280, 392), go_east, (760, 575), (512, 273), (200, 282))
+        self.play_the_opening((200, 253), (280, 392), go_east, (760, 575), (512, 259), (200, 263))
 
     def test_by_touch(self):
         def go_east():
@@ -106,7 +106,7 @@ class Opening(PageTest):
             self.page.fingers("End")
 
         self.page.become(**PHONE)
-        self.play_the_opening((150, 193), (115, 281), go_east, (497, 362), (540, 171), (106, 222))
+        self.play_the_opening((150, 193), (115, 281), go_east, (497, 362), (540, 153), (106, 203))
 
 
 class Display(PageTest):

@@ -37,10 +37,12 @@ protected:
     }
 
     static void follow(Client& client, std::unique_ptr<World>& world) {
-        client.wait(0.002);
+        if (client.ticks_waiting() == 0) client.wait(0.002);
         client.poll(wall_clock_ms() / 1000);
         if (std::unique_ptr<World> fresh = client.take_world()) world = std::move(fresh);
-        while (world && client.step(*world)) {
+        // One thread serves several clients, and none may keep the others from their sockets.
+        for (const double until_ms = wall_clock_ms() + 20;
+             world && client.step(*world) && wall_clock_ms() < until_ms;) {
         }
     }
 
@@ -104,7 +106,7 @@ TEST_F(Sockets, AWholeGameThroughASlowAndBreakingProxyEndsWithEqualHashesAndNoCo
             // Letting go of nobody is always accepted, and no autopilot does it. None is given near the end,
             // when it might rightly come too late.
             const std::int64_t due =
-                worlds[who] ? std::min(worlds[who]->clock.now.number, fortnight * 2 / 3) / 1200 : 0;
+                worlds[who] ? std::min(worlds[who]->clock.now.number, fortnight / 2) / 900 : 0;
             if (given[who] < due && !clients[who].give(*worlds[who], TakeControl{})) ++given[who];
         }
     }
