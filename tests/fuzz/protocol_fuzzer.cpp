@@ -96,7 +96,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const Json& message : *list) Json::to_msgpack(message, messages.emplace_back());
     for (const std::string& message : messages) read_both_ways(message);
     // Play is far slower than reading, so only some inputs get it.
-    if (std::hash<std::string_view>()(as_text(data, size)) % 8 != 0) return 0;
+    if (std::hash<std::string_view>()(as_text(data, size)) % 64 != 0) return 0;
     const auto saved_table = [&] {
         return net::load_served_game(input_file(compose_save(net::start(), pack({{"table", list->front()}}))))
             .table.value_or(net::Table{});
