@@ -5,7 +5,9 @@
 #include <cmath>
 
 #include "gloam/field/flow_map.hpp"
+#include "gloam/field/light.hpp"
 #include "gloam/field/path_finder.hpp"
+#include "gloam/field/toll_path_finder.hpp"
 #include "harness.hpp"
 #include "maps.hpp"
 
@@ -47,6 +49,10 @@ struct Course {
         flow.clear();
         flow.add_source(source, SourceId{0});
         flow.update(passage);
+    }
+
+    [[nodiscard]] std::vector<Tile> pick_ends() const {
+        return pick_tiles(size, 2 * pair_count, [&](Tile tile) { return flow.at(tile).has_value(); });
     }
 
     [[nodiscard]] Dijkstra search_by_our_rule(Tile from) {
@@ -118,10 +124,19 @@ double length_walked(const AStar& path, Tile from) {
     return length;
 }
 
+/// Returns the milliseconds that it took to find them all.
+double each_pair(std::span<const Tile> ends, auto&& find) {
+    bool found = true;
+    const double ms = ms_taken_by([&] {
+        for (std::size_t i = 0; i < ends.size(); i += 2) found &= find(ends[i], ends[i + 1]);
+    });
+    require(found, "a path was not found");
+    return ms;
+}
+
 Result measure_astar(Layout layout) {
     Course course(layout);
-    const std::vector<Tile> ends =
-        pick_tiles(course.size, 2 * pair_count, [&](Tile tile) { return course.flow.at(tile).has_value(); });
+    const std::vector<Tile> ends = course.pick_ends();
     PathFinder finder;
     std::vector<Direction> steps;
     const AStar peer(TCOD_path_new_using_map(course.map.get(), peer_diagonal), TCOD_path_delete);
@@ -129,19 +144,11 @@ Result measure_astar(Layout layout) {
     const auto theirs = [&](Tile from, Tile to) {
         return TCOD_path_compute(peer.get(), from.x, from.y, to.x, to.y);
     };
-    const auto each_pair = [&](auto&& find) {
-        bool found = true;
-        const double ms = ms_taken_by([&] {
-            for (std::size_t i = 0; i < ends.size(); i += 2) found &= find(ends[i], ends[i + 1]);
-        });
-        require(found, "a path was not found");
-        return ms;
-    };
-    Result result = alternate([&] { return each_pair(ours); }, [&] { return each_pair(theirs); });
+    Result result = alternate([&] { return each_pair(ends, ours); }, [&] { return each_pair(ends, theirs); });
 
     double ours_total = 0;
     double theirs_total = 0;
-    each_pair([&](Tile from, Tile to) {
+    each_pair(ends, [&](Tile from, Tile to) {
         if (!ours(from, to) || !theirs(from, to)) return false;
         require_same_length(length_of(steps), distance_in(course.search_by_our_rule(from), to), to);
         require_plausible(length_walked(peer, from), length_of(steps), from, to);
@@ -154,6 +161,71 @@ Result measure_astar(Layout layout) {
     return result;
 }
 
+/// A dim tile costs one more step, and a lit one three.
+Grid<Toll> tolls_of_lamplight(const Course& course) {
+    constexpr std::size_t pools = 200;
+    const Opacity walls = walls_of(Layout::scatter);
+    LampLight light(course.size);
+    Random random(3);
+    for (std::size_t i = 0; i < pools; ++i) light.add({.at = random.tile_in(Rect::of(course.size))});
+    light.update(walls);
+    Grid<Toll> tolls(course.size);
+    for (const Tile tile : tolls.tiles()) {
+        constexpr std::array<PathCost, 3> by_band{0, straight_cost, 3 * straight_cost};
+        tolls[tile] =
+            walls[tile] ? Toll::blocked() : Toll{by_band[std::size_t(band_of(level_of(light.at(tile))))]};
+    }
+    return tolls;
+}
+
+/// libtcod multiplies a step's length by this.
+float peer_toll(int x, int y, int to_x, int to_y, void* data) {
+    const Grid<Toll>& tolls = *static_cast<const Grid<Toll>*>(data);
+    const PathCost extra = tolls[{to_x, to_y}].extra;
+    const bool diagonal = x != to_x && y != to_y;
+    if (extra == Toll::forbidden || (diagonal && (tolls[{x, to_y}].solid || tolls[{to_x, y}].solid)))
+        return 0;
+    return 1 + float(extra) / float(diagonal ? diagonal_cost : straight_cost);
+}
+
+Result measure_tolls() {
+    const Course course(Layout::scatter);
+    const std::vector<Tile> ends = course.pick_ends();
+    Grid<Toll> tolls = tolls_of_lamplight(course);
+    const TollPathFinder::Tolls toll_at = [&](Tile tile) { return tolls[tile]; };
+    TollPathFinder finder;
+    std::vector<Direction> steps;
+    const AStar peer(TCOD_path_new_using_function(course.size.width, course.size.height, peer_toll, &tolls,
+                                                  float(diagonal_cost) / straight_cost),
+                     TCOD_path_delete);
+    const auto ours = [&](Tile from, Tile to) {
+        return finder.find(course.size, toll_at, from, to, steps, int(course.size.area()));
+    };
+    const auto theirs = [&](Tile from, Tile to) {
+        return TCOD_path_compute(peer.get(), from.x, from.y, to.x, to.y);
+    };
+    Result result = alternate([&] { return each_pair(ends, ours); }, [&] { return each_pair(ends, theirs); });
+
+    const auto cost_from = [&](Tile at) {
+        PathCost cost = 0;
+        for (const Direction step : steps) cost += cost_of(step) + tolls[at = at + step_of(step)].extra;
+        return double(cost) / straight_cost;
+    };
+    double total = 0;
+    each_pair(ends, [&](Tile from, Tile to) {
+        if (!ours(from, to) || !theirs(from, to)) return false;
+        const double cost = cost_from(from);
+        steps.clear();
+        for (Tile at = from, next; TCOD_path_walk(peer.get(), &next.x, &next.y, false); at = next)
+            steps.push_back(direction_of(next - at));
+        require_same_length(cost, cost_from(from), to);
+        total += cost;
+        return true;
+    });
+    result.figures = {{"mean_cost", total / pair_count}};
+    return result;
+}
+
 } // namespace
 
 Rows path_rows() {
@@ -161,8 +233,9 @@ Rows path_rows() {
     const std::string astar = "100 paths between random tiles; A*";
     return {{"flow-scatter", flow, 5, [] { return measure_flow(Layout::scatter); }},
             {"flow-rooms", flow, 5, [] { return measure_flow(Layout::rooms); }},
-            {"astar-scatter", astar, 15, [] { return measure_astar(Layout::scatter); }},
-            {"astar-rooms", astar, 5, [] { return measure_astar(Layout::rooms); }}};
+            {"astar-scatter", astar, 40, [] { return measure_astar(Layout::scatter); }},
+            {"astar-rooms", astar, 15, [] { return measure_astar(Layout::rooms); }},
+            {"astar-toll", "100 paths that shun lamplight; A* with the same costs", 5, measure_tolls}};
 }
 
 } // namespace bench

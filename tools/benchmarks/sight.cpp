@@ -9,17 +9,16 @@ namespace {
 
 constexpr std::size_t viewer_count = 10'000;
 
-Result measure_sight(Layout layout) {
+Result measure_sight(Layout layout, int radius) {
     const Opacity walls = walls_of(layout);
     const std::vector<Tile> viewers =
         pick_tiles(walls.size(), viewer_count, [&](Tile at) { return !walls[at]; });
     std::vector<View> views(viewers.size());
     const auto see_all = [&] {
         for (std::size_t i = 0; i < viewers.size(); ++i)
-            views[i] =
-                see(walls, {.at = viewers[i], .radius = PeerSight::radius, .corners = Corners::sealed});
+            views[i] = see(walls, {.at = viewers[i], .radius = radius, .corners = Corners::sealed});
     };
-    PeerSight peer;
+    PeerSight peer(radius);
     Result result =
         alternate([&] { return ms_taken_by(see_all); }, [&] { return peer.see_from(walls, viewers); });
 
@@ -39,8 +38,9 @@ Result measure_sight(Layout layout) {
 
 Rows sight_rows() {
     const std::string work = "10,000 all-round views; FOV_SHADOW";
-    return {{"sight-scatter-12", work, 8, [] { return measure_sight(Layout::scatter); }},
-            {"sight-rooms-12", work, 3, [] { return measure_sight(Layout::rooms); }}};
+    return {{"sight-scatter-12", work, 20, [] { return measure_sight(Layout::scatter, 12); }},
+            {"sight-rooms-12", work, 10, [] { return measure_sight(Layout::rooms, 12); }},
+            {"sight-scatter-24", work, 8, [] { return measure_sight(Layout::scatter, 24); }}};
 }
 
 } // namespace bench

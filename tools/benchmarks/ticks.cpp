@@ -1,10 +1,9 @@
 #include <fmt/core.h>
 
 #include "colony/files/content/content_file.hpp"
-#include "colony/sim/commands/commands.hpp"
 #include "colony/sim/founding/new_world.hpp"
 #include "colony/sim/tick.hpp"
-#include "colony/terrain/generate.hpp"
+#include "crowds.hpp"
 #include "harness.hpp"
 #include "peer_sight.hpp"
 
@@ -13,15 +12,6 @@ namespace {
 
 using namespace colony;
 
-constexpr int crowd = 10'000;
-constexpr int lamps_wanted = 2000;
-
-std::unique_ptr<World> colony_at_night(int settlers, int side,
-                                       const std::shared_ptr<const Content>& content) {
-    return new_world(content, generate({.size = {side, side}}, content->kinds),
-                     {.start = parse_time("21:00"), .settlers = settlers, .peaceful = true});
-}
-
 /// The game surveys the ground round each camp, which at this density would leave no fog to reveal.
 std::shared_ptr<const Content> content_with_no_survey() {
     Content content = *standard_content();
@@ -29,33 +19,10 @@ std::shared_ptr<const Content> content_with_no_survey() {
     return std::make_shared<const Content>(std::move(content));
 }
 
-std::int64_t lamps_lit(const World& world) {
-    const KindId lamp = world.kinds().named("lamp");
-    return std::ranges::count_if(world.entities.all<Machine>(), [&](const Machine& machine) {
-        return machine.kind == lamp && machine.running;
-    });
-}
-
-/// The camps bring most of them.
-void add_missing_lamps(World& world) {
-    Random random(1);
-    const std::span<const Settler> settlers = world.entities.all<Settler>();
-    for (std::int64_t missing = lamps_wanted - lamps_lit(world); missing > 0;) {
-        const Tile at = random.tile_in(Rect::around(settlers[random.below(int(settlers.size()))].home, 10));
-        if (!execute(world, colony::first_side, PlaceObject{at, world.kinds().named("lamp")})) --missing;
-    }
-}
-
 std::int64_t tiles_known(const World& world) {
     std::int64_t known = 0;
     for (const Tile tile : world.board.tiles()) known += world.player().map.fog.known()[tile] ? 1 : 0;
     return known;
-}
-
-std::vector<Tile> places_of_settlers(const World& world) {
-    std::vector<Tile> places;
-    for (const EntityId id : world.entities.owners<Settler>()) places.push_back(world.place_of(id));
-    return places;
 }
 
 /// Returns how many are walking.
@@ -95,7 +62,7 @@ Hour play_an_hour() {
         hour.views_per_tick += double(world->scratch.views_computed) / ticks_per_hour;
         hour.share_walking += double(require_busy_night(*world)) / crowd / ticks_per_hour;
         if (i % ticks_between_peer_turns != 0) continue;
-        peer_ms.push_back(peer.see_from(world->level.opacity(), places_of_settlers(*world)));
+        peer_ms.push_back(peer.see_from(world->level.opacity(), places_of<Settler>(*world)));
         require(peer.tiles_seen() > 100 * crowd, "libtcod saw next to nothing");
     }
     hour.peer_ms = median(peer_ms);
@@ -116,6 +83,45 @@ Result measure_crowd() {
              {"views_per_tick", middle(&Hour::views_per_tick)},
              {"share_walking", middle(&Hour::share_walking)},
              {"tiles_revealed", middle(&Hour::tiles_revealed)}}};
+}
+
+Result measure_raid() {
+    constexpr int raiders = 2000;
+    constexpr int ticks_to_close_in = 100;
+    constexpr int ticks_between_peer_turns = 20;
+    const std::unique_ptr<World> world = colony_at_night(crowd, 1024, standard_content());
+    add_missing_lamps(*world);
+    Random random(1);
+    PeerSight peer;
+    Timings timings;
+    std::vector<double> peer_ms;
+    double tick_ms = 0, views = 0, viewers = 0, wary = 0, blows = 0;
+    for (int i = 1 - ticks_to_close_in; i <= ticks_per_hour; ++i) {
+        keep_raid_going(*world, raiders, random);
+        const double ms = ms_taken_by([&] { tick(*world, i < 1 ? nullptr : &timings); });
+        if (i < 1) continue;
+        tick_ms += ms / ticks_per_hour;
+        views += double(world->scratch.views_computed) / ticks_per_hour;
+        for (const Creature& creature : world->entities.all<Creature>()) {
+            viewers += 1.0 / ticks_per_hour;
+            wary += creature.is_wary ? 1.0 / ticks_per_hour : 0;
+            blows += creature.struck_at == world->clock.now ? 1 : 0;
+        }
+        if (i % ticks_between_peer_turns == 0)
+            peer_ms.push_back(peer.see_from(world->level.opacity(), places_of<Creature>(*world)));
+    }
+    require(wary > viewers / 2 && blows > 10 * raiders, "most of the settlers were left in peace");
+    Result result{tick_ms,
+                  median(peer_ms),
+                  {{"ratio_at_equal_views", median(peer_ms) * views / viewers / tick_ms},
+                   {"views_per_tick", views},
+                   {"creatures", viewers},
+                   {"wary", wary},
+                   {"blows", blows},
+                   {"hash", double(hash_of(*world) % 1'000'000)}}};
+    for (const auto& lap : timings.entries())
+        result.figures.push_back({std::string(lap.name) + "_ms", lap.ms / ticks_per_hour});
+    return result;
 }
 
 /// Times a few more ticks. The first, which finds the caches full of another world, is left out.
@@ -160,6 +166,9 @@ Result measure_scaling() {
 Rows tick_rows() {
     return {{"tick-10k", "a tick of 10,000 settlers and 2,000 lamps; FOV_SHADOW alone for them", 4,
              measure_crowd},
+            {"tick-raid-10k",
+             "the same in a fight with 2,000 raiders who carry lights; FOV_SHADOW alone for them all", 8,
+             measure_raid},
             {"scaling", "a tick of 100,000 settlers; a budget of 12 ticks of 10,000", 1, measure_scaling}};
 }
 
