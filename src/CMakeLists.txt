@@ -2,9 +2,10 @@ set(gloam_standard_headers <algorithm> <filesystem> <functional> <map> <memory> 
 
 # Each folder, with any below it, is a library. It may include the folders after USES, and those that they use;
 # tools/check-layers reads these lines to enforce that. The headers after PRECOMPILE are those that most of its files
-# include, and the files after PLATFORM are its share of src/platform.
+# include, and the files after PLATFORM are its share of src/platform. Little time is spent in a COLD folder, so it
+# is optimised less, and builds sooner.
 function(gloam_folder folder)
-    cmake_parse_arguments(arg "" "" "USES;PUBLIC;PRIVATE;PRECOMPILE;PLATFORM" ${ARGN})
+    cmake_parse_arguments(arg "COLD" "" "USES;PUBLIC;PRIVATE;PRECOMPILE;PLATFORM" ${ARGN})
     string(REPLACE "/" "_" target ${folder})
     list(TRANSFORM arg_USES REPLACE "/" "_")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -19,7 +20,11 @@ function(gloam_folder folder)
     target_compile_features(${target} PUBLIC cxx_std_20)
     # Fused multiplies round differently, and cones must come out the same on every machine.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
-    if(arg_PRECOMPILE)
+    if(arg_COLD AND NOT CMAKE_CROSSCOMPILING)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+    # A unity build has too few files to repay precompiling.
+    if(arg_PRECOMPILE AND NOT CMAKE_UNITY_BUILD)
         list(TRANSFORM arg_PRECOMPILE REPLACE "^[a-z].*" "${CMAKE_CURRENT_SOURCE_DIR}/\\0")
         target_precompile_headers(${target} PRIVATE ${gloam_standard_headers} ${arg_PRECOMPILE})
     endif()
@@ -44,13 +49,13 @@ if(TARGET PkgConfig::gloam_egl)
 elseif(WIN32)
     target_link_libraries(gloam_render PRIVATE opengl32 gdi32)
 endif()
-gloam_folder(gloam/import USES gloam/scene
+gloam_folder(gloam/import COLD USES gloam/scene
              PRIVATE PkgConfig::gloam_stb PkgConfig::gloam_toml PkgConfig::gloam_zstd ZLIB::ZLIB pugixml::pugixml
                      nlohmann_json::nlohmann_json fmt::fmt
              PRECOMPILE gloam/scene/atlas.hpp <fmt/format.h>)
 gloam_folder(gloam/level USES gloam/rules gloam/import PRIVATE fmt::fmt PRECOMPILE gloam/level/level.hpp <fmt/format.h>)
 # Its panels are in headers, so it does not link Dear ImGui.
-gloam_folder(gloam/inspect USES gloam/level gloam/render PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
+gloam_folder(gloam/inspect COLD USES gloam/level gloam/render PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
 
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_SOURCE_DIR}/shaders/*)
 foreach(shader ${shaders})
@@ -62,12 +67,16 @@ if(NOT GLOAM_GAME)
 endif()
 
 gloam_folder(colony/terrain USES gloam/core PRIVATE fmt::fmt PRECOMPILE colony/terrain/board.hpp)
-gloam_folder(colony/sim USES colony/terrain gloam/rules PRIVATE fmt::fmt PRECOMPILE colony/sim/world.hpp)
-gloam_folder(colony/files USES colony/sim gloam/import gloam/audio
+gloam_folder(colony/sim USES colony/terrain gloam/rules PRIVATE fmt::fmt PRECOMPILE colony/sim/world.hpp
+             PLATFORM scheduler.cpp)
+if(TARGET TBB::tbb)
+    target_link_libraries(colony_sim PRIVATE TBB::tbb)
+endif()
+gloam_folder(colony/files COLD USES colony/sim gloam/import gloam/audio
              PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::gloam_toml PkgConfig::gloam_zstd fmt::fmt
              PRECOMPILE colony/sim/world.hpp <fmt/format.h> <nlohmann/json.hpp>
              PLATFORM user_folders.cpp write_file.cpp)
-gloam_folder(colony/net USES colony/files PRIVATE Boost::headers Threads::Threads fmt::fmt
+gloam_folder(colony/net COLD USES colony/files PRIVATE Boost::headers Threads::Threads fmt::fmt
              PRECOMPILE colony/net/wire/messages.hpp PLATFORM listener.cpp websocket.cpp)
 if(WIN32)
     target_compile_definitions(colony_net PRIVATE _WIN32_WINNT=0x0A00)
@@ -76,8 +85,8 @@ endif()
 gloam_folder(colony/present USES colony/sim gloam/scene PRIVATE fmt::fmt
              PRECOMPILE colony/present/stage.hpp colony/present/vantage.hpp)
 gloam_folder(colony/sound USES colony/present gloam/audio PRECOMPILE colony/sound/speaker.hpp)
-gloam_folder(colony/ui USES colony/present colony/net gloam/inspect PUBLIC imgui::imgui fmt::fmt PRECOMPILE colony/ui/widgets/widgets.hpp)
-gloam_folder(colony/app USES colony/ui colony/sound colony/files gloam/render
+gloam_folder(colony/ui COLD USES colony/present colony/net gloam/inspect PUBLIC imgui::imgui fmt::fmt PRECOMPILE colony/ui/widgets/widgets.hpp)
+gloam_folder(colony/app COLD USES colony/ui colony/sound colony/files gloam/render
              PRIVATE glfw CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS}
              PRECOMPILE colony/app/game/session.hpp colony/ui/ui_state.hpp <fmt/format.h>
              PLATFORM host.cpp main.cpp stop_signals.cpp terminal.cpp utf8_paths.cpp window.cpp)

@@ -10,7 +10,7 @@ game_packages=(
     cmake ninja-build g++ pkg-config python3-glad
     libglfw3-dev libegl-dev libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libglm-dev libimgui-dev libstb-dev
     libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libzstd-dev fonts-dejavu-core fonts-lato
-    libpugixml-dev zlib1g-dev libsdl2-dev libboost1.81-dev
+    libpugixml-dev zlib1g-dev libsdl2-dev libboost1.81-dev libtbb-dev
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-xkb-utils x11-apps imagemagick jq)
 bench_packages=(libtcod-dev)

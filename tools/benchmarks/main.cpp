@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "colony/app/cli/option_values.hpp"
+#include "colony/sim/scheduler.hpp"
 #include "gloam/core/error.hpp"
+#include "gloam/field/sight_masks.hpp"
 #include "harness.hpp"
 
 namespace bench {
@@ -33,6 +36,12 @@ Request read_arguments(std::span<char*> arguments) {
             request.json = true;
         } else if (option == "--help" || option == "-h") {
             request.help = true;
+        } else if (option == "--kernel") {
+            if (++i == arguments.size()) throw Error("--kernel: the name of a kernel is needed");
+            choose_sight_kernel(arguments[i]);
+        } else if (option == "--threads") {
+            if (++i == arguments.size()) throw Error("--threads: a number is needed");
+            colony::use_threads(int(colony::whole_number(arguments[i], 1, colony::max_threads)));
         } else if (option == "--only") {
             if (++i == arguments.size()) throw Error("--only: the name of a row is needed");
             const auto row = std::ranges::find(all, arguments[i], &Row::name);
@@ -48,7 +57,7 @@ Request read_arguments(std::span<char*> arguments) {
 }
 
 void print_help(const Rows& rows) {
-    fmt::print("Usage: tools/bench [--only NAME]... [--json]\n\n");
+    fmt::print("Usage: tools/bench [--only NAME]... [--threads N] [--kernel NAME] [--json]\n\n");
     for (const Row& row : rows) fmt::print("  {:<20}{}\n", row.name, row.work);
 }
 

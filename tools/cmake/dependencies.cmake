@@ -3,6 +3,9 @@
 
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_package(TBB 2021 CONFIG REQUIRED)
+endif()
 find_package(CLI11 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(SDL2 CONFIG REQUIRED)

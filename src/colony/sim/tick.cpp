@@ -15,6 +15,7 @@
 #include "colony/sim/mission/logging.hpp"
 #include "colony/sim/mission/objectives.hpp"
 #include "colony/sim/movement/movement.hpp"
+#include "colony/sim/parallel.hpp"
 #include "colony/sim/perception/awareness.hpp"
 #include "colony/sim/perception/detection.hpp"
 #include "colony/sim/perception/hearing.hpp"
@@ -58,7 +59,8 @@ void judge_colonies(World& world) {
 
 void update_light(World& world) {
     move_loose_lights(world);
-    world.level.update_lamps();
+    const auto run = [&](std::size_t count, const auto& task) { share_tasks(world, count, task); };
+    world.level.lamps.update(world.level.opacity(), threads_for(world), std::cref(run));
 }
 
 void update_flow(World& world) {

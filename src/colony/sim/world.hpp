@@ -2,11 +2,10 @@
 
 #include <memory>
 
+#include "colony/sim/scratch.hpp"
 #include "colony/sim/state/game_id.hpp"
 #include "colony/sim/state/world_state.hpp"
 #include "colony/terrain/map_art.hpp"
-#include "gloam/field/path_finder.hpp"
-#include "gloam/field/toll_path_finder.hpp"
 
 namespace colony {
 
@@ -18,13 +17,6 @@ struct Origin {
     GameId game = GameId::none;     ///< It is given one when a player first saves it.
     SideId player = first_side;     ///< The side that is shown, and that the autopilot leaves alone.
     Seat seat = Seat::first;        ///< The player's, on that side. It is not saved.
-};
-
-/// Memory that searches use again, and a count for benchmarks. Nothing in it matters to the next tick.
-struct Scratch {
-    PathFinder path_finder;
-    TollPathFinder toll_path_finder;
-    int views_computed = 0; ///< By the last update.
 };
 
 /// A whole game: its state, its content, and what follows from the two. From outside, change it only with

@@ -52,8 +52,8 @@ public:
         if (!alive(id)) throw std::logic_error("component added to a dead entity");
         if (C* existing = find<C>(id)) return *existing = std::move(component);
         Pool<C>& pool = std::get<Pool<C>>(pools_);
-        if (pool.places.size() <= id.slot()) pool.places.resize(id.slot() + 1);
-        pool.places[id.slot()] = std::uint32_t(pool.owners.size());
+        if (pool.places.size() <= id.slot()) pool.places.resize(id.slot() + 1, nowhere);
+        pool.places[id.slot()] = keyed(id, std::uint32_t(pool.owners.size()));
         pool.owners.push_back(id);
         return pool.values.emplace_back(std::move(component));
     }
@@ -64,35 +64,36 @@ public:
         C* gone = find<C>(id);
         if (!gone) return;
         Pool<C>& pool = std::get<Pool<C>>(pools_);
-        const std::uint32_t place = pool.places[id.slot()];
+        const std::uint32_t place = keyed(id, pool.places[id.slot()]);
         if (gone != &pool.values.back()) *gone = std::move(pool.values.back());
         pool.owners[place] = pool.owners.back();
-        pool.places[pool.owners[place].slot()] = place;
+        pool.places[pool.owners[place].slot()] = keyed(pool.owners[place], place);
+        pool.places[id.slot()] = nowhere;
         pool.values.pop_back();
         pool.owners.pop_back();
     }
 
     template <class C>
-    [[nodiscard]] const C* find(EntityId id) const {
+    [[nodiscard, gnu::always_inline]] const C* find(EntityId id) const {
         const Pool<C>& pool = std::get<Pool<C>>(pools_);
         if (id.slot() >= pool.places.size()) return nullptr;
-        const std::uint32_t place = pool.places[id.slot()];
-        return place < pool.owners.size() && pool.owners[place] == id ? &pool.values[place] : nullptr;
+        const std::uint32_t place = keyed(id, pool.places[id.slot()]);
+        return place < pool.owners.size() ? &pool.values[place] : nullptr;
     }
     template <class C>
-    [[nodiscard]] C* find(EntityId id) {
+    [[nodiscard, gnu::always_inline]] C* find(EntityId id) {
         return const_cast<C*>(std::as_const(*this).template find<C>(id));
     }
 
     /// For a component that must be there.
     template <class C>
-    [[nodiscard]] const C& get(EntityId id) const {
+    [[nodiscard, gnu::always_inline]] const C& get(EntityId id) const {
         const C* component = find<C>(id);
-        if (!component) throw std::logic_error("entity lacks a component");
+        if (!component) lacks_component();
         return *component;
     }
     template <class C>
-    [[nodiscard]] C& get(EntityId id) {
+    [[nodiscard, gnu::always_inline]] C& get(EntityId id) {
         return const_cast<C&>(std::as_const(*this).template get<C>(id));
     }
 
@@ -138,11 +139,21 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t nowhere = ~0U;
+
+    /// Puts an id's generation above a place, or takes it off again. A stale id leaves a place past the end.
+    [[nodiscard]] static constexpr std::uint32_t keyed(EntityId id, std::uint32_t place) {
+        return place ^ id.generation() << EntityId::slot_bits;
+    }
+    [[noreturn, gnu::noinline, gnu::cold]] static void lacks_component() {
+        throw std::logic_error("entity lacks a component");
+    }
+
     template <class C>
     struct Pool {
         std::vector<C> values;
         std::vector<EntityId> owners;
-        std::vector<std::uint32_t> places; // By slot; trusted only where `owners` agrees.
+        std::vector<std::uint32_t> places; // By slot, each `keyed` by its owner.
 
         static void fields(auto& self, auto&& visit) {
             visit("owners", self.owners);
@@ -164,11 +175,11 @@ private:
 
     template <class C>
     [[nodiscard]] bool reindex(Pool<C>& pool) {
-        constexpr std::uint32_t nowhere = ~0U;
         pool.places.assign(living_.size(), nowhere);
         for (std::uint32_t place = 0; place < pool.owners.size(); ++place) {
             const EntityId id = pool.owners[place];
-            if (!alive(id) || std::exchange(pool.places[id.slot()], place) != nowhere) return false;
+            if (!alive(id) || std::exchange(pool.places[id.slot()], keyed(id, place)) != nowhere)
+                return false;
         }
         return pool.values.size() == pool.owners.size();
     }

@@ -123,11 +123,18 @@ private:
         }
 
         void sweep() {
+            auto kept = pending.begin();
             for (Envelope<M>& envelope : pending) {
-                const bool expired = --envelope.ticks_to_live <= 0 && !envelope.tombstoned;
-                if (expired && envelope.number >= first_unread) ++expired_unread;
+                const int left = envelope.ticks_to_live - 1;
+                if (envelope.tombstoned) continue;
+                if (left <= 0) {
+                    expired_unread += envelope.number >= first_unread ? 1 : 0;
+                    continue;
+                }
+                if (&*kept != &envelope) *kept = std::move(envelope);
+                kept++->ticks_to_live = left;
             }
-            std::erase_if(pending, [](const Envelope<M>& e) { return e.tombstoned || e.ticks_to_live <= 0; });
+            pending.erase(kept, pending.end());
         }
 
         static void fields(auto& self, auto&& visit) {

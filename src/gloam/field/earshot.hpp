@@ -27,4 +27,7 @@ private:
     Grid<std::uint32_t> costs_;
 };
 
+/// What an Earshot's `reaches` would say of one tile on the map, and much sooner.
+[[nodiscard]] bool is_within_earshot(const Opacity& opacity, Tile source, int radius, Tile tile);
+
 } // namespace gloam

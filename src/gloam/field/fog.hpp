@@ -46,6 +46,19 @@ public:
         });
     }
 
+    /// The part of `show` that threads may share, if each has rows of its own, from `top` to before `bottom`.
+    /// Returns whether there is news in them, and so whether `show` must follow.
+    [[nodiscard]] bool show_rows(const View& view, int top, int bottom) {
+        const Rect& bounds = view.bounds();
+        top = std::max(top, bounds.top);
+        bottom = std::min(bottom, bounds.bottom);
+        if (top >= bottom) return false;
+        const View::NearRows* rows = view.near_rows();
+        return !rows ||
+               visible_.set_rows({bounds.left, top}, std::span(*rows).subspan(top - bounds.top, bottom - top),
+                                 outdated_);
+    }
+
     /// Call when a tile changes, seen or not.
     void outdate(Tile tile) { outdated_.set(tile, true); }
 

@@ -78,13 +78,34 @@ void LampLight::opacity_changed(Tile at) {
 }
 
 int LampLight::update(const Opacity& opacity) {
-    for (const LampId id : queue_) {
-        Slot& slot = slots_[std::size_t(id)];
-        accumulate(slot, -1);
+    return update(opacity, 1, [](std::size_t, const std::function<void(std::size_t)>& task) { task(0); });
+}
+
+int LampLight::update(const Opacity& opacity, int tasks, const Scheduler& run) {
+    if (queue_.empty()) return 0;
+    const std::size_t count = std::clamp<std::size_t>(std::size_t(std::max(tasks, 1)), 1, queue_.size());
+    next_views_.resize(queue_.size());
+    const auto look = [&](std::size_t task) {
+        for (std::size_t i = queue_.size() * task / count; i < queue_.size() * (task + 1) / count; ++i) {
+            const Lamp& lamp = slots_[std::size_t(queue_[i])].wanted;
+            next_views_[i] = lamp.colour == Rgb{} ? View() : lamp.reach(opacity);
+        }
+    };
+    run(count, std::cref(look));
+    // Each task has whole rows of chunks to itself.
+    const auto first_row = [&](std::size_t task) {
+        return int(std::size_t(chunks_.height) * task / count) * chunk_side;
+    };
+    const auto cast = [&](std::size_t task) { recast(first_row(task), first_row(task + 1)); };
+    run(count, std::cref(cast));
+
+    for (std::size_t i = 0; i < queue_.size(); ++i) {
+        Slot& slot = slots_[std::size_t(queue_[i])];
+        changes_.touch(slot.view.bounds());
         slot.cast = slot.wanted;
-        slot.view = slot.cast.colour == Rgb{} ? View() : slot.cast.reach(opacity);
+        slot.view = std::move(next_views_[i]);
         slot.queued = false;
-        accumulate(slot, 1);
+        changes_.touch(slot.view.bounds());
     }
     const int recomputed = int(queue_.size());
     queue_.clear();
@@ -97,16 +118,36 @@ void LampLight::queue(LampId id) {
     slot.queued = true;
 }
 
-void LampLight::accumulate(const Slot& slot, int sign) {
-    slot.view.for_each_tile([&](Tile tile) {
-        Sums& sums = sums_[chunks_.index_of(chunk_of(tile))];
-        if (sums.empty()) sums.resize(chunk_area);
-        const Rgb light = slot.cast.light_at(tile);
-        const std::uint64_t packed =
-            light.r | std::uint64_t{light.g} << channel_bits | std::uint64_t{light.b} << 2 * channel_bits;
-        sums[index_in_chunk(tile)] += packed * std::uint64_t(sign);
-    });
-    changes_.touch(slot.view.bounds());
+void LampLight::recast(int top, int bottom) {
+    // Lamps that move together are mostly alike, so their light is kept by the square of its distance.
+    Lamp known{.colour = {}};
+    std::array<std::uint64_t, Lamp::max_radius * Lamp::max_radius + 1> falloff; // NOLINT: filled before use.
+    const auto add = [&](const Lamp& lamp, const View& view, std::uint64_t sign) {
+        if (view.bounds().top >= bottom || view.bounds().bottom <= top) return;
+        if (lamp.colour != known.colour || lamp.radius != known.radius) {
+            known = {.colour = lamp.colour, .radius = lamp.radius};
+            for (int y = 0; y <= lamp.radius; ++y) {
+                for (int x = 0; x <= y && x * x + y * y <= lamp.radius * lamp.radius; ++x) {
+                    const Rgb light = known.light_at({x, y});
+                    falloff[x * x + y * y] = light.r | std::uint64_t{light.g} << channel_bits |
+                                             std::uint64_t{light.b} << 2 * channel_bits;
+                }
+            }
+        }
+        view.for_each_word([&](Tile first, std::uint32_t bits) {
+            if (first.y < top || first.y >= bottom) return;
+            for_each_bit(first, bits, [&](Tile tile) {
+                Sums& sums = sums_[chunks_.index_of(chunk_of(tile))];
+                if (sums.empty()) sums.resize(chunk_area);
+                sums[index_in_chunk(tile)] += sign * falloff[distance_squared(lamp.at, tile)];
+            });
+        });
+    };
+    for (std::size_t i = 0; i < queue_.size(); ++i) {
+        const Slot& slot = slots_[std::size_t(queue_[i])];
+        add(slot.cast, slot.view, ~std::uint64_t{0});
+        add(slot.wanted, next_views_[i], 1);
+    }
 }
 
 } // namespace gloam

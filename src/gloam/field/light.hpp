@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "gloam/core/chunks.hpp"
@@ -71,6 +72,11 @@ public:
     /// Returns how many lamps it recomputed.
     int update(const Opacity& opacity);
 
+    /// Calls `task` once with each number below `count`, on any threads, and returns when all are done.
+    using Scheduler = std::function<void(std::size_t count, const std::function<void(std::size_t)>& task)>;
+    /// The same, with the same result, in up to `tasks` at a time.
+    int update(const Opacity& opacity, int tasks, const Scheduler& run);
+
     /// The sum over all lamps, with each channel clamped to 255. The tile must be on the map.
     [[nodiscard]] Rgb at(Tile tile) const {
         const Sums& sums = sums_[chunks_.index_of(chunk_of(tile))];
@@ -100,7 +106,8 @@ private:
     void check(LampId id) const;
     void want(LampId id, const Lamp& lamp);
     void queue(LampId id);
-    void accumulate(const Slot& slot, int sign);
+    /// Moves the queued lamps' light, on the rows from `top` to before `bottom`.
+    void recast(int top, int bottom);
 
     Size map_;
     Size chunks_;
@@ -108,6 +115,7 @@ private:
     std::vector<Slot> slots_;
     std::vector<LampId> free_;
     std::vector<LampId> queue_;
+    std::vector<View> next_views_; // Of the queue, during an update.
     ChangeCounts changes_;
 };
 

@@ -43,39 +43,45 @@ bool PathFinder::find(const Passage& passage, Tile from, Tile to, std::vector<Di
 
     const Size size = passage.size();
     const std::uint8_t* const moves = passage.moves().data();
-    const std::array<int, 8> strides = passage.strides();
-    if (search_-- == 0 || nodes_.size() != size.area()) nodes_.assign(size.area(), ~Node{0});
-    Frontier frontier(pool_);
+    // No tile that is offered a route lies outside a square that wide, so the nodes can wrap round.
+    const int side = int(std::min<PathCost>(limit / straight_cost, 1 << 16)) + 4;
+    const int pitch = std::min(size.width, side);
+    const auto count = std::bit_ceil(std::uint32_t(pitch) * std::uint32_t(std::min(size.height, side)));
+    if (search_-- == 0 || nodes_.size() < count) nodes_.assign(count, ~Node{0});
     Node* const nodes = nodes_.data();
+    const auto place_of = [&](Tile tile) { return std::uint32_t(tile.y * pitch + tile.x); };
+    const auto node_at = [&](std::uint32_t place) -> Node& { return nodes[place & (count - 1)]; };
+    std::array<std::uint32_t, 8> strides{};
+    for (std::size_t i = 0; i < strides.size(); ++i) strides[i] = place_of(neighbours[i]);
+
+    Frontier frontier(pool_);
     const auto entered = [](Node node) { return std::uint8_t(node); };
-    const std::uint32_t start = size.index_of(from);
-    const std::uint32_t goal = size.index_of(to);
     PathCost estimate = open_ground_cost(from - to);
-    nodes[start] = node_of(estimate);
+    node_at(place_of(from)) = node_of(estimate);
     frontier.push(estimate, from);
 
     while (estimate <= limit) {
         const Node level = node_of(estimate);
         while (frontier.holds(estimate)) {
             const Tile tile = frontier.pop(estimate);
-            const std::uint32_t index = size.index_of(tile);
-            if (index == goal) {
-                for (std::uint32_t at = goal; at != start; at -= strides[entered(nodes[at])]) {
-                    steps.push_back(Direction(entered(nodes[at])));
-                }
+            if (tile == to) {
+                for (Tile at = to; at != from; at = at - step_of(steps.back()))
+                    steps.push_back(Direction(entered(node_at(place_of(at)))));
                 std::reverse(steps.begin(), steps.end());
                 return true;
             }
-            const Node node = nodes[index];
+            const std::uint32_t place = place_of(tile);
+            const Node node = node_at(place);
             if (node < level) continue; // Improved since it was pushed, and expanded then.
 
             const std::array<std::uint8_t, 8>& rises = rises_by_bearing[bearing_of(tile - to)];
-            unsigned onward = index == start ? moves[index] : worth_trying[entered(node)][moves[index]];
+            const unsigned allowed = moves[size.index_of(tile)];
+            unsigned onward = tile == from ? allowed : worth_trying[entered(node)][allowed];
             for (; onward != 0; onward &= onward - 1) {
                 const int direction = std::countr_zero(onward);
                 const PathCost rise = rises[direction];
                 const Node offer = level + (Node{rise} << 8);
-                Node& next = nodes[index + strides[direction]];
+                Node& next = node_at(place + strides[direction]);
                 if (next <= offer + 7) continue; // A tie stays with the first, whatever its Direction.
                 next = offer + Node(direction);
                 frontier.push(estimate + rise, tile + neighbours[direction]);

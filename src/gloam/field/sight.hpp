@@ -24,7 +24,7 @@ struct Viewer {
 };
 
 /// The tiles that a viewer can see. Symmetric: if A's view holds open tile B, B's holds A.
-/// Fastest up to View::near_radius.
+/// Fastest up to View::near_radius, and several times slower past a radius of 30.
 [[nodiscard]] View see(const Opacity& opacity, const Viewer& viewer);
 
 /// The part of that view which lies within a cone.

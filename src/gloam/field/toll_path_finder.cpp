@@ -5,65 +5,171 @@
 #include "gloam/field/open_ground.hpp"
 
 namespace gloam {
-namespace {
 
-constexpr PathCost unreached = Toll::forbidden - 1;
-constexpr PathCost unasked = Toll::forbidden;
-
-} // namespace
-
-TollPathFinder::Node& TollPathFinder::node_at(Tile tile, const Tolls& tolls) {
-    std::uint32_t& block = block_of_chunk_[chunk_of(tile)];
-    if (block == 0) {
-        chunks_used_.push_back(chunk_of(tile));
-        block = std::uint32_t(chunks_used_.size());
-        if (blocks_.size() < block) blocks_.push_back(std::make_unique<Block>());
-        blocks_[block - 1]->fill({.cost = unasked});
+/// The tiles yet to be expanded, in order of their keys. Only those with the lowest estimate are sorted. The
+/// next few hundred estimates have a list each, and a heap takes any beyond.
+class TollPathFinder::Open {
+public:
+    Open(TollPathFinder& finder, Size map)
+        : pool_(finder.pool_),
+          lowest_(finder.lowest_),
+          distant_(finder.distant_),
+          column_bits_(int(std::bit_width(unsigned(map.width - 1)))) {
+        pool_.resize(1);
+        lowest_.clear();
+        distant_.clear();
     }
-    Node& node = (*blocks_[block - 1])[index_in_chunk(tile)];
-    if (node.cost == unasked) node = {.cost = unreached, .toll = tolls(tile)};
-    return node;
+
+    /// No estimate may be less than the last that was popped.
+    [[gnu::always_inline]] void push(PathCost estimate, Tile tile) {
+        const Key key = Key{estimate} << 32 | Key(tile.y) << column_bits_ | Key(tile.x);
+        if (estimate == estimate_) {
+            sort_in(key);
+        } else if (estimate - estimate_ < spread) {
+            const PathCost slot = estimate % spread;
+            const std::uint64_t bit = std::uint64_t{1} << slot % 64;
+            pool_.push_back({key, tops_[slot] & -std::uint32_t((occupied_[slot / 64] & bit) != 0)});
+            tops_[slot] = std::uint32_t(pool_.size() - 1);
+            occupied_[slot / 64] |= bit;
+        } else {
+            distant_.push_back(key);
+            std::ranges::push_heap(distant_, std::greater());
+        }
+    }
+
+    /// False if it is empty.
+    bool pop(Tile& tile) {
+        if (lowest_.empty() && !advance()) return false;
+        const auto place = std::uint32_t(lowest_.back());
+        lowest_.pop_back();
+        tile = {int(place & ((1U << column_bits_) - 1)), int(place >> column_bits_)};
+        return true;
+    }
+
+private:
+    static constexpr PathCost spread = 512;
+
+    [[gnu::always_inline]] void sort_in(Key key) {
+        lowest_.push_back(key);
+        std::size_t place = lowest_.size() - 1;
+        for (; place > 0 && lowest_[place - 1] < key; --place) lowest_[place] = lowest_[place - 1];
+        lowest_[place] = key;
+    }
+
+    /// The next estimate that has a list, or `Toll::forbidden`.
+    [[nodiscard]] PathCost next_listed() const {
+        PathCost next = estimate_;
+        for (std::size_t words = 0; words <= occupied_.size(); ++words, next += 64 - next % 64) {
+            if (const std::uint64_t ahead = occupied_[next % spread / 64] >> next % 64; ahead != 0)
+                return next + PathCost(std::countr_zero(ahead));
+        }
+        return Toll::forbidden;
+    }
+
+    bool advance() {
+        const PathCost listed = next_listed();
+        estimate_ = distant_.empty() ? listed : std::min(listed, PathCost(distant_.front() >> 32));
+        if (estimate_ == listed && listed != Toll::forbidden) {
+            occupied_[listed % spread / 64] &= ~(std::uint64_t{1} << listed % 64);
+            for (std::uint32_t link = tops_[listed % spread]; link != 0; link = pool_[link].below)
+                sort_in(pool_[link].key);
+        }
+        for (; !distant_.empty() && distant_.front() >> 32 == estimate_; distant_.pop_back()) {
+            sort_in(distant_.front());
+            std::ranges::pop_heap(distant_, std::greater());
+        }
+        return !lowest_.empty();
+    }
+
+    std::vector<Waiting>& pool_; // Its first entry is not used, so that 0 can end a list.
+    std::vector<Key>& lowest_;   // The least is last.
+    std::vector<Key>& distant_;
+    int column_bits_;
+    PathCost estimate_ = 0;
+    std::array<std::uint32_t, spread> tops_{};
+    std::array<std::uint64_t, spread / 64> occupied_{};
+};
+
+void TollPathFinder::begin(Size map) {
+    for (const Tile chunk : chunks_used_) block_of_chunk_[chunk] = nullptr;
+    if (block_of_chunk_.size() != chunks_in(map)) block_of_chunk_ = Grid<Block*>(chunks_in(map));
+    chunks_used_.clear();
+    if (++search_ != 0) return;
+    search_ = 1;
+    for (const std::unique_ptr<Block>& block : blocks_) block->fill({});
+}
+
+[[gnu::noinline]] TollPathFinder::Block* TollPathFinder::add_block(Tile chunk) {
+    if (blocks_.size() == chunks_used_.size()) blocks_.push_back(std::make_unique<Block>());
+    chunks_used_.push_back(chunk);
+    return block_of_chunk_[chunk] = blocks_[chunks_used_.size() - 1].get();
+}
+
+inline TollPathFinder::Node& TollPathFinder::node_at(Tile tile) {
+    Block* block = block_of_chunk_[chunk_of(tile)];
+    if (!block) block = add_block(chunk_of(tile));
+    return (*block)[index_in_chunk(tile)];
+}
+
+inline void TollPathFinder::ask(Node& node, Tile tile, const Tolls& tolls) const {
+    const Toll toll = tolls(tile);
+    node = {toll.extra == Toll::forbidden ? 0 : Toll::forbidden - 1, toll.extra, search_, toll.solid};
 }
 
 bool TollPathFinder::find(Size map, const Tolls& tolls, Tile from, Tile to, std::vector<Direction>& steps,
                           int patience) {
-    for (const Tile chunk : chunks_used_) block_of_chunk_[chunk] = 0;
-    if (block_of_chunk_.size() != chunks_in(map)) block_of_chunk_ = Grid<std::uint32_t>(chunks_in(map));
-    chunks_used_.clear();
+    begin(map);
     steps.clear();
-    open_.assign(1, map.index_of(from));
-    node_at(from, tolls).cost = 0;
+    Open open(*this, map);
+    ask(node_at(from), from, tolls);
+    node_at(from).cost = 0;
+    open.push(0, from);
+    Node off_map{.search = search_};
+    const Rect inland = Rect::of(map).grown(-1);
 
-    while (!open_.empty() && patience > 0) {
-        std::ranges::pop_heap(open_, std::greater());
-        const Tile at = map.tile_at(std::uint32_t(open_.back()));
-        open_.pop_back();
-        Node& node = node_at(at, tolls);
+    for (Tile at; patience > 0 && open.pop(at);) {
+        Node& node = node_at(at);
         if (std::exchange(node.closed, true)) continue;
         if (at == to) {
-            for (Tile tile = to; tile != from; tile = tile - step_of(steps.back())) {
-                steps.push_back(node_at(tile, tolls).entered);
-            }
+            for (Tile tile = to; tile != from; tile = tile - step_of(steps.back()))
+                steps.push_back(node_at(tile).entered);
             std::ranges::reverse(steps);
             return true;
         }
         --patience;
-        for (int way = 0; way < 8; ++way) {
-            const auto direction = Direction(way);
+
+        std::array<Node*, 8> around;
+        if (inland.contains(at) && chunk_of(at - Tile{1, 1}) == chunk_of(at + Tile{1, 1})) {
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < 8; ++i)
+                around[i] = &node + neighbours[i].y * chunk_side + neighbours[i].x;
+        } else {
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < 8; ++i)
+                around[i] = map.contains(at + neighbours[i]) ? &node_at(at + neighbours[i]) : &off_map;
+        }
+        // No processor can predict these tests, so each makes a set of Directions and not a branch.
+        unsigned unasked = 0;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < 8; ++i) unasked |= unsigned{around[i]->search != search_} << i;
+        for (; unasked != 0; unasked &= unasked - 1) {
+            const int way = std::countr_zero(unasked);
+            ask(*around[way], at + neighbours[way], tolls);
+        }
+        unsigned better = 0;
+        unsigned solid = 0;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < 8; ++i) {
+            better |= unsigned{node.cost + cost_of(Direction(i)) + around[i]->extra < around[i]->cost} << i;
+            if (i % 2 == 0) solid |= unsigned{around[i]->solid} << i;
+        }
+        for (better &= ~(solid << 1 | solid >> 1 | solid << 7); better != 0; better &= better - 1) {
+            const auto direction = Direction(std::countr_zero(better));
             const Tile next = at + step_of(direction);
-            if (!map.contains(next)) continue;
-            Node& beyond = node_at(next, tolls);
-            if (beyond.closed || beyond.toll.extra == Toll::forbidden) continue;
-            if (is_diagonal(direction) &&
-                (node_at({next.x, at.y}, tolls).toll.solid || node_at({at.x, next.y}, tolls).toll.solid)) {
-                continue;
-            }
-            const PathCost cost = node.cost + cost_of(direction) + beyond.toll.extra;
-            if (cost >= beyond.cost) continue;
-            beyond.cost = cost;
+            Node& beyond = *around[std::size_t(direction)];
+            beyond.cost = node.cost + cost_of(direction) + beyond.extra;
             beyond.entered = direction;
-            open_.push_back(std::uint64_t{cost + open_ground_cost(next - to)} << 32 | map.index_of(next));
-            std::ranges::push_heap(open_, std::greater());
+            open.push(beyond.cost + open_ground_cost(next - to), next);
         }
     }
     return false;

@@ -31,20 +31,36 @@ public:
 
 private:
     struct Node {
-        PathCost cost;
-        Toll toll;
-        Direction entered;
-        bool closed;
+        PathCost cost = 0; ///< A forbidden tile keeps 0, which no offer beats.
+        PathCost extra = 0;
+        std::uint8_t search = 0; ///< The rest means nothing unless this is the search in hand.
+        bool solid = false;
+        bool closed = false;
+        Direction entered{};
     };
     /// Nodes come a chunk at a time, so memory follows the search and not the map.
     using Block = std::array<Node, chunk_area>;
+    /// An estimate above a row above a column, so that no two are equal and ties go to the first in reading
+    /// order.
+    using Key = std::uint64_t;
+    struct Waiting {
+        Key key;
+        std::uint32_t below;
+    };
+    class Open;
 
-    Node& node_at(Tile tile, const Tolls& tolls);
+    void begin(Size map);
+    Block* add_block(Tile chunk);
+    Node& node_at(Tile tile);
+    void ask(Node& node, Tile tile, const Tolls& tolls) const;
 
-    Grid<std::uint32_t> block_of_chunk_; // 0 for none.
+    Grid<Block*> block_of_chunk_;
     std::vector<Tile> chunks_used_;
     std::vector<std::unique_ptr<Block>> blocks_;
-    std::vector<std::uint64_t> open_; // A heap of estimates above tile indices, so no two are equal.
+    std::uint8_t search_ = 0;
+    std::vector<Waiting> pool_;
+    std::vector<Key> lowest_;
+    std::vector<Key> distant_;
 };
 
 } // namespace gloam

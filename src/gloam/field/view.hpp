@@ -37,6 +37,15 @@ public:
     }
     /// `at` must lie within the bounds.
     void insert(Tile at) { (far_.empty() ? near_.data() : far_.data())[word_of(at)] |= bit_of(at); }
+    /// Bit i is the tile i places from the left of the bounds, which must hold the row. Bits past them are
+    /// ignored.
+    void insert_row(int y, std::uint64_t bits) {
+        const int width = bounds_.size().width;
+        if (width < 64) bits &= (std::uint64_t{1} << width) - 1;
+        std::uint32_t* const row = (far_.empty() ? near_.data() : far_.data()) + word_of({bounds_.left, y});
+        row[0] |= std::uint32_t(bits);
+        if (width > 32) row[1] |= std::uint32_t(bits >> 32);
+    }
 
     /// Calls `visit(first, bits)` for each run of 32 tiles that has any in view; see BitGrid::word.
     void for_each_word(auto&& visit) const {

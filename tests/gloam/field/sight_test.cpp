@@ -121,9 +121,34 @@ TEST(Sight, EveryKernelEqualsShadowcasting) {
             for (int radius = 0; radius <= View::near_radius; ++radius) {
                 const Viewer viewer{at, radius, corners};
                 const std::vector<Tile> expected = tiles_of(shadowcast(walls, viewer));
-                for (std::size_t i = 0; i < sight_kernels().size(); ++i) {
-                    ASSERT_EQ(tiles_of(View(at, sight_kernels()[i](walls, viewer))), expected)
-                        << "kernel " << i << ", " << describe(walls, viewer);
+                for (const SightKernel& kernel : sight_kernels()) {
+                    ASSERT_EQ(tiles_of(View(at, kernel.see_near(walls, viewer))), expected)
+                        << kernel.name << ", " << describe(walls, viewer);
+                }
+            }
+        }
+    }
+}
+
+TEST(Sight, EveryKernelEqualsShadowcastingFarOff) {
+    for (int seed = 0; seed < seed_count(150); ++seed) {
+        Random random(seed);
+        Opacity walls(seed % 2 == 0 ? Size{70, 66} : random_size(random, 70));
+        // Few walls leave long lines open, and clumps of them make sealed corners.
+        for (int clumps = int(walls.size().area()) / random.between(15, 200); clumps > 0; --clumps) {
+            const Tile at = random.tile_in(Rect::of(walls.size()));
+            walls.set(at, true);
+            walls.set(random.tile_in(Rect::around(at, 1).clipped(walls.size())), true);
+        }
+        const Tile at =
+            random.tile_in(Rect::of(walls.size()).grown(seed % 4 == 0 ? -SightKernel::far_radius : 0));
+        for (const Corners corners : both_corners) {
+            for (int radius = View::near_radius + 1; radius <= SightKernel::far_radius; ++radius) {
+                const Viewer viewer{at, radius, corners};
+                const std::vector<Tile> expected = tiles_of(shadowcast(walls, viewer));
+                for (const SightKernel& kernel : sight_kernels()) {
+                    ASSERT_EQ(tiles_of(kernel.see_far(walls, viewer)), expected)
+                        << kernel.name << ", " << describe(walls, viewer);
                 }
             }
         }

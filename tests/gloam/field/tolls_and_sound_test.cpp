@@ -100,6 +100,7 @@ TEST(Earshot, CarriesAsFarAsTheShortestWayRoundTheWalls) {
         for (const Tile tile : Rect::of(size).grown(2)) {
             const bool heard = size.contains(tile) && ways[tile] <= radius * straight_cost;
             ASSERT_EQ(earshot.reaches(tile), heard) << "seed " << seed << ", " << tile;
+            if (size.contains(tile)) ASSERT_EQ(is_within_earshot(walls, source, radius, tile), heard);
             ASSERT_EQ(earshot.distance_to(tile),
                       heard ? std::optional(float(ways[tile]) / straight_cost) : std::nullopt);
         }

@@ -108,6 +108,7 @@ void declare(CLI::App& app, Invocation& given) {
         const auto which = Subcommand(i);
         Options options(*app.add_subcommand(std::string(subcommand_names[i]), subcommand_help[i]), given);
         add_own_options(which, options, given);
+        if (which != Subcommand::notices && which != Subcommand::missions) options.add_processor();
         if (which != Subcommand::notices && which != Subcommand::replay && which != Subcommand::missions &&
             which != Subcommand::join)
             options.add_world();

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "colony/sim/scheduler.hpp"
+#include "gloam/field/sight_masks.hpp"
 #include "gloam/scene/atlas.hpp"
 
 namespace colony {
@@ -65,6 +67,16 @@ void Options::add_world() {
     value("--ticks", "N", "Run this many first; a day is 7200",
           [&](Text text) { world.ticks = std::int64_t(whole_number(text, 0, INT32_MAX)); });
     group_ = "Options";
+}
+
+void Options::add_processor() {
+    static constexpr std::string_view kernels[] = {"portable", "avx2", "avx512"};
+    value("--threads", "N",
+          "How many a large world's tick may use; no result depends on it (one for each core)",
+          [](Text text) { use_threads(int(whole_number(text, 1, max_threads))); });
+    value("--kernel", joined(kernels, "|"),
+          "The instruction set for sight; no result depends on it (the fastest here)",
+          [](Text text) { choose_sight_kernel(kernels[choice_from(text, kernels)]); });
 }
 
 void Options::add_tileset() {

@@ -66,6 +66,7 @@ public:
     CLI::Option* add_campaign();
     void add_world();
     void add_view();
+    void add_processor();
 
 private:
     void add_tileset();

@@ -124,7 +124,7 @@ std::optional<Playthrough> CampaignController::begin_again() {
 
 std::optional<Playthrough> CampaignController::from_retry_point() const {
     if (!retry_point_) return std::nullopt;
-    return Playthrough(decode_world(unpack(retry_point_->section)));
+    return Playthrough(decode_world(unpack(Snapshot(*retry_point_).section)));
 }
 
 std::optional<fs::path> CampaignController::checkpoint_file() const {
@@ -136,7 +136,7 @@ void CampaignController::mark_retry_point() {
     if (!world.mission || !game_.has_player) return retry_point_.reset();
     checkpoint_ = world.mission->checkpoint;
     has_ended_ = world.mission->ended.has_value();
-    retry_point_ = has_ended_ ? std::nullopt : std::optional(Snapshot(world));
+    retry_point_ = has_ended_ ? std::nullopt : std::optional(Capture(world));
 }
 
 void CampaignController::follow() try {
@@ -147,7 +147,7 @@ void CampaignController::follow() try {
         if (game_.world().side(first_side).outcome == Outcome::won) record_win();
     } else if (mission->checkpoint != checkpoint_) {
         mark_retry_point();
-        game_.playthrough().save(SaveSlot::checkpoint);
+        saves_.save_in(SaveSlot::checkpoint);
     }
 } catch (const Error& error) {
     state_.announce(error);
@@ -159,6 +159,7 @@ void CampaignController::record_win() {
     change_progress(world.mission->campaign, [&](CampaignProgress& progress) { progress.record(world); });
     if (!state_.campaign.fault.empty()) return;
     // Only once the win is safe do the ways back into the mission go.
+    saves_.finish();
     std::error_code stays;
     for (const SaveSlot slot : {SaveSlot::checkpoint, SaveSlot::left})
         fs::remove(slot_file(*world.mission, slot), stays);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "colony/app/cli/arguments.hpp"
-#include "colony/app/game/game_context.hpp"
+#include "colony/app/game/save_controller.hpp"
 #include "colony/files/campaign/progress.hpp"
 
 namespace colony {
@@ -10,8 +10,9 @@ namespace colony {
 /// It tells the player of any failure.
 class CampaignController {
 public:
-    CampaignController(GameContext& game, const WorldArguments& arguments)
+    CampaignController(GameContext& game, SaveController& saves, const WorldArguments& arguments)
         : game_(game),
+          saves_(saves),
           state_(game.state),
           folder_(arguments.campaign_folder),
           campaign_(arguments.campaign) {}
@@ -45,12 +46,13 @@ private:
     void record_win();
 
     GameContext& game_;
+    SaveController& saves_;
     UiState& state_;
     std::filesystem::path folder_;
     std::shared_ptr<const Campaign> campaign_; // It is read when it is first wanted.
     CampaignProgress progress_;
     bool has_unsaved_progress_ = false;
-    std::optional<Snapshot> retry_point_;
+    std::optional<Capture> retry_point_;
     std::optional<Tick> checkpoint_;
     bool has_ended_ = false;
 };

@@ -31,7 +31,7 @@ Game::Game(Playthrough made, const WorldArguments& arguments, const ViewArgument
     : state(view.start),
       context_{art, state, std::make_unique<Session>(std::move(made), art)},
       preview_(context_, arguments),
-      campaign_(context_, arguments) {
+      campaign_(context_, saves, arguments) {
     take_up_world();
     state.recipe = arguments.recipe();
     state.difficulty = arguments.founding.difficulty;
@@ -60,6 +60,7 @@ void Game::advance(double seconds, Timings* systems) {
     // What the game paused to say stays until the player goes on.
     if (state.notice_seconds == UiState::until_unpaused && !state.paused) state.notice_seconds = 0;
     state.notice_seconds -= float(seconds);
+    saves.follow();
     refresh_preview();
     if (backdrop_) backdrop_->advance(seconds, systems);
     if (std::optional<Playthrough> arrived = together.poll()) take_up_shared(std::move(*arrived));
@@ -212,6 +213,7 @@ void Game::take_first_choice() {
 }
 
 void Game::show_campaign() {
+    saves.finish();
     campaign_.refresh();
     state.menu = Menu::campaign;
     state.notice_seconds = 0;
@@ -226,6 +228,7 @@ void Game::start_mission(std::optional<Playthrough> mission, Menu menu) {
 }
 
 void Game::retry_mission() {
+    saves.finish();
     std::optional<Playthrough> again = campaign_.from_retry_point();
     if (!again) return start_mission(campaign_.begin_again(), Menu::none);
     const Camera before = state.camera;
@@ -287,6 +290,7 @@ void Game::refresh_preview() {
 }
 
 void Game::use_content(std::shared_ptr<const Content> content) {
+    saves.finish();
     preview_.arguments.content = std::move(content);
     preview_.session.reset();
 }

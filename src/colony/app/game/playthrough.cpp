@@ -59,11 +59,33 @@ std::optional<std::filesystem::path> Playthrough::drop_recording() {
 }
 
 std::filesystem::path Playthrough::save(SaveSlot slot) {
+    finish_save();
+    begin_save(slot);
+    return finish_save().value().file;
+}
+
+void Playthrough::begin_save(SaveSlot slot) {
     if (world_->origin.game == GameId::none) world_->origin.game = new_game_id();
-    std::filesystem::path file = save_in_slot(*world_, slot, latest_save_);
-    changes_saved_ = changes_;
-    if (slot != SaveSlot::left) latest_save_ = file;
-    return file;
+    changes_being_saved_ = changes_;
+    auto write = [slot, taken = std::make_unique<SlotSave>(*world_, slot, latest_save_)]() mutable {
+        // It is freed on that thread too.
+        const std::unique_ptr<SlotSave> save = std::move(taken);
+        return Saved{slot, save->write()};
+    };
+    // Where there are no threads, as in a browser, this leaves the work to `finish_save`.
+    saving_ = std::async(std::move(write));
+}
+
+bool Playthrough::is_saving() const {
+    return saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+}
+
+std::optional<Playthrough::Saved> Playthrough::finish_save() {
+    if (!saving_.valid()) return std::nullopt;
+    Saved saved = saving_.get();
+    changes_saved_ = changes_being_saved_;
+    if (saved.slot != SaveSlot::left) latest_save_ = saved.file;
+    return saved;
 }
 
 Playthrough Playthrough::under(std::shared_ptr<const Content> content) const {
@@ -92,14 +114,9 @@ std::optional<Direction> Playthrough::steering() const {
 // A world that was shared may have settlers in the hands of players who are not here.
 void Playthrough::let_go_of_others() {
     if (std::exchange(has_let_go_, true)) return;
-    for (const Side& side : world_->sides) {
-        for (std::size_t seat = 0; seat < side.controls.size(); ++seat) {
-            const Issuer other(side.id, Seat(seat));
-            if (const std::optional<Command> command =
-                    other == world_->issuer() ? std::nullopt : letting_go(*world_, other))
-                execute(other, *command);
-        }
-    }
+    each_letting_go(*world_, [&](Issuer other, const Command& command) {
+        if (other != world_->issuer()) execute(other, command);
+    });
 }
 
 void Playthrough::catch_up() {

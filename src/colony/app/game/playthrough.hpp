@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include "colony/files/saves/recorder.hpp"
 #include "colony/files/saves/replay.hpp"
 #include "colony/files/saves/save_slots.hpp"
@@ -45,6 +47,17 @@ public:
 
     /// Returns the file. Throws Error, naming it and the cause.
     std::filesystem::path save(SaveSlot slot);
+
+    struct Saved {
+        SaveSlot slot;
+        std::filesystem::path file;
+    };
+    /// The same in two steps, with the game going on between them. The last save must have been finished.
+    void begin_save(SaveSlot slot);
+    /// Whether `finish_save` would have to wait for the disk.
+    [[nodiscard]] bool is_saving() const;
+    /// Nothing if none was begun. Throws as `save` does.
+    std::optional<Saved> finish_save();
 
     /// The same game under changed content, with no recording. Throws Error, with the cause, if that does not
     /// fit it.
@@ -98,6 +111,8 @@ private:
     std::filesystem::path loaded_from_;
     std::uint64_t changes_ = 0;
     std::uint64_t changes_saved_ = 0;
+    std::uint64_t changes_being_saved_ = 0;
+    std::future<Saved> saving_;
     bool has_taken_orders_ = false;
     bool has_let_go_ = false;
 };

@@ -5,13 +5,27 @@
 namespace colony {
 
 void SaveController::save_in(SaveSlot slot) try {
-    const std::filesystem::path file = game_.playthrough().save(slot);
-    if (slot == SaveSlot::quick) state_.announce("Saved. " + title_of_save(file) + ".");
+    finish();
+    game_.playthrough().begin_save(slot);
+    if (slot == SaveSlot::left) finish();
+} catch (const Error& error) {
+    state_.announce(error);
+}
+
+void SaveController::follow() {
+    if (!game_.playthrough().is_saving()) finish();
+}
+
+void SaveController::finish() try {
+    const std::optional<Playthrough::Saved> saved = game_.playthrough().finish_save();
+    if (saved && saved->slot == SaveSlot::quick)
+        state_.announce("Saved. " + title_of_save(saved->file) + ".");
 } catch (const Error& error) {
     state_.announce(error);
 }
 
 bool SaveController::save_before_leaving() try {
+    finish();
     if (game_.has_player && game_.playthrough().has_unsaved_progress())
         game_.playthrough().save(SaveSlot::left);
     return true;
@@ -24,6 +38,7 @@ bool SaveController::save_before_leaving() try {
 }
 
 void SaveController::close() {
+    finish();
     // A recording of a world that nobody played must not replace an older one.
     if (state_.before_play) game_.playthrough().drop_recording();
     std::string faults;
@@ -41,6 +56,7 @@ void SaveController::close() {
 }
 
 void SaveController::list_saves_for_menu() try {
+    finish();
     save_files_.clear();
     state_.saves.clear();
     for (const SaveListing& listing : list_saves()) {
@@ -58,6 +74,7 @@ std::optional<std::filesystem::path> SaveController::listed_save(std::size_t ind
 }
 
 std::optional<std::filesystem::path> SaveController::latest_save() {
+    finish();
     if (state_.before_play) {
         list_saves_for_menu();
         return listed_save(0);

@@ -9,7 +9,12 @@ class SaveController {
 public:
     explicit SaveController(GameContext& game) : game_(game), state_(game.state) {}
 
+    /// Takes the save now. Unless the player is leaving, it is written while the game goes on.
     void save_in(SaveSlot slot);
+    /// Tells of such a save if it has been written. Call it each frame.
+    void follow();
+    /// Waits for it first.
+    void finish();
     /// Saves what the player would otherwise lose. If that fails it says so and returns false, unless it has
     /// only just said so: the player then means to go on regardless.
     [[nodiscard]] bool save_before_leaving();

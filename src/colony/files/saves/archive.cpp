@@ -5,6 +5,7 @@
 #include <istream>
 #include <nlohmann/json.hpp>
 
+#include "colony/files/saves/message_writer.hpp"
 #include "colony/files/saves/unpacker.hpp"
 #include "gloam/core/error.hpp"
 #include "gloam/core/hash.hpp"
@@ -38,14 +39,6 @@ std::string_view leading_frame(std::string_view bytes) {
 /// Each takes far more memory than its byte or so of MessagePack, and real ones do not pack to nothing.
 std::size_t max_values_in(std::string_view section) {
     return std::min<std::size_t>(64'000'000, 1'000'000 + 100 * section.size());
-}
-
-std::size_t values_in(const Json& document) {
-    std::size_t count = 1;
-    if (document.is_structured()) {
-        for (const Json& part : document) count += values_in(part);
-    }
-    return count;
 }
 
 /// Stops the parser, which recurses and allocates as the bytes tell it to, before it runs out of either.
@@ -91,20 +84,42 @@ private:
 
 } // namespace
 
-std::string pack(const Json& document) {
-    const std::vector<std::uint8_t> plain = Json::to_msgpack(document);
+std::string pack_parts(std::span<const MessageWriter* const> parts) {
+    std::vector<std::string_view> pieces;
+    std::size_t bytes = 0;
+    std::size_t values = 0;
+    for (const MessageWriter* part : parts) {
+        for (const std::string_view piece : part->pieces()) bytes += pieces.emplace_back(piece).size();
+        values += part->values();
+    }
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     if (!context) throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    std::string section(ZSTD_compressBound(plain.size()), '\0');
-    const std::size_t size =
-        ZSTD_compress2(context.get(), section.data(), section.size(), plain.data(), plain.size());
-    if (ZSTD_isError(size)) throw Error(std::string("cannot be compressed: ") + ZSTD_getErrorName(size));
-    section.resize(size);
-    if (plain.size() > max_archive_bytes || values_in(document) > max_values_in(section))
+    ZSTD_CCtx_setPledgedSrcSize(context.get(), bytes);
+    std::string section;
+    std::vector<char> block(ZSTD_CStreamOutSize());
+    for (const std::string_view& piece : pieces) {
+        const bool is_last = &piece == &pieces.back();
+        ZSTD_inBuffer input{piece.data(), piece.size(), 0};
+        for (std::size_t left = 1; is_last ? left != 0 : input.pos < input.size;) {
+            ZSTD_outBuffer output{block.data(), block.size(), 0};
+            left =
+                ZSTD_compressStream2(context.get(), &output, &input, is_last ? ZSTD_e_end : ZSTD_e_continue);
+            if (ZSTD_isError(left))
+                throw Error(std::string("cannot be compressed: ") + ZSTD_getErrorName(left));
+            section.append(block.data(), output.pos);
+        }
+    }
+    if (bytes > max_archive_bytes || values > max_values_in(section))
         throw Error("the game is past the limit for a save, of 1 GiB or 64 million values");
     section.shrink_to_fit();
     return section;
+}
+
+std::string pack(const Json& document) {
+    MessageWriter writer;
+    writer.document(document);
+    return pack_parts(std::array<const MessageWriter*, 1>{&writer});
 }
 
 Json unpack(std::string_view section, std::size_t max_bytes) {

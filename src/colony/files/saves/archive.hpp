@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,12 +12,15 @@
 namespace colony {
 
 using Json = nlohmann::json;
+class MessageWriter;
 
 /// Of a file, and of a section once it is decompressed. The largest world takes half of this.
 inline constexpr std::size_t max_archive_bytes = std::size_t{1} << 30;
 
 /// A section: MessagePack in one zstd frame.
 [[nodiscard]] std::string pack(const Json& document);
+/// The same for a document that has been written in parts.
+[[nodiscard]] std::string pack_parts(std::span<const MessageWriter* const> parts);
 [[nodiscard]] Json unpack(std::string_view section, std::size_t max_bytes = max_archive_bytes);
 
 /// The same for MessagePack alone. The caller limits its size.

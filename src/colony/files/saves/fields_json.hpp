@@ -6,6 +6,7 @@
 
 #include "colony/files/saves/archive.hpp"
 #include "colony/files/saves/enum_counts.hpp"
+#include "colony/files/saves/message_writer.hpp"
 #include "colony/files/saves/ranges.hpp"
 
 // Turns anything with a list of `fields` into a document, and back.
@@ -48,43 +49,58 @@ void each_scalar(T& value, const auto& visit) {
     }
 }
 
+template <class T>
+[[nodiscard]] std::size_t count_fields(const T& value) {
+    std::size_t count = 0;
+    T::fields(value, [&](const char*, const auto&) { ++count; });
+    return count;
+}
+
+template <FieldLayout layout = FieldLayout::named, class T>
+void write_value(MessageWriter& out, const T& value) {
+    constexpr bool named = layout == FieldLayout::named;
+    if constexpr (std::is_same_v<T, bool>) {
+        out.boolean(value);
+    } else if constexpr (std::is_signed_v<T>) {
+        out.integer(std::int64_t{value});
+    } else if constexpr (Scalar<T>) {
+        out.integer(std::uint64_t(value));
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        out.text(value);
+    } else if constexpr (Optional<T>) {
+        value ? write_value<layout>(out, *value) : out.nil();
+    } else if constexpr (Variant<T>) {
+        named ? out.object(1) : out.list(2);
+        const auto write_held = [&](const auto& held) {
+            named ? out.key(held.type_name) : out.integer(std::uint64_t{value.index()});
+            write_value<layout>(out, held);
+        };
+        std::visit(write_held, value);
+    } else if constexpr (AnyGrid<T>) {
+        T::fields(value, [&](const char*, const auto& cells) {
+            // A cell must also list its fields in the order that it declares them.
+            static_assert(
+                std::has_unique_object_representations_v<std::ranges::range_value_t<decltype(cells)>>);
+            out.blob(std::as_bytes(std::span(cells)));
+        });
+    } else if constexpr (List<T>) {
+        out.list(value.size());
+        for (const auto& element : value) write_value<layout>(out, element);
+    } else {
+        if (named) out.object(count_fields(value));
+        if (!named && count_fields(value) != 1) out.list(count_fields(value));
+        T::fields(value, [&](const char* name, const auto& field) {
+            if (named) out.key(name);
+            write_value<layout>(out, field);
+        });
+    }
+}
+
 template <FieldLayout layout = FieldLayout::named, class T>
 [[nodiscard]] Json encode(const T& value) {
-    if constexpr (std::is_enum_v<T>) {
-        return std::uint64_t(value);
-    } else if constexpr (Scalar<T> || std::is_same_v<T, std::string>) {
-        return value;
-    } else if constexpr (Optional<T>) {
-        return value ? encode<layout>(*value) : Json();
-    } else if constexpr (Variant<T>) {
-        return std::visit(
-            [&](const auto& held) {
-                if constexpr (layout == FieldLayout::listed)
-                    return Json::array({value.index(), encode<layout>(held)});
-                else
-                    return Json::object({{held.type_name, encode(held)}});
-            },
-            value);
-    } else if constexpr (AnyGrid<T>) {
-        std::vector<std::uint8_t> blob;
-        each_scalar(value, [&](auto number) {
-            for (std::size_t i = 0; i < sizeof number; ++i)
-                blob.push_back(std::uint8_t(std::uint64_t(number) >> 8 * i));
-        });
-        return Json::binary(std::move(blob));
-    } else if constexpr (List<T>) {
-        Json list = Json::array();
-        for (const auto& element : value) list.push_back(encode<layout>(element));
-        return list;
-    } else if constexpr (layout == FieldLayout::listed) {
-        Json list = Json::array();
-        T::fields(value, [&](const char*, const auto& field) { list.push_back(encode<layout>(field)); });
-        return list.size() == 1 ? std::move(list[0]) : std::move(list);
-    } else {
-        Json object = Json::object();
-        T::fields(value, [&](const char* name, const auto& field) { object[name] = encode(field); });
-        return object;
-    }
+    MessageWriter out;
+    write_value<layout>(out, value);
+    return out.to_document();
 }
 
 /// Reads what `encode` wrote. Throws Error, naming the field, for a wrong shape or a value out of range.
@@ -200,8 +216,7 @@ private:
 
     template <class T>
     void read_listed(const Json& json, T& value) {
-        std::size_t count = 0;
-        T::fields(value, [&](const char*, auto&) { ++count; });
+        const std::size_t count = count_fields(value);
         require(count == 1 || (json.is_array() && json.size() == count), wrong_type);
         std::size_t next = 0;
         T::fields(value, [&](const char* name, auto& member) {

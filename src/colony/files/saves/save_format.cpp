@@ -55,7 +55,15 @@ void migrate(Json& document, int from_format, void (*Migration::*part)(Json&)) t
     throw Error(fmt::format("is damaged: it does not follow format {}", from_format));
 }
 
-Snapshot::Snapshot(const World& world) : summary(summary_of(world)), section(pack(encode_world(world))) {}
+Capture::Capture(const World& world) : summary(summary_of(world)), art(world.origin.art) {
+    write_world(state, world);
+}
+
+Snapshot::Snapshot(const Capture& capture) : summary(capture.summary) {
+    MessageWriter art;
+    write_art(art, capture.art);
+    section = pack_parts(std::array<const MessageWriter*, 2>{&capture.state, &art});
+}
 
 std::string compose_save(const Snapshot& snapshot, std::string_view appendix) {
     const std::string header = pack({{"format", save_format()}, {"summary", snapshot.summary}});

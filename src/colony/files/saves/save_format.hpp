@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "colony/files/saves/message_writer.hpp"
 #include "colony/files/saves/migrations.hpp"
 #include "colony/sim/world.hpp"
 
@@ -13,9 +14,19 @@ namespace colony {
 /// The version that this build writes. It reads all the earlier ones too.
 [[nodiscard]] int save_format();
 
-/// A world at one moment, packed to be written later.
+/// A world at one moment. It is quick to take, and the rest of a save can then be done on another thread.
+struct Capture {
+    explicit Capture(const World& world);
+
+    std::string summary;
+    MessageWriter state;
+    MapArt art;
+};
+
+/// The same, packed to be written later.
 struct Snapshot {
-    explicit Snapshot(const World& world);
+    explicit Snapshot(const Capture& capture);
+    explicit Snapshot(const World& world) : Snapshot(Capture(world)) {}
 
     std::string summary;
     std::string section;

@@ -43,22 +43,25 @@ fs::path slot_file(const Mission& mission, SaveSlot slot) {
                                         mission.name, save_extension);
 }
 
-fs::path save_in_slot(const World& world, SaveSlot slot, const fs::path& spared) {
-    const fs::path folder = saves_folder();
-    const std::string name = fmt::format("{}-{}-{:08x}", slot_names[std::size_t(slot)], world.seed,
-                                         std::uint32_t(world.origin.game));
-    if (slot == SaveSlot::quick || world.mission) {
-        fs::path file = world.mission ? slot_file(*world.mission, slot) : folder / (name + save_extension);
-        save_world(file, world);
-        return file;
-    }
-    std::map<std::int64_t, fs::path> older = numbered_saves(folder, name + "-");
-    const std::int64_t number = older.empty() ? 1 : older.rbegin()->first + 1;
-    fs::path file = folder / fmt::format("{}-{}{}", name, number, save_extension);
-    save_world(file, world);
+SlotSave::SlotSave(const World& world, SaveSlot slot, fs::path spared)
+    : folder_(saves_folder()),
+      name_(world.mission ? slot_file(*world.mission, slot).stem().string()
+                          : fmt::format("{}-{}-{:08x}", slot_names[std::size_t(slot)], world.seed,
+                                        std::uint32_t(world.origin.game))),
+      is_numbered_(slot != SaveSlot::quick && !world.mission),
+      spared_(std::move(spared)),
+      capture_(naming(folder_ / (name_ + save_extension), [&] { return Capture(world); })) {}
+
+fs::path SlotSave::write() const {
+    std::map<std::int64_t, fs::path> older;
+    if (is_numbered_) older = numbered_saves(folder_, name_ + "-");
+    const std::string number =
+        is_numbered_ ? fmt::format("-{}", older.empty() ? 1 : older.rbegin()->first + 1) : "";
+    fs::path file = folder_ / (name_ + number + save_extension);
+    write_file(file, naming(file, [&] { return compose_save(Snapshot(capture_)); }));
     for (; older.size() >= autosaves_kept; older.erase(older.begin())) {
         std::error_code stays;
-        if (!is_same_file(older.begin()->second, spared)) fs::remove(older.begin()->second, stays);
+        if (!is_same_file(older.begin()->second, spared_)) fs::remove(older.begin()->second, stays);
     }
     return file;
 }

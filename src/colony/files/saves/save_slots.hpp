@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "colony/sim/world.hpp"
+#include "colony/files/saves/save_format.hpp"
 
 namespace colony {
 
@@ -19,9 +19,22 @@ inline constexpr std::size_t autosaves_kept = 3;
 
 [[nodiscard]] GameId new_game_id();
 
-/// Saves a world, which must have its GameId, in `saves_folder`, and returns the file. The oldest autosaves
-/// then go, except for `spared`. Throws Error, naming the file and the cause.
-std::filesystem::path save_in_slot(const World& world, SaveSlot slot, const std::filesystem::path& spared);
+/// A save for `saves_folder` that has been taken but not written. Both steps throw Error, naming the cause.
+class SlotSave {
+public:
+    /// The world must have its GameId.
+    SlotSave(const World& world, SaveSlot slot, std::filesystem::path spared);
+
+    /// On any thread. Returns the file. The oldest autosaves then go, except for `spared`.
+    [[nodiscard]] std::filesystem::path write() const;
+
+private:
+    std::filesystem::path folder_;
+    std::string name_;
+    bool is_numbered_;
+    std::filesystem::path spared_;
+    Capture capture_;
+};
 
 /// The file of a mission's slot, which need not exist.
 [[nodiscard]] std::filesystem::path slot_file(const Mission& mission, SaveSlot slot);

@@ -67,20 +67,38 @@ std::unique_ptr<World> read_state(const Json& document, std::shared_ptr<const Co
 
 } // namespace
 
+void write_world(MessageWriter& out, const World& world) {
+    const auto write = [&](const char* name, const auto& value) {
+        out.key(name);
+        write_value(out, value);
+    };
+    out.object(world.origin.art.mural ? 9 : 8);
+    write("content", world.content->source);
+    out.key("content_files");
+    out.object(world.content->files.size());
+    for (const auto& [name, bytes] : world.content->files) {
+        out.key(name);
+        out.blob(std::as_bytes(std::span(bytes)));
+    }
+    write("width", world.board.size().width);
+    write("height", world.board.size().height);
+    write("colonies", world.colony_count());
+    write("player", world.origin.player);
+    write("game", world.origin.game);
+    write("world", world);
+}
+
+void write_art(MessageWriter& out, const MapArt& art) {
+    if (!art.mural) return;
+    out.key("map_art");
+    out.document(encode_map_art(art));
+}
+
 Json encode_world(const World& world) {
-    Json document;
-    document["content"] = world.content->source;
-    document["content_files"] = Json::object();
-    for (const auto& [name, bytes] : world.content->files)
-        document["content_files"][name] = Json::binary({bytes.begin(), bytes.end()});
-    document["width"] = world.board.size().width;
-    document["height"] = world.board.size().height;
-    document["colonies"] = world.colony_count();
-    document["player"] = encode(world.origin.player);
-    document["world"] = encode(world);
-    document["game"] = encode(world.origin.game);
-    if (world.origin.art.mural) document["map_art"] = encode_map_art(world.origin.art);
-    return document;
+    MessageWriter out;
+    write_world(out, world);
+    write_art(out, world.origin.art);
+    return out.to_document();
 }
 
 std::unique_ptr<World> decode_world(const Json& document) {

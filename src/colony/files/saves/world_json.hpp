@@ -5,7 +5,11 @@
 
 namespace colony {
 
-/// All its state, and the content that it was made with.
+/// All its state, and the content that it was made with. `write_art` must follow, and may do so at leisure.
+void write_world(MessageWriter& out, const World& world);
+void write_art(MessageWriter& out, const MapArt& art);
+
+/// The two, as a document.
 [[nodiscard]] Json encode_world(const World& world);
 
 /// A world ready to play. Throws Error, with the cause alone.

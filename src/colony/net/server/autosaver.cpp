@@ -33,11 +33,10 @@ void Autosaver::follow(const Server& server, double now) {
         std::exchange(saved_, digest.result()) == digest.result())
         return;
     const double began_ms = wall_clock_ms();
-    writing_ =
-        std::async(std::launch::async,
-                   [file = file_, bytes = compose_served_game(Snapshot(server.world()), server.table())] {
-                       write_file(file, bytes);
-                   });
+    writing_ = std::async(std::launch::async,
+                          [file = file_, capture = Capture(server.world()), table = server.table()] {
+                              write_file(file, compose_served_game(Snapshot(capture), table));
+                          });
     due_at_ = std::max(due_at_, now + (wall_clock_ms() - began_ms) / 1000 / most_share_of_time);
 }
 

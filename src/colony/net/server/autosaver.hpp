@@ -6,7 +6,7 @@
 
 namespace colony::net {
 
-/// Keeps a served game on disk. The disk is waited for on another thread.
+/// Keeps a served game on disk. It is packed and written on another thread.
 class Autosaver {
 public:
     /// Throws Error at once if the file could not be written.

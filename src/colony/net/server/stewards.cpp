@@ -36,15 +36,10 @@ void note_absence(SharedWorld& shared, Member& member, bool may_return) {
 }
 
 void clear_empty_seats(SharedWorld& shared, const Table& table) {
-    for (const Side& side : shared.world().sides) {
-        for (std::size_t seat = 0; seat < side.controls.size(); ++seat) {
-            const Issuer issuer(side.id, Seat(seat));
-            const auto sits_there = [&](const Member& member) { return member.player.issuer == issuer; };
-            if (std::ranges::any_of(table.members, sits_there)) continue;
-            if (const std::optional<Command> command = letting_go(shared.world(), issuer))
-                shared.execute(issuer, *command);
-        }
-    }
+    each_letting_go(shared.world(), [&](Issuer issuer, const Command& command) {
+        const auto sits_there = [&](const Member& member) { return member.player.issuer == issuer; };
+        if (std::ranges::none_of(table.members, sits_there)) shared.execute(issuer, command);
+    });
 }
 
 void mind_the_absent(SharedWorld& shared, Table& table, Tactics tactics) {

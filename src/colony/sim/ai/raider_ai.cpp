@@ -189,11 +189,20 @@ private:
     }
 
     [[nodiscard]] std::optional<Tile> nearest_target(auto&& wanted) const {
+        const std::vector<Tile>& targets = side_.intelligence.targets;
+        const Tile from = at();
         std::optional<Tile> nearest;
-        for (const Tile tile : side_.intelligence.targets) {
-            if (!is_target(tile, wanted)) continue;
-            if (!nearest || distance_squared(tile, at()) < distance_squared(*nearest, at())) nearest = tile;
-        }
+        const auto rank = [&](Tile tile) { return std::tuple(distance_squared(tile, from), tile.y, tile.x); };
+        // They are in reading order, so a search north or south can stop at the first row that is too far.
+        const auto is_too_far = [&](Tile tile) {
+            if (nearest && distance_squared({from.x, tile.y}, from) > distance_squared(*nearest, from))
+                return true;
+            if ((!nearest || rank(tile) < rank(*nearest)) && is_target(tile, wanted)) nearest = tile;
+            return false;
+        };
+        const auto level = std::ranges::lower_bound(targets, from.y, {}, &Tile::y);
+        for (auto next = level; next != targets.end() && !is_too_far(*next);) ++next;
+        for (auto next = level; next != targets.begin() && !is_too_far(next[-1]);) --next;
         return nearest;
     }
 

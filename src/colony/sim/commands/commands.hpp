@@ -249,4 +249,14 @@ Refusal execute(World& world, Issuer issuer, const Command& command);
 /// any.
 [[nodiscard]] std::optional<Command> letting_go(const World& world, Issuer issuer);
 
+/// Calls `visit(issuer, command)` with that command for each seat that has one.
+void each_letting_go(const World& world, auto&& visit) {
+    for (const Side& side : world.sides) {
+        for (std::size_t seat = 0; seat < side.controls.size(); ++seat) {
+            const Issuer issuer(side.id, Seat(seat));
+            if (const std::optional<Command> command = letting_go(world, issuer)) visit(issuer, *command);
+        }
+    }
+}
+
 } // namespace colony

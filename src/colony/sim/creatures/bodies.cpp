@@ -21,7 +21,20 @@ void move_body(World& world, EntityId id, Tile to) {
     world.board.entities.add(id, at = to);
 }
 
-void tend(World& world, EntityId id) {
+/// Each colony's `care_percent`, worked out when it is first needed.
+class Care {
+public:
+    [[nodiscard]] int percent(const World& world, SideId colony) {
+        std::optional<int>& known = percents_[index_of(colony)];
+        if (!known) known = care_percent(world, colony);
+        return *known;
+    }
+
+private:
+    std::array<std::optional<int>, max_colonies> percents_;
+};
+
+void tend(World& world, EntityId id, Care& care) {
     Body& body = world.entities.get<Body>(id);
     const auto& tuning = world.tuning().wounds;
     const Settler* carrier = world.entities.find<Settler>(body.carrier);
@@ -32,8 +45,11 @@ void tend(World& world, EntityId id) {
         if (world.clock.now.number % ticks_per_second != 0) return;
         const int needed = tuning.tending_minutes * ticks_per_minute;
         body.tended_ticks =
-            std::min(needed, body.tended_ticks + ticks_per_second * care_percent(world, *colony) / 100);
-        if (body.tended_ticks == needed) stand_up(world, id, world.side(*colony));
+            std::min(needed, body.tended_ticks + ticks_per_second * care.percent(world, *colony) / 100);
+        if (body.tended_ticks < needed) return;
+        stand_up(world, id, world.side(*colony));
+        // The one who has got up may be a healer.
+        care = {};
     } else if (body.settler && !world.mission && ++body.lain_ticks >= tuning.bleeds_hours * ticks_per_hour) {
         if (body.carrier) put_body_down(world, body.carrier, world.place_of(id));
         die(world, id);
@@ -133,17 +149,15 @@ bool has_patient(const World& world, SideId colony) {
 }
 
 void tend_bodies(World& world) {
+    Care care;
     // Backwards, because one that goes moves the last into the gap.
     for (std::size_t i = world.entities.all<Body>().size(); i-- > 0;)
-        tend(world, world.entities.owners<Body>()[i]);
+        tend(world, world.entities.owners<Body>()[i], care);
     if (world.clock.now.number % ticks_per_second != 0) return;
-    std::array<std::optional<int>, max_colonies> care;
     world.entities.each<Settler>([&](EntityId id, Settler& settler) {
         if (settler.wound_ticks == 0) return;
-        const SideId colony = world.side_of(id).id;
-        std::optional<int>& percent = care[index_of(colony)];
-        if (!percent) percent = care_percent(world, colony);
-        settler.wound_ticks = std::max(0, settler.wound_ticks - ticks_per_second * *percent / 100);
+        const int percent = care.percent(world, world.side_of(id).id);
+        settler.wound_ticks = std::max(0, settler.wound_ticks - ticks_per_second * percent / 100);
     });
 }
 

@@ -1,21 +1,56 @@
 #include "colony/sim/perception/detection.hpp"
 
+#include <climits>
+
 #include "colony/sim/creatures/creatures.hpp"
+#include "colony/sim/parallel.hpp"
 
 namespace colony {
 namespace {
 
-void look_for(World& world, EntityId viewer, const Eyes& eyes, EntityId target) {
-    const Tile at = world.place_of(target);
-    if (!eyes.view.contains(at) || !would_spot(world, viewer, at, exposure_percent(world, target))) return;
-    Creature& seen = world.entities.get<Creature>(target);
-    seen.seen_by.insert(eyes.side);
-    Awareness* awareness = world.entities.find<Awareness>(viewer);
-    if (!awareness || !world.side(eyes.side).is_hostile_to(seen.side)) return;
-    const auto rank = [&](EntityId id) {
-        return std::pair(distance_squared(eyes.basis.at, world.place_of(id)), id);
+void find_quarries(World& world) {
+    const auto consider = [&](std::size_t i, std::vector<Quarry>& found) {
+        const EntityId id = world.entities.owners<Creature>()[i];
+        Creature& creature = world.entities.all<Creature>()[i];
+        creature.seen_by = {};
+        // Most stand where no other side is looking, which one bit of each side's fog tells.
+        const Tile at = world.place_of(id);
+        const auto looks_there = [&](const Side& side) {
+            return side.id != creature.side && side.map.exists() && side.map.fog.visible()[at];
+        };
+        if (std::ranges::none_of(world.sides, looks_there) || world.level.opacity()[at]) return;
+        const int exposure = exposure_percent(world, id);
+        const int range = std::min(world.level.spotting_range(at, exposure), 255);
+        found.push_back({at, id, creature.side, std::uint8_t(range), exposure < 100});
     };
-    if (!awareness->glimpsed || rank(target) < rank(awareness->glimpsed)) awareness->glimpsed = target;
+    Scratch& scratch = world.scratch;
+    scratch.quarries.fill(
+        world.board.size(), world.sides.size(),
+        gather(world, world.entities.all<Creature>().size(), 512, scratch.quarry_lists, consider));
+}
+
+/// This is `would_spot`, with each quarry's part of it worked out once.
+void look_out(World& world, EntityId viewer, const Eyes& eyes) {
+    const Rect area = Rect::around(world.place_of(viewer), world.content->settlers.sight_radius)
+                          .clipped(world.board.size());
+    const Side& own = world.side(eyes.side);
+    const std::uint32_t bit = 1U << index_of(own.id);
+    std::pair<int, EntityId> nearest{INT_MAX, {}};
+    for (const Side& other : world.sides) {
+        if (other.id == own.id || !world.scratch.quarries.has_any(other.id)) continue;
+        const bool hostile = own.is_hostile_to(other.id);
+        world.scratch.quarries.each_within(other.id, area, [&](Quarry& quarry) {
+            const int away = distance_squared(eyes.basis.at, quarry.at);
+            if (away > std::max(2, quarry.range * quarry.range) || !eyes.view.contains(quarry.at)) return;
+            if (quarry.hides && has_blind_side(world, viewer, 0) && is_behind(world, viewer, quarry.at))
+                return;
+            if ((__atomic_load_n(&quarry.seen_by, __ATOMIC_RELAXED) & bit) == 0)
+                __atomic_fetch_or(&quarry.seen_by, bit, __ATOMIC_RELAXED);
+            if (hostile) nearest = std::min(nearest, {away, quarry.id});
+        });
+    }
+    if (Awareness* awareness = nearest.second ? world.entities.find<Awareness>(viewer) : nullptr)
+        awareness->glimpsed = nearest.second;
 }
 
 /// Whether some settler of a side is awake within a range, and `notices`.
@@ -114,19 +149,16 @@ int sneaking_exposure(const World& world, EntityId id) {
 void spot_creatures(World& world) {
     if (!world.has_strangers()) return;
     for (Awareness& awareness : world.entities.all<Awareness>()) awareness.glimpsed = {};
-    world.entities.each<Creature>([&](EntityId target, Creature& creature) {
-        creature.seen_by = {};
-        // Most stand where no other side is looking, which one bit of each side's fog tells.
-        const Tile at = world.place_of(target);
-        const auto looks_there = [&](const Side& side) {
-            return side.id != creature.side && side.map.exists() && side.map.fog.visible()[at];
-        };
-        if (std::ranges::none_of(world.sides, looks_there)) return;
-        world.each_within<Eyes>(Rect::around(at, world.content->settlers.sight_radius),
-                                [&](EntityId viewer, const Eyes& eyes) {
-                                    if (eyes.side != creature.side) look_for(world, viewer, eyes, target);
-                                });
-    });
+    find_quarries(world);
+    if (!world.scratch.quarries.all().empty()) {
+        share_out(world, world.entities.all<Eyes>().size(), 256, [&](std::size_t i) {
+            look_out(world, world.entities.owners<Eyes>()[i], world.entities.all<Eyes>()[i]);
+        });
+    }
+    for (const Quarry& quarry : world.scratch.quarries.all()) {
+        for (std::uint32_t left = quarry.seen_by; left != 0; left &= left - 1)
+            world.entities.get<Creature>(quarry.id).seen_by.insert(world.sides[std::countr_zero(left)].id);
+    }
     spot_flames(world);
 }
 

@@ -1,6 +1,7 @@
 #include "colony/sim/perception/knowledge.hpp"
 
 #include "colony/sim/movement/movement.hpp"
+#include "colony/sim/parallel.hpp"
 
 namespace colony {
 namespace {
@@ -97,6 +98,45 @@ void hide_views(World& world) {
     for (const Eyes& eyes : all_eyes) world.side(eyes.side).map.fog.hide(eyes.view);
 }
 
+void renew_views(World& world) {
+    const std::span<Eyes> all_eyes = world.entities.all<Eyes>();
+    const auto look = [&](std::size_t i, std::vector<std::uint32_t>& renewed) {
+        const auto [at, facing] = outlook_of(world, world.entities.owners<Eyes>()[i], all_eyes[i]);
+        if (world.level.look(all_eyes[i], at, facing)) renewed.push_back(std::uint32_t(i));
+    };
+    world.scratch.views_computed = 0;
+    for (const std::vector<std::uint32_t>& renewed :
+         gather(world, all_eyes.size(), 512, world.scratch.viewers, look))
+        world.scratch.views_computed += int(renewed.size());
+    world.level.finish_looking();
+}
+
+/// Each task lifts the fog from a band of rows. The few views that hold news are then learned from in order.
+void show_views(World& world) {
+    const std::span<const Eyes> all_eyes = world.entities.all<Eyes>();
+    const auto bands = std::size_t(threads_for(world));
+    const auto first_row = [&](std::size_t band) {
+        return int(std::size_t(world.board.size().height) * band / bands);
+    };
+    const auto show_band = [&](std::size_t band, std::vector<std::uint32_t>& with_news) {
+        const int top = first_row(band);
+        const int bottom = first_row(band + 1);
+        for (std::uint32_t i = 0; i < all_eyes.size(); ++i) {
+            if (world.side(all_eyes[i].side).map.fog.show_rows(all_eyes[i].view, top, bottom))
+                with_news.push_back(i);
+        }
+    };
+    std::vector<std::uint32_t>& with_news = world.scratch.viewers_with_news;
+    with_news.clear();
+    for (const std::vector<std::uint32_t>& list : gather(world, bands, 1, world.scratch.viewers, show_band))
+        with_news.insert(with_news.end(), list.begin(), list.end());
+    std::ranges::sort(with_news);
+    for (const std::uint32_t i : with_news) {
+        Side& side = world.side(all_eyes[i].side);
+        side.map.fog.show(all_eyes[i].view, [&](Tile tile) { learn(world, side, tile); });
+    }
+}
+
 } // namespace
 
 void index_memory(const World& world, Side& side, Tile tile, Stack before) {
@@ -149,15 +189,9 @@ void refresh_source(World& world, Tile at) {
 }
 
 void update_sight(World& world) {
-    world.scratch.views_computed = 0;
     hide_views(world);
-    world.entities.each<Eyes>([&](EntityId id, Eyes& eyes) {
-        const auto [at, facing] = outlook_of(world, id, eyes);
-        if (world.level.look(eyes, at, facing)) ++world.scratch.views_computed;
-        Side& side = world.side(eyes.side);
-        side.map.fog.show(eyes.view, [&](Tile tile) { learn(world, side, tile); });
-    });
-    world.level.finish_looking();
+    renew_views(world);
+    show_views(world);
     for (Side& faction : world.factions()) faction.intelligence.light.update(faction.map.opacity);
 }
 

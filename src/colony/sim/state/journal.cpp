@@ -28,9 +28,10 @@ void count(const Event& event, Tally& tally) {
 
 void Journal::record(const Event& event) {
     const auto says_the_same = [&](const Event& earlier) {
-        return earlier.what == event.what && earlier.detail == event.detail &&
-               event.when - earlier.when < stale_after_ticks &&
-               steps_between(earlier.at, event.at) <= same_place_tiles;
+        // The first test fails the most, and so is the easiest to predict.
+        return unsigned(earlier.at.x - event.at.x + same_place_tiles) <= 2 * same_place_tiles &&
+               std::abs(earlier.at.y - event.at.y) <= same_place_tiles && earlier.what == event.what &&
+               earlier.detail == event.detail && event.when - earlier.when < stale_after_ticks;
     };
     if (can_repeat(event.what) && std::ranges::any_of(log, says_the_same)) return;
     if (log.size() == longest_log) log.erase(log.begin());

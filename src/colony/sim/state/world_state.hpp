@@ -37,7 +37,7 @@ struct WorldState {
     }
     /// Whether a settler's home is a place to unload, restock and be tended. In most missions it is not.
     [[nodiscard]] bool has_camps() const { return !mission || mission->has_camp; }
-    [[nodiscard]] Tile place_of(EntityId id) const { return entities.get<Place>(id).at; }
+    [[nodiscard, gnu::always_inline]] Tile place_of(EntityId id) const { return entities.get<Place>(id).at; }
 
     /// Null unless it is a living settler of that side.
     [[nodiscard]] const Settler* settler_of(SideId owner, EntityId id) const {
@@ -59,12 +59,17 @@ struct WorldState {
         return found;
     }
 
+    template <class C>
+    [[nodiscard]] bool is_quicker_by_list(const Rect& tiles) const {
+        return entities.all<C>().size() * 4 < tiles.size().area();
+    }
+
     /// Calls `visit(id, component)` for each such entity in an area, by whichever way is shorter.
     template <class C>
     void each_within(const Rect& area, auto&& visit) const {
         const Rect tiles = area.clipped(board.size());
         if (tiles.empty()) return;
-        if (entities.all<C>().size() * 4 < tiles.size().area()) {
+        if (is_quicker_by_list<C>(tiles)) {
             entities.each<C>([&](EntityId id, const C& component) {
                 if (tiles.contains(place_of(id))) visit(id, component);
             });
