@@ -1,6 +1,8 @@
 #pragma once
 
+#include "colony/sim/movement/routes_ahead.hpp"
 #include "colony/sim/perception/bins.hpp"
+#include "colony/sim/state/journal.hpp"
 #include "colony/sim/state/messages.hpp"
 #include "gloam/field/path_finder.hpp"
 #include "gloam/field/toll_path_finder.hpp"
@@ -12,8 +14,8 @@ struct Quarry {
     Tile at;
     EntityId id;
     SideId side{};
-    std::uint8_t range = 0; ///< From how far off it can be made out.
     bool hides = false;
+    int range_squared = 0; ///< From how far off it can be made out.
     /// By `index_of` a side. Any thread may set a bit.
     std::uint32_t seen_by = 0;
 };
@@ -46,6 +48,8 @@ struct Scratch {
 
     std::vector<std::uint32_t> viewers_with_news;
     std::vector<Envelope<Noise>> noises;
+    std::vector<Event> sightings;
+    RoutesAhead routes_ahead;
     Bins<Quarry> quarries;
     Bins<Hearer> hearers;
 };

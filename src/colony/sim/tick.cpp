@@ -15,6 +15,7 @@
 #include "colony/sim/mission/logging.hpp"
 #include "colony/sim/mission/objectives.hpp"
 #include "colony/sim/movement/movement.hpp"
+#include "colony/sim/movement/navigation.hpp"
 #include "colony/sim/parallel.hpp"
 #include "colony/sim/perception/awareness.hpp"
 #include "colony/sim/perception/detection.hpp"
@@ -78,7 +79,9 @@ void tick(World& world, Timings* timings) {
     update_sky(world);
     watch.lap("clock");
     if (!world.mission) age_needs(world);
+    plan_routes_ahead(world);
     decide_settlers(world);
+    forget_routes_ahead(world);
     decide_raiders(world);
     decide_garrisons(world);
     heal_and_bury(world);

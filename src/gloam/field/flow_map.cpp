@@ -47,13 +47,16 @@ void FlowMap::add_source(Tile at, SourceId id) {
 
 void FlowMap::remove_source(Tile at) {
     if (labels_[at] >> 32 != 0) return;
-    removed_.push_back({at, SourceId(labels_[at])});
+    removed_.push_back({at, SourceId(Label{labels_[at]})});
     labels_[at] = unreached;
     changed_.push_back(at);
 }
 
 void FlowMap::passage_changed(Tile at) {
-    changed_.push_back(at);
+    // With no label beside it, it can only be reached by a flood that some other change starts.
+    for (const Tile tile : Rect::around(at, 1).clipped(labels_.size())) {
+        if (labels_[tile] != unreached) return changed_.push_back(at);
+    }
 }
 
 void FlowMap::clear() {
@@ -76,12 +79,21 @@ bool FlowMap::update(const Passage& passage) {
     // Every step that a change opened, and every hole that it left, starts within one tile of it.
     for (const Tile centre : changed_) {
         for (const Tile tile : Rect::around(centre, 1).clipped(labels_.size())) {
-            if (labels_[tile] != unreached) seeds_.push_back({labels_[tile], labels_.size().index_of(tile)});
+            if (labels_[tile] == unreached || seeded_[tile]) continue;
+            seeded_.set(tile, true);
+            seeds_.push_back({labels_[tile], labels_.size().index_of(tile)});
         }
     }
+    for (const Seed& seed : seeds_) seeded_.set(labels_.size().tile_at(seed.index), false);
     changed_.clear();
     std::sort(seeds_.begin(), seeds_.end(), [](const Seed& a, const Seed& b) { return a.label < b.label; });
     flood(passage);
+    // The first flood of a large map needs far more room than any repair will.
+    if (seeds_.size() > 100'000) {
+        seeds_ = std::vector<Seed>();
+        changed_.shrink_to_fit();
+        buckets_ = {};
+    }
     return true;
 }
 
@@ -111,7 +123,7 @@ void FlowMap::drain_basin(const Source& source) {
         const Rect beside = runs_.back().grown(1).clipped(size);
         runs_.pop_back();
         for (int y = beside.top; y < beside.bottom; ++y) {
-            Label* const row = &labels_[{0, y}];
+            StoredLabel* const row = &labels_[{0, y}];
             for (int x = beside.left; x < beside.right; ++x) {
                 if (row[x] == unreached) continue;
                 if (!in_basin(row[x])) {
@@ -134,7 +146,7 @@ void FlowMap::drain_basin(const Source& source) {
 void FlowMap::drop_unsupported(const Passage& passage) {
     for (const Tile centre : changed_) {
         for (const Tile tile : Rect::around(centre, 1).clipped(labels_.size())) {
-            if (labels_[tile] != unreached) suspects_.push_back(tile);
+            if (labels_[tile] != unreached && labels_[tile] >> 32 != 0) suspects_.push_back(tile);
         }
     }
     while (!suspects_.empty()) {
@@ -167,7 +179,11 @@ void FlowMap::flood(const Passage& passage) {
             write_steps(current.room_for(1), seed->index, moves);
             current.size += step_counts[moves];
         }
-        try_steps(passage, floor + 2 * width);
+        // Each may lead to eight, so room is made for a few at a time.
+        constexpr std::size_t batch = 4096;
+        for (std::size_t first = 0; first < current.size; first += batch)
+            try_steps(passage, {&current.steps[first], std::min(batch, current.size - first)},
+                      floor + 2 * width);
         current.size = 0;
         std::swap(current, next);
         std::swap(next, after_next);
@@ -177,10 +193,10 @@ void FlowMap::flood(const Passage& passage) {
 
 // No processor can predict whether a step will improve its tile, so nothing here branches on that:
 // the steps onward are always written, and counted only if it did.
-void FlowMap::try_steps(const Passage& passage, Label end_of_next) {
+void FlowMap::try_steps(const Passage& passage, std::span<const Step> steps, Label end_of_next) {
     const std::uint8_t* const moves = passage.moves().data();
     const std::array<int, 8> strides = passage.strides();
-    Label* const labels = labels_.values().data();
+    StoredLabel* const labels = labels_.values().data();
     static constexpr auto rises = [] {
         std::array<Label, 8> table{};
         for (std::size_t i = 0; i < table.size(); ++i) table[i] = stepped(0, Direction(i));
@@ -188,9 +204,9 @@ void FlowMap::try_steps(const Passage& passage, Label end_of_next) {
     }();
 
     auto& [current, next, after_next] = buckets_;
-    Step* near = next.room_for(current.size);
-    Step* far = after_next.room_for(current.size);
-    for (const Step step : std::span(current.steps.data(), current.size)) {
+    Step* near = next.room_for(steps.size());
+    Step* far = after_next.room_for(steps.size());
+    for (const Step step : steps) {
         const std::uint32_t from = step / 8;
         const std::uint32_t direction = step % 8;
         const std::uint32_t to = from + strides[direction];

@@ -21,7 +21,7 @@ struct Flow {
 class FlowMap {
 public:
     FlowMap() = default;
-    explicit FlowMap(Size size) : labels_(size, unreached) {}
+    explicit FlowMap(Size size) : labels_(size), seeded_(size) {}
 
     /// Replaces any source on that tile.
     void add_source(Tile at, SourceId id);
@@ -50,6 +50,15 @@ private:
     using Label = std::uint64_t;
     static constexpr Label unreached = ~Label{0};
 
+    /// Holds `unreached` as zeros, so that the ground that nothing reaches takes no memory.
+    class StoredLabel {
+    public:
+        StoredLabel(Label label = unreached) : inverse_(~label) {}
+        operator Label() const { return ~inverse_; }
+
+    private:
+        Label inverse_;
+    };
     struct Source {
         Tile at;
         SourceId id;
@@ -75,10 +84,10 @@ private:
     void drain_basin(const Source& source);
     void drop_unsupported(const Passage& passage);
     void flood(const Passage& passage);
-    /// Tries the first bucket's steps, and files those that follow from them in the other two.
-    void try_steps(const Passage& passage, Label end_of_next);
+    /// Tries some of the first bucket's steps, and files those that follow from them in the other two.
+    void try_steps(const Passage& passage, std::span<const Step> steps, Label end_of_next);
 
-    Grid<Label> labels_;
+    Grid<StoredLabel> labels_;
     std::vector<Tile> changed_;
     std::vector<Source> removed_;
     // Scratch space, kept so that steady updates allocate nothing.
@@ -86,6 +95,7 @@ private:
     std::vector<std::uint32_t> shores_;
     std::vector<Tile> suspects_;
     std::vector<Seed> seeds_;
+    BitGrid seeded_;
     std::array<Bucket, 3> buckets_;
 };
 

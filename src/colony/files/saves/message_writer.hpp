@@ -31,10 +31,7 @@ public:
         value.size() < 32 ? head(std::uint8_t(0xA0 + value.size()), 0, 0) : head(0xDB, value.size(), 4);
         append(value.data(), value.size());
     }
-    void blob(std::span<const std::byte> bytes) {
-        head(0xC6, bytes.size(), 4);
-        append(bytes.data(), bytes.size());
-    }
+    void blob(std::span<const std::byte> bytes);
     /// That many values must follow.
     void list(std::size_t count) {
         count < 16 ? head(std::uint8_t(0x90 + count), 0, 0) : head(0xDD, count, 4);
@@ -56,11 +53,6 @@ public:
     [[nodiscard]] Json to_document() const;
 
 private:
-    struct Piece {
-        std::unique_ptr<char[]> bytes;
-        std::size_t size = 0; ///< Of the last piece, its room.
-    };
-
     void head(std::uint8_t tag, std::uint64_t number, int bytes) {
         ++values_;
         char* out = take(std::size_t(1 + bytes));
@@ -71,14 +63,17 @@ private:
         if (size != 0) std::memcpy(take(size), bytes, size);
     }
     [[nodiscard]] char* take(std::size_t size) {
-        if (size > room_) add_piece(size);
+        if (size > room_) add_block(size);
         room_ -= size;
         next_ += size;
         return next_ - size;
     }
-    void add_piece(std::size_t least);
+    void add_block(std::size_t least);
+    void end_piece();
 
-    std::vector<Piece> pieces_; // Nothing is copied as it grows.
+    std::vector<std::unique_ptr<char[]>> blocks_; // Nothing is copied as it grows.
+    std::vector<std::string_view> pieces_;
+    const char* start_ = nullptr; // Of the piece being written.
     char* next_ = nullptr;
     std::size_t room_ = 0;
     std::size_t values_ = 0;

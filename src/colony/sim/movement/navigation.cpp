@@ -2,6 +2,7 @@
 
 #include "colony/sim/movement/crowding.hpp"
 #include "colony/sim/movement/movement.hpp"
+#include "colony/sim/parallel.hpp"
 #include "colony/sim/raids/search.hpp"
 
 namespace colony {
@@ -111,11 +112,12 @@ private:
     std::vector<std::pair<Tile, View>> watched_;
 };
 
-/// Whether someone close at hand stands on a tile, or an enemy is on it.
-bool is_taken(const World& world, EntityId id, Tile from, Tile tile) {
-    constexpr int close_tiles = 3;
-    if (steps_between(from, tile) > close_tiles || !world.board.entities.any_at(tile)) return false;
-    const Side& side = world.side_of(id);
+/// Only someone this close makes a tile worth going round.
+constexpr int close_tiles = 3;
+constexpr Size close_square{2 * close_tiles + 1, 2 * close_tiles + 1};
+
+/// Whether someone stands on a tile that is close at hand, or an enemy is on it.
+bool is_taken(const World& world, EntityId id, const Side& side, Tile from, Tile tile) {
     const EntityId stander = stander_at(world, tile, id);
     return (stander && side.sees(world.entities.get<Creature>(stander))) ||
            (steps_between(from, tile) == 1 && has_enemy_at(world, side, tile));
@@ -129,39 +131,93 @@ PathCost habit_toll(const World& world, Stack stack, bool on_round) {
     return strays ? toll_of(world.tuning().garrison.off_path_toll_percent) : 0;
 }
 
-bool plan(World& world, EntityId id, Tile to, bool beside) {
-    const CreatureKind& kind = world.kind_of(id);
-    const Side& side = world.side_of(id);
-    std::optional<Exposure> exposure;
-    if (kind.has(Trait::stealthy)) exposure.emplace(world, side);
-    const Tile from = world.place_of(id);
-    const Berth berth = berth_for(world, id, to);
+RouteRequest request_for(const World& world, EntityId id, Tile to, bool beside) {
     const bool on_round =
         world.entities.find<Duty>(id) && world.entities.get<Awareness>(id).level == Alertness::unaware;
+    return {id, to, beside, on_round, berth_for(world, id, to).area};
+}
+
+/// Fills in all but the request.
+void search(const World& world, TollPathFinder& finder, RouteAhead& route) {
+    const RouteRequest& request = route.request;
+    const CreatureKind& kind = world.kind_of(request.id);
+    const Side& side = world.side_of(request.id);
+    std::optional<Exposure> exposure;
+    if (kind.has(Trait::stealthy)) exposure.emplace(world, side);
+    const bool shuns_light = kind.has(Trait::shuns_light);
+    const Tile from = world.place_of(request.id);
+    const Berth berth{request.berth};
+    route.occupied = route.taken = 0;
     const auto tolls = [&](Tile tile) {
         Toll toll =
             side.is_colony() ? settler_toll(world, side.map, tile) : raider_toll(world, side, tile, kind);
-        if (beside && tile == to) return Toll{0, toll.solid};
-        if (!toll.solid && is_taken(world, id, from, tile)) toll.extra += toll_of(taken_toll_percent);
+        if (request.beside && tile == request.to) return Toll{0, toll.solid};
         if (toll.extra != Toll::forbidden) toll.extra += berth.toll_at(tile);
-        if (!toll.solid && side.faction) toll.extra += habit_toll(world, side.map.memory[tile], on_round);
-        if (exposure && !toll.solid) toll.extra += exposure->toll_at(tile);
+        if (toll.solid) return toll;
+        const Tile close = tile - from + Tile{close_tiles, close_tiles};
+        if (close_square.contains(close) && world.board.entities.any_at(tile)) {
+            const std::uint64_t bit = std::uint64_t{1} << close_square.index_of(close);
+            route.occupied |= bit;
+            if (is_taken(world, request.id, side, from, tile)) {
+                route.taken |= bit;
+                toll.extra += toll_of(taken_toll_percent);
+            }
+        }
+        if (side.faction) toll.extra += habit_toll(world, side.map.memory[tile], request.on_round);
+        if (exposure) toll.extra += exposure->toll_at(tile);
         // Light shows from afar, so this needs no memory.
-        if (kind.has(Trait::shuns_light) && !toll.solid && is_lamplit(world, tile))
+        if (shuns_light && is_lamplit(world, tile))
             toll.extra += toll_of(world.tuning().movement.shunned_toll_percent);
         return toll;
     };
+    route.steps.clear();
+    route.found = (request.beside || tolls(request.to).extra != Toll::forbidden) &&
+                  finder.find(world.board.size(), std::cref(tolls), from, request.to, route.steps,
+                              patience_for(from, request.to));
+}
 
+/// Null unless it is just what a search would find now. Those who thought first may have stopped or set off.
+const RouteAhead* route_ahead_for(const World& world, const RouteRequest& request) {
+    const RoutesAhead& ahead = world.scratch.routes_ahead;
+    const std::uint32_t slot = request.id.slot();
+    if (slot >= ahead.place_by_slot.size() || ahead.place_by_slot[slot] >= ahead.count) return nullptr;
+    const RouteAhead& route = ahead.routes[ahead.place_by_slot[slot]];
+    if (route.request != request) return nullptr;
+    const Side& side = world.side_of(request.id);
+    const Tile from = world.place_of(request.id);
+    for (std::uint64_t left = route.occupied; left != 0; left &= left - 1) {
+        const int bit = std::countr_zero(left);
+        const Tile tile = from + close_square.tile_at(bit) - Tile{close_tiles, close_tiles};
+        if (is_taken(world, request.id, side, from, tile) != ((route.taken >> bit & 1) != 0)) return nullptr;
+    }
+    return &route;
+}
+
+bool plan(World& world, EntityId id, Tile to, bool beside) {
+    RouteAhead& own = world.scratch.routes_ahead.latest;
+    own.request = request_for(world, id, to, beside);
+    const RouteAhead* route = route_ahead_for(world, own.request);
+    if (!route) {
+        search(world, world.scratch.toll_path_finder, own);
+        route = &own;
+    }
     Walker& walker = world.entities.get<Walker>(id);
     walker.goal = to;
-    walker.route.clear();
-    if (tolls(to).extra == Toll::forbidden) return false;
-    if (!world.scratch.toll_path_finder.find(world.board.size(), std::cref(tolls), from, to, walker.route,
-                                             patience_for(from, to)))
-        return false;
-    if (beside) walker.route.pop_back();
-    std::ranges::reverse(walker.route);
+    walker.route.assign(route->steps.rbegin() + (route->found && beside ? 1 : 0), route->steps.rend());
     return !walker.route.empty();
+}
+
+/// Whoever is after an enemy, and has no route there, will nearly always ask for one.
+void guess_request(const World& world, EntityId id, const Awareness& awareness,
+                   std::vector<RouteRequest>& requests) {
+    if (awareness.level < Alertness::searching) return;
+    const Walker& walker = world.entities.get<Walker>(id);
+    if (walker.stepping() || (!walker.route.empty() && walker.goal == awareness.place)) return;
+    const Tile at = world.place_of(id);
+    if (steps_between(at, awareness.place) <= 1) return;
+    const Settler* settler = world.entities.find<Settler>(id);
+    if (settler && steps_between(awareness.place, settler->home) <= world.tuning().combat.leash_tiles)
+        requests.push_back(request_for(world, id, awareness.place, true));
 }
 
 /// Whether a settler has since seen that the next stretch of a hopeful route is blocked.
@@ -212,6 +268,32 @@ bool route_for(const World& world, const Side& colony, Tile from, Tile to, TollP
         return tile == to ? Toll{0, toll.solid} : toll.solid ? toll : Toll{toll.extra + berth.toll_at(tile)};
     };
     return finder.find(world.board.size(), std::cref(tolls), from, to, steps, patience_for(from, to));
+}
+
+void plan_routes_ahead(World& world) {
+    RoutesAhead& ahead = world.scratch.routes_ahead;
+    if (threads_for(world) == 1 || !world.has_strangers()) return;
+    const std::span<const Awareness> all = world.entities.all<Awareness>();
+    const auto guess = [&](std::size_t i, std::vector<RouteRequest>& requests) {
+        guess_request(world, world.entities.owners<Awareness>()[i], all[i], requests);
+    };
+    for (const std::vector<RouteRequest>& requests : gather(world, all.size(), 1024, ahead.requests, guess)) {
+        for (const RouteRequest& request : requests) {
+            if (ahead.routes.size() == ahead.count) ahead.routes.emplace_back();
+            if (ahead.place_by_slot.size() <= request.id.slot())
+                ahead.place_by_slot.resize(request.id.slot() + 1);
+            ahead.place_by_slot[request.id.slot()] = std::uint32_t(ahead.count);
+            ahead.routes[ahead.count++].request = request;
+        }
+    }
+    share_out(world, ahead.count, 16, [&](std::size_t i) {
+        thread_local TollPathFinder finder;
+        search(world, finder, ahead.routes[i]);
+    });
+}
+
+void forget_routes_ahead(World& world) {
+    world.scratch.routes_ahead.count = 0;
 }
 
 MoveResult go_to(World& world, EntityId id, Tile to) {

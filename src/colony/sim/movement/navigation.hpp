@@ -30,4 +30,9 @@ MoveResult go_beside(World& world, EntityId id, Tile to);
 
 void halt(World& world, EntityId id);
 
+/// In a large fight, finds on several threads the routes that settlers are about to ask for. No result
+/// changes, so long as nobody moves and no side learns anything until they are forgotten.
+void plan_routes_ahead(World& world);
+void forget_routes_ahead(World& world);
+
 } // namespace colony

@@ -124,20 +124,20 @@ void note_sightings(World& world) {
         std::erase_if(faction.intelligence.watchers,
                       [&](const Watcher& watcher) { return world.clock.now - watcher.when > forgets_after; });
     }
-    world.entities.each<Creature>([&](EntityId id, const Creature& creature) {
-        if (creature.seen_by.empty()) return;
-        for (Side& side : world.sides) {
-            if (!side.sees_enemy(creature)) continue;
-            if (side.is_colony()) {
-                // A sentry on its round is no news.
-                if (world.entities.find<Duty>(id)) continue;
-                side.journal.record(
+    for (Side& side : world.sides) {
+        if (!side.map.exists()) continue;
+        std::vector<Event>& sightings = world.scratch.sightings;
+        sightings.clear();
+        world.entities.each<Creature>([&](EntityId id, const Creature& creature) {
+            if (!side.sees_enemy(creature)) return;
+            if (side.faction && world.entities.find<Settler>(id)) note_watcher(world, side.intelligence, id);
+            // A sentry on its round is no news.
+            if (side.is_colony() && !world.entities.find<Duty>(id))
+                sightings.push_back(
                     {world.clock.now, EventKind::enemy_sighted, world.place_of(id), int(creature.species)});
-            } else if (world.entities.find<Settler>(id)) {
-                note_watcher(world, side.intelligence, id);
-            }
-        }
-    });
+        });
+        side.journal.record_all(sightings);
+    }
 }
 
 /// One knows that it has been spotted when someone cries out at it.

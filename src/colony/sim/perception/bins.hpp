@@ -34,18 +34,14 @@ public:
         return starts_[bin_of(side, {})] != starts_[bin_of(side, {}) + squares_.area()];
     }
 
-    /// Calls `visit(thing)` for each of a side's in an area, which must be on the map and not empty.
-    void each_within(SideId side, const Rect& area, auto&& visit) {
+    /// Calls `visit(thing)` for each of a side's in an area, which must be on the map and not empty, and for
+    /// some near it.
+    void each_about(SideId side, const Rect& area, auto&& visit) {
         const std::size_t across = ((area.right - 1) >> shift_) - (area.left >> shift_) + 1;
-        const auto width = unsigned(area.size().width);
-        const auto height = unsigned(area.size().height);
         for (int row = area.top >> shift_; row <= (area.bottom - 1) >> shift_; ++row) {
             const std::size_t first = bin_of(side, {area.left, row << shift_});
-            for (std::uint32_t i = starts_[first], end = starts_[first + across]; i < end; ++i) {
-                const Tile at = things_[i].at;
-                if ((unsigned(at.x - area.left) < width) & (unsigned(at.y - area.top) < height))
-                    visit(things_[i]);
-            }
+            for (T& thing : all().subspan(starts_[first], starts_[first + across] - starts_[first]))
+                visit(thing);
         }
     }
 

@@ -20,8 +20,9 @@ void find_quarries(World& world) {
         };
         if (std::ranges::none_of(world.sides, looks_there) || world.level.opacity()[at]) return;
         const int exposure = exposure_percent(world, id);
-        const int range = std::min(world.level.spotting_range(at, exposure), 255);
-        found.push_back({at, id, creature.side, std::uint8_t(range), exposure < 100});
+        const int range = world.level.spotting_range(at, exposure);
+        // Whoever is beside a viewer is always in range.
+        found.push_back({at, id, creature.side, exposure < 100, std::max(2, range * range)});
     };
     Scratch& scratch = world.scratch;
     scratch.quarries.fill(
@@ -31,21 +32,25 @@ void find_quarries(World& world) {
 
 /// This is `would_spot`, with each quarry's part of it worked out once.
 void look_out(World& world, EntityId viewer, const Eyes& eyes) {
-    const Rect area = Rect::around(world.place_of(viewer), world.content->settlers.sight_radius)
-                          .clipped(world.board.size());
+    const Tile place = world.place_of(viewer);
+    const Tile from = eyes.basis.at;
+    const int reach = world.content->settlers.sight_radius;
+    const Rect area = Rect::around(place, reach).clipped(world.board.size());
     const Side& own = world.side(eyes.side);
     const std::uint32_t bit = 1U << index_of(own.id);
     std::pair<int, EntityId> nearest{INT_MAX, {}};
     for (const Side& other : world.sides) {
         if (other.id == own.id || !world.scratch.quarries.has_any(other.id)) continue;
         const bool hostile = own.is_hostile_to(other.id);
-        world.scratch.quarries.each_within(other.id, area, [&](Quarry& quarry) {
-            const int away = distance_squared(eyes.basis.at, quarry.at);
-            if (away > std::max(2, quarry.range * quarry.range) || !eyes.view.contains(quarry.at)) return;
+        world.scratch.quarries.each_about(other.id, area, [&](Quarry& quarry) {
+            // Most are out of range, or are neither news to the side nor nearer than another.
+            const int away = distance_squared(from, quarry.at);
+            const bool is_news = (__atomic_load_n(&quarry.seen_by, __ATOMIC_RELAXED) & bit) == 0;
+            if (away > std::min(quarry.range_squared, is_news ? INT_MAX : nearest.first)) return;
+            if (!eyes.view.contains(quarry.at) || steps_between(place, quarry.at) > reach) return;
             if (quarry.hides && has_blind_side(world, viewer, 0) && is_behind(world, viewer, quarry.at))
                 return;
-            if ((__atomic_load_n(&quarry.seen_by, __ATOMIC_RELAXED) & bit) == 0)
-                __atomic_fetch_or(&quarry.seen_by, bit, __ATOMIC_RELAXED);
+            if (is_news) __atomic_fetch_or(&quarry.seen_by, bit, __ATOMIC_RELAXED);
             if (hostile) nearest = std::min(nearest, {away, quarry.id});
         });
     }

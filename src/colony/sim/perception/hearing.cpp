@@ -43,8 +43,9 @@ void trace(World& world, std::size_t number, std::vector<Hearing>& found) {
     const auto first = std::ssize(found);
     for (const Side& side : world.sides) {
         if (!heeds(side, noise)) continue;
-        world.scratch.hearers.each_within(side.id, area, [&](const Hearer& hearer) {
-            if (hearer.id != sent.sender && (hearer.awake || wakes_sleepers(noise.sound)) &&
+        world.scratch.hearers.each_about(side.id, area, [&](const Hearer& hearer) {
+            if (area.contains(hearer.at) && hearer.id != sent.sender &&
+                (hearer.awake || wakes_sleepers(noise.sound)) &&
                 is_within_earshot(world.level.opacity(), noise.at, radius, hearer.at))
                 found.push_back({std::uint32_t(number), hearer});
         });

@@ -147,6 +147,8 @@ struct Journal {
 
     /// News that only repeats the last few moments is left out.
     void record(const Event& event);
+    /// The same for each in turn, and faster for many.
+    void record_all(std::span<const Event> news);
 
     static void fields(auto& self, auto&& visit) {
         visit("log", self.log);
