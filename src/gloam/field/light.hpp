@@ -86,6 +86,12 @@ public:
         return clamped_rgb(int(sum & mask), int(sum >> channel_bits & mask), int(sum >> 2 * channel_bits));
     }
 
+    /// A hint that `at` will soon be asked of this tile.
+    void prefetch(Tile tile) const {
+        const Sums& sums = sums_[chunks_.index_of(chunk_of(tile))];
+        if (!sums.empty()) __builtin_prefetch(&sums[index_in_chunk(tile)]);
+    }
+
     /// Tells a cache where the light has changed.
     [[nodiscard]] const ChangeCounts& changes() const { return changes_; }
 

@@ -10,11 +10,12 @@ namespace gloam {
 /// next few hundred estimates have a list each, and a heap takes any beyond.
 class TollPathFinder::Open {
 public:
-    Open(TollPathFinder& finder, Size map)
+    Open(TollPathFinder& finder, Size map, PathCost least)
         : pool_(finder.pool_),
           lowest_(finder.lowest_),
           distant_(finder.distant_),
-          column_bits_(int(std::bit_width(unsigned(map.width - 1)))) {
+          column_bits_(int(std::bit_width(unsigned(map.width - 1)))),
+          estimate_(least) {
         pool_.resize(1);
         lowest_.clear();
         distant_.clear();
@@ -85,7 +86,7 @@ private:
     std::vector<Key>& lowest_;   // The least is last.
     std::vector<Key>& distant_;
     int column_bits_;
-    PathCost estimate_ = 0;
+    PathCost estimate_;
     std::array<std::uint32_t, spread> tops_{};
     std::array<std::uint64_t, spread / 64> occupied_{};
 };
@@ -120,10 +121,10 @@ bool TollPathFinder::find(Size map, const Tolls& tolls, Tile from, Tile to, std:
                           int patience) {
     begin(map);
     steps.clear();
-    Open open(*this, map);
+    Open open(*this, map, open_ground_cost(from - to));
     ask(node_at(from), from, tolls);
     node_at(from).cost = 0;
-    open.push(0, from);
+    open.push(open_ground_cost(from - to), from);
     Node off_map{.search = search_};
     const Rect inland = Rect::of(map).grown(-1);
 

@@ -43,7 +43,6 @@ View LevelCore::view_from(const Sight& sight, const Opacity& opacity) const {
     return sight.basis.facing ? see(opacity, viewer, cone(*sight.basis.facing)) : see(opacity, viewer);
 }
 
-// A raid asks this of thousands in each tick, and passing a TileLight through memory takes most of the time.
 [[gnu::flatten]] int LevelCore::spotting_range(Tile at, int exposure_percent) const {
     return spotting_range(light_on(at).band(), tile(at).cover, exposure_percent);
 }

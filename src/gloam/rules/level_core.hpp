@@ -124,6 +124,11 @@ public:
     }
     /// How far off a target on this tile can be made out, given the tile's light and cover.
     [[nodiscard]] int spotting_range(Tile at, int exposure_percent = 100) const;
+    /// A hint that the above will soon be asked.
+    void prefetch_spotting(Tile at) const {
+        __builtin_prefetch(&tiles_[at]);
+        lamps.prefetch(at);
+    }
     /// Whether a viewer would see a target on this tile: in its view, and either beside it or within that
     /// range.
     [[nodiscard]] bool would_spot(const Sight& sight, Tile at, int exposure_percent = 100) const;

@@ -95,6 +95,25 @@ void cross_over(World& world, EntityId id, Walker& walker) {
         make_noise(world, id, Sound::footsteps, at);
 }
 
+/// In a large world, waiting for the tiles that a step reads takes longer than the step.
+void prefetch_step(const World& world, std::size_t place) {
+    if (place >= world.entities.all<Walker>().size()) return;
+    const Walker& walker = world.entities.all<Walker>()[place];
+    if (walker.stepping() ? (walker.stride_ticks - 1) / 2 != walker.elapsed_ticks : walker.route.empty())
+        return;
+    const Tile at = world.place_of(world.entities.owners<Walker>()[place]);
+    const Tile to = at + step_of(walker.stepping() ? walker.heading : walker.route.back());
+    if (!world.board.size().contains(to)) return;
+    __builtin_prefetch(&world.level.passage().moves()[world.board.size().index_of(at)]);
+    __builtin_prefetch(&world.board.objects[to]);
+    __builtin_prefetch(&world.board.owners[to]);
+    world.board.entities.prefetch(to);
+    if (!walker.stepping()) return;
+    __builtin_prefetch(&world.board.objects[at]);
+    __builtin_prefetch(&world.board.states[at]);
+    world.board.entities.prefetch(at);
+}
+
 } // namespace
 
 bool can_step(const World& world, SideId side, Tile from, Direction direction) {
@@ -144,7 +163,9 @@ void scan(World& world, EntityId id) {
 }
 
 void move_creatures(World& world) {
+    std::size_t ahead = 16;
     world.entities.each<Walker>([&](EntityId id, Walker& walker) {
+        prefetch_step(world, ahead++);
         const bool comes_to_rest = !walker.stepping() && walker.stride_ticks > 0 && walker.route.empty();
         if (!walker.stepping()) walker.stride_ticks = walker.elapsed_ticks = 0;
         if (const EntityId mover = comes_to_rest ? make_room(world, id) : EntityId{}; mover && mover != id)

@@ -147,6 +147,9 @@ void search(const World& world, TollPathFinder& finder, RouteAhead& route) {
     const bool shuns_light = kind.has(Trait::shuns_light);
     const Tile from = world.place_of(request.id);
     const Berth berth{request.berth};
+    for (const Tile tile :
+         Rect{from.x, from.y - close_tiles, from.x + 1, from.y + close_tiles + 1}.clipped(world.board.size()))
+        world.board.entities.prefetch(tile);
     route.occupied = route.taken = 0;
     const auto tolls = [&](Tile tile) {
         Toll toll =

@@ -1,6 +1,7 @@
 #include "colony/sim/perception/awareness.hpp"
 
 #include "colony/sim/movement/navigation.hpp"
+#include "colony/sim/parallel.hpp"
 #include "colony/sim/perception/detection.hpp"
 #include "colony/sim/perception/hearing.hpp"
 
@@ -73,6 +74,19 @@ void calm_down(World& world, EntityId id, Awareness& awareness) {
     }
     if (!enemy_is_dead) show(world, id, Feeling::calmed);
     awareness = {.called_at = awareness.called_at};
+}
+
+/// Most creatures are either at peace or still watching the enemy that they have cried out at, and their tick
+/// concerns nobody else. Returns whether it was one of those, and so is done.
+bool carries_on(const World& world, Awareness& awareness) {
+    if (!awareness.glimpsed) return awareness.level == Alertness::unaware && awareness.suspicion == 0;
+    if (awareness.level != Alertness::alert || awareness.suspicion != Awareness::alert_at ||
+        awareness.target != awareness.glimpsed ||
+        world.clock.now - awareness.called_at >= world.tuning().alertness.ticks_between_calls)
+        return false;
+    awareness.place = world.place_of(awareness.target);
+    awareness.since = world.clock.now;
+    return true;
 }
 
 void note_watcher(const World& world, Intelligence& intelligence, EntityId settler) {
@@ -191,9 +205,15 @@ void show_awareness(World& world) {
 
 void update_awareness(World& world) {
     if (!world.has_strangers()) return;
-    world.entities.each<Awareness>([&](EntityId id, Awareness& awareness) {
-        (awareness.glimpsed ? glimpse : calm_down)(world, id, awareness);
-    });
+    const std::span<Awareness> all = world.entities.all<Awareness>();
+    const auto sift = [&](std::size_t i, std::vector<std::uint32_t>& stirred) {
+        if (!carries_on(world, all[i])) stirred.push_back(std::uint32_t(i));
+    };
+    for (const std::vector<std::uint32_t>& stirred :
+         gather(world, all.size(), 1024, world.scratch.viewers, sift)) {
+        for (const std::uint32_t i : stirred)
+            (all[i].glimpsed ? glimpse : calm_down)(world, world.entities.owners<Awareness>()[i], all[i]);
+    }
     note_sightings(world);
     scare_the_timid(world);
 }

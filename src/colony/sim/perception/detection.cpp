@@ -1,6 +1,6 @@
 #include "colony/sim/perception/detection.hpp"
 
-#include <climits>
+#include <bit>
 
 #include "colony/sim/creatures/creatures.hpp"
 #include "colony/sim/parallel.hpp"
@@ -19,43 +19,77 @@ void find_quarries(World& world) {
             return side.id != creature.side && side.map.exists() && side.map.fog.visible()[at];
         };
         if (std::ranges::none_of(world.sides, looks_there) || world.level.opacity()[at]) return;
-        const int exposure = exposure_percent(world, id);
-        const int range = world.level.spotting_range(at, exposure);
-        // Whoever is beside a viewer is always in range.
-        found.push_back({at, id, creature.side, exposure < 100, std::max(2, range * range)});
+        world.level.prefetch_spotting(at);
+        found.push_back({at, id, creature.side, creature.gait == Gait::sneak});
+    };
+    // By now the tiles that they stand on have come from memory.
+    const auto measure = [&](std::span<Quarry> found) {
+        for (Quarry& quarry : found) {
+            const int exposure = quarry.hides ? sneaking_exposure(world, quarry.id) : 100;
+            const int range = world.level.spotting_range(quarry.at, exposure);
+            quarry.hides = exposure < 100;
+            // Whoever is beside a viewer is always in range.
+            quarry.range_squared = std::max(2, range * range);
+        }
+    };
+    constexpr std::size_t batch = 64;
+    const std::size_t count = world.entities.all<Creature>().size();
+    const auto find_batch = [&](std::size_t number, std::vector<Quarry>& found) {
+        const std::size_t first = found.size();
+        for (std::size_t i = number * batch; i < std::min(count, (number + 1) * batch); ++i)
+            consider(i, found);
+        measure(std::span(found).subspan(first));
     };
     Scratch& scratch = world.scratch;
-    scratch.quarries.fill(
-        world.board.size(), world.sides.size(),
-        gather(world, world.entities.all<Creature>().size(), 512, scratch.quarry_lists, consider));
+    scratch.quarries.fill(world.board.size(), world.sides.size(),
+                          gather(world, (count + batch - 1) / batch, 8, scratch.quarry_lists, find_batch));
 }
 
-/// This is `would_spot`, with each quarry's part of it worked out once.
-void look_out(World& world, EntityId viewer, const Eyes& eyes) {
+/// This is `would_spot`, with each quarry's part of it worked out once. `holds(tile)` is 1 for a tile in
+/// view.
+void look_out(World& world, EntityId viewer, const Eyes& eyes, auto&& holds) {
     const Tile place = world.place_of(viewer);
     const Tile from = eyes.basis.at;
     const int reach = world.content->settlers.sight_radius;
     const Rect area = Rect::around(place, reach).clipped(world.board.size());
     const Side& own = world.side(eyes.side);
     const std::uint32_t bit = 1U << index_of(own.id);
-    std::pair<int, EntityId> nearest{INT_MAX, {}};
+    // A distance above an id. No processor can predict who is seen, so nothing here branches on that.
+    constexpr std::uint64_t nobody = ~std::uint64_t{0};
+    std::uint64_t nearest = nobody;
     for (const Side& other : world.sides) {
         if (other.id == own.id || !world.scratch.quarries.has_any(other.id)) continue;
-        const bool hostile = own.is_hostile_to(other.id);
+        std::uint64_t least = nobody;
         world.scratch.quarries.each_about(other.id, area, [&](Quarry& quarry) {
-            // Most are out of range, or are neither news to the side nor nearer than another.
             const int away = distance_squared(from, quarry.at);
-            const bool is_news = (__atomic_load_n(&quarry.seen_by, __ATOMIC_RELAXED) & bit) == 0;
-            if (away > std::min(quarry.range_squared, is_news ? INT_MAX : nearest.first)) return;
-            if (!eyes.view.contains(quarry.at) || steps_between(place, quarry.at) > reach) return;
-            if (quarry.hides && has_blind_side(world, viewer, 0) && is_behind(world, viewer, quarry.at))
-                return;
-            if (is_news) __atomic_fetch_or(&quarry.seen_by, bit, __ATOMIC_RELAXED);
-            if (hostile) nearest = std::min(nearest, {away, quarry.id});
+            unsigned seen = unsigned{away <= quarry.range_squared} &
+                            unsigned{steps_between(place, quarry.at) <= reach} & holds(quarry.at);
+            if (quarry.hides && seen != 0 && has_blind_side(world, viewer, 0) &&
+                is_behind(world, viewer, quarry.at))
+                seen = 0;
+            if ((-seen & bit & ~__atomic_load_n(&quarry.seen_by, __ATOMIC_RELAXED)) != 0)
+                __atomic_fetch_or(&quarry.seen_by, bit, __ATOMIC_RELAXED);
+            least = std::min(least, std::uint64_t(away) << 32 | std::bit_cast<std::uint32_t>(quarry.id) |
+                                        (std::uint64_t{seen} - 1));
         });
+        if (own.is_hostile_to(other.id)) nearest = std::min(nearest, least);
     }
-    if (Awareness* awareness = nearest.second ? world.entities.find<Awareness>(viewer) : nullptr)
-        awareness->glimpsed = nearest.second;
+    if (Awareness* awareness = nearest != nobody ? world.entities.find<Awareness>(viewer) : nullptr)
+        awareness->glimpsed = std::bit_cast<EntityId>(std::uint32_t(nearest));
+}
+
+void look_out(World& world, EntityId viewer, const Eyes& eyes) {
+    const View::NearRows* rows = eyes.view.near_rows();
+    if (eyes.view.bounds().empty()) return;
+    if (!rows)
+        return look_out(world, viewer, eyes, [&](Tile at) { return unsigned{eyes.view.contains(at)}; });
+    const Tile corner{eyes.view.bounds().left, eyes.view.bounds().top};
+    look_out(world, viewer, eyes, [rows, corner](Tile at) {
+        const auto x = unsigned(at.x - corner.x);
+        const auto y = unsigned(at.y - corner.y);
+        constexpr unsigned last = View::near_side - 1;
+        return (*rows)[std::min(y, last)] >> std::min(x, 31U) & unsigned{y <= last};
+    });
 }
 
 /// Whether some settler of a side is awake within a range, and `notices`.
