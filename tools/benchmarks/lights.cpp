@@ -63,6 +63,22 @@ public:
         renderer_.draw(scene);
     }
 
+    /// Draws some more frames with each pass timed, which slows them.
+    std::vector<Result::Figure> passes_from(int frame) {
+        constexpr int frames = 20;
+        Timings sums;
+        SpanLog spans;
+        renderer_.time_passes(true);
+        renderer_.log_passes_to(&spans);
+        for (int i = 0; i < frames; ++i) draw(frame + i);
+        renderer_.log_passes_to(nullptr);
+        for (const TimeSpan& span : spans) sums.add(span);
+        std::vector<Result::Figure> figures;
+        for (const auto& [name, ms] : sums.entries())
+            figures.push_back({std::string(name) + "_ms", ms / frames});
+        return figures;
+    }
+
     Image unlit_art() {
         const Size size{16 * map().width, 16 * map().height};
         const RenderTarget target(size);
@@ -129,18 +145,20 @@ Result measure_lights() {
             }));
         }
     }
-    return {median(ours_ms),
-            median(lit_ms) - median(empty_ms),
-            {{"peer_empty_frame_ms", median(empty_ms)},
-             {"correlation", likeness},
-             {"software_driver", current_driver().software ? 1.0 : 0.0}}};
+    Result result{median(ours_ms),
+                  median(lit_ms) - median(empty_ms),
+                  {{"peer_empty_frame_ms", median(empty_ms)},
+                   {"correlation", likeness},
+                   {"software_driver", current_driver().software ? 1.0 : 0.0}}};
+    std::ranges::copy(fort.passes_from(GodotScene::frames), std::back_inserter(result.figures));
+    return result;
 }
 
 } // namespace
 
 Rows light_rows() {
     return {{"lights-64", "1080p of the fort with 64 moving lamps and shadows; Godot 3, less its empty frame",
-             6, measure_lights}};
+             15, measure_lights}};
 }
 
 } // namespace bench
