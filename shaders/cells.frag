@@ -13,7 +13,8 @@ uniform sampler2D atlas;
 
 in vec2 ground;
 flat in vec4 patch_bounds;
-flat in ivec4 cell_place;
+flat in vec4 cell_place;
+flat in vec2 texel_share;
 flat in vec4 atlas_cells;
 flat in vec3 darkest;
 flat in float samples_per_tile;
@@ -37,7 +38,7 @@ void main() {
 #else
     vec2 at = ground;
 #endif
-    uvec2 bits = texelFetch(cells, (cell_place.xy + ivec2(at)) & cell_place.zw, 0).rg;
+    uvec2 bits = textureLod(cells, floor(at) * cell_place.xy + cell_place.zw, 0.0).rg;
     float sprite = float(int(bits.x & 0xFFFFu));
     vec3 art = unpack_rgb(bits.y >> 8);
     float covered = 1.0;
@@ -47,13 +48,13 @@ void main() {
     share = unflipped(share, texelFetch(flips, (flip_place.xy + ivec2(at)) & flip_place.zw, 0).r);
 #endif
     float row = floor((sprite + 0.5) * atlas_cells.w);
-    ivec2 corner = ivec2(vec2(sprite - row * atlas_cells.z, row) * atlas_cells.xy);
+    vec2 corner = vec2(sprite - row * atlas_cells.z, row) * atlas_cells.xy;
 #ifdef PERSPECTIVE
     vec2 within = sharpened(share * atlas_cells.xy, fwidth(ground) * atlas_cells.xy);
     within = clamp(within, vec2(0.5), atlas_cells.xy - 0.5);
-    vec4 texel = textureLod(atlas, (vec2(corner) + within) / vec2(textureSize(atlas, 0)), 0.0);
+    vec4 texel = textureLod(atlas, (corner + within) * texel_share, 0.0);
 #else
-    vec4 texel = texelFetch(atlas, corner + ivec2(share * atlas_cells.xy), 0);
+    vec4 texel = fetch(atlas, corner + floor(share * atlas_cells.xy), texel_share);
 #endif
 #ifdef LAYERED
     covered = max(texel.a, paper);

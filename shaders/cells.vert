@@ -5,13 +5,16 @@
 #include "surface_light.glsl"
 #endif
 
-uniform ivec4 first_and_wrap; // The first tile in use in the cell texture, and the mask that wraps a tile into it.
+uniform usampler2D cells; // It wraps round.
+uniform sampler2D atlas;
+uniform ivec2 first_cell; // Of the tiles in use.
 uniform vec3 atlas_layout; // A cell's width and height in texels, and the cells in a row.
 uniform float opacity;
 
 out vec2 ground;
 flat out vec4 patch_bounds;
-flat out ivec4 cell_place;
+flat out vec4 cell_place; // A cell as a share of its texture, and the middle of the first.
+flat out vec2 texel_share;
 flat out vec4 atlas_cells; // `atlas_layout`, and 1 over the cells in a row.
 flat out vec3 darkest;
 flat out float samples_per_tile;
@@ -34,7 +37,9 @@ void main() {
     // A pixel exactly between two texels always takes the same one, or art would shimmer as it pans.
     ground = corner + 1.0 / 4096.0;
     patch_bounds = vec4(floor(box.xy), ceil(box.zw) - 1.0 / 1024.0);
-    cell_place = first_and_wrap;
+    ivec2 held = textureSize(cells, 0);
+    cell_place = vec4(1.0, 1.0, vec2(first_cell & (held - 1)) + 0.5) / vec2(held).xyxy;
+    texel_share = 1.0 / vec2(textureSize(atlas, 0));
     atlas_cells = vec4(atlas_layout, 1.0 / max(atlas_layout.z, 1.0));
     darkest = background.rgb;
     samples_per_tile = light_detail;

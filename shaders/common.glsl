@@ -63,6 +63,10 @@ const uint cover_flag = 32u;
 const uint shimmers_flag = 64u;
 const uint roofed_flag = 128u;
 
+// The texel that holds a point, from a texture that is not filtered. `share` is 1 over its size. Mesa's software
+// driver does this in little over half the time of a texelFetch.
+#define fetch(image, point, share) textureLod(image, (floor(point) + 0.5) * (share), 0.0)
+
 float has(uint flags, uint flag) {
     return (flags & flag) != 0u ? 1.0 : 0.0;
 }

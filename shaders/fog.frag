@@ -17,11 +17,11 @@ void main() {
     cones = textureLod(soft_cones, in_other_buffer(texel_share), 0.0);
 #endif
 #ifdef THREATS
-    vec4 threat = texelFetch(threats, ivec2(gl_FragCoord.xy), 0);
+    vec4 threat = fetch_here(threats, texel_share);
     cones = cones * (1.0 - threat.a) + threat;
 #endif
 #ifdef BAKED
-    colour = texelFetch(ground, ivec2(gl_FragCoord.xy), 0);
+    colour = fetch_here(ground, texel_share);
     vec2 seen = textureLod(sight, in_other_buffer(texel_share), 0.0).rg;
     colour.rgb = mix(darkest, max(fogged(colour.rgb, vec2(seen.r, 1.0)), darkest), seen.g);
     colour.rgb = colour.rgb * (1.0 - cones.a) + cones.rgb;

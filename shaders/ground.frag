@@ -36,17 +36,17 @@ void main() {
     colour = textureLod(source, at * sizes.xy, 0.0);
 #else
     vec2 at = clamp(centre ? texel - off_centre : texel, texel_bounds.xy, texel_bounds.zw);
-    colour = texelFetch(source, ivec2(at), 0);
+    colour = fetch(source, at, sizes.xy);
 #endif
 #elif defined(SLANTED)
     // A pixel on a slanting edge can fall a hair outside its page.
     const bool centre = false;
     vec2 at = clamp(texel, texel_bounds.xy, texel_bounds.zw);
-    colour = texelFetch(source, ivec2(at), 0);
+    colour = fetch(source, at, sizes.xy);
 #else
     const bool centre = false;
     vec2 at = texel;
-    colour = texelFetch(source, ivec2(at), 0);
+    colour = fetch(source, at, sizes.xy);
 #endif
 #ifdef SOLID
     colour = vec4(colour.rgb * (1.0 + colour.a * flicker), 1.0);

@@ -5,6 +5,7 @@
 uniform usampler2D outlines;
 uniform sampler2D sight;
 
+flat in vec2 entry_share;
 flat in vec2 source;  // From the patch's corner.
 flat in vec4 wedge;   // The way it faces, and the sine and cosine of half its arc. All round, the sine is 2.
 flat in vec4 outline; // Its first entry, its steps in a slope of 1, its radius, and 1 if the rules hold for it.
@@ -41,7 +42,7 @@ Reach reach_here() {
     vec2 tile = reach.offset + (outline.z + 1.0);
     float answer = 8.0 * steps + tile.y * (2.0 * outline.z + 3.0) + tile.x + 0.5;
     int index = int(outline.x) + int(reach.ruled ? answer : direction);
-    int entry = int(texelFetch(outlines, ivec2(index & 1023, index >> 10), 0).r);
+    int entry = int(fetch(outlines, vec2(index & 1023, index >> 10), entry_share).r);
 
     float hard = float(entry & 0xFFF) / 64.0;
     float soft = float(entry >> 12 & 0xFFF) / 64.0;

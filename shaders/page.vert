@@ -6,6 +6,7 @@ flat out ivec2 first_tile;
 flat out ivec4 map_tiles;
 flat out ivec4 wraps; // Of the shades, and then of the slopes.
 flat out vec2 texel_share; // Of a buffer's whole width and height.
+flat out vec2 shade_share;
 flat out vec3 darkest;
 
 void main() {
@@ -14,5 +15,6 @@ void main() {
     map_tiles = bounds;
     wraps = ivec4(shades_wrap, slopes_wrap);
     texel_share = 1.0 / (buffer_tiles * detail);
+    shade_share = 1.0 / vec2(shades_wrap + 1);
     darkest = background.rgb;
 }

@@ -14,6 +14,9 @@ vec2 in_other_buffer(vec2 texel_share) {
     return (gl_FragCoord.xy + 0.002) * texel_share;
 }
 
+// This texel, in an unfiltered buffer of the same detail. See `fetch`.
+#define fetch_here(image, share) textureLod(image, gl_FragCoord.xy * (share), 0.0)
+
 bool is_centre(vec2 point) {
     vec2 away = abs(fract(point) - 0.5);
     return max(away.x, away.y) < centre_reach;

@@ -65,13 +65,12 @@ vec3 bounced_light(vec2 point) {
 #endif
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy);
     vec2 point = point_in_patch();
     bool centre = is_centre(point);
     uvec2 shade = shade_of(ivec2(point));
     uint flags = shade.r >> 24;
-    vec4 sums = texelFetch(lamps, texel, 0);
-    vec4 ways = texelFetch(lamp_ways, texel, 0);
+    vec4 sums = fetch_here(lamps, texel_share);
+    vec4 ways = fetch_here(lamp_ways, texel_share);
     bool in_flat_wall = false;
 #ifdef FLAT_WALLS
     in_flat_wall = (flags & opaque_flag) != 0u;
@@ -85,7 +84,7 @@ void main() {
 #endif
     float sky_shadow = 0.0;
 #ifdef SMOOTH
-    sky_shadow = in_flat_wall ? 0.0 : texelFetch(sky_shadows, texel, 0).r;
+    sky_shadow = in_flat_wall ? 0.0 : fetch_here(sky_shadows, texel_share).r;
 #endif
     vec3 natural = sky_levels + sun_levels * (1.0 - (centre || in_flat_wall ? has(flags, shadowed_flag) : sky_shadow));
 #ifdef ROOFS
@@ -132,7 +131,7 @@ void main() {
 
     float decoration = 1.0 + sums.a / (level_of(rule) + 30.0) * 0.5;
 #ifdef SMOOTH
-    decoration *= 1.0 - 0.5 * (in_flat_wall ? 0.0 : texelFetch(contact_shadows, texel, 0).r);
+    decoration *= 1.0 - 0.5 * (in_flat_wall ? 0.0 : fetch_here(contact_shadows, texel_share).r);
 #ifdef DECORATED
     // Water is as dark under a lamp as its band allows, so that the reflection stands out.
     decoration *= 1.0 - 0.4 * share * has(flags, shimmers_flag);
@@ -179,10 +178,10 @@ void main() {
 #endif
 
 #ifdef BAKED
-    vec3 art = texelFetch(albedo, texel, 0).rgb;
+    vec3 art = texelFetch(albedo, ivec2(gl_FragCoord.xy), 0).rgb;
     float sparkle = 0.0;
 #ifdef DECORATED
-    vec2 normal = centre ? vec2(0.0) : texelFetch(bumps, texel, 0).rg * (255.0 / 127.0) - 128.0 / 127.0;
+    vec2 normal = centre ? vec2(0.0) : fetch_here(bumps, texel_share).rg * (255.0 / 127.0) - 128.0 / 127.0;
     float catching = dot(normal, mix(0.3 * (1.0 - 0.7 * sky_shadow) * outdoors * sky_ways.xy, 0.75 * way.towards, share));
     float water = has(flags, shimmers_flag);
     sparkle = water * min(dot(normal, normal) * 12.0, 1.0);
@@ -205,7 +204,7 @@ void main() {
 #else
     illumination = vec4(rule * rule / (255.0 * 255.0), marks);
 #ifdef BAKED
-    ground = vec4(texelFetch(albedo, texel, 0).rgb * rule / 255.0, 0.0);
+    ground = vec4(texelFetch(albedo, ivec2(gl_FragCoord.xy), 0).rgb * rule / 255.0, 0.0);
 #endif
 #endif
 }

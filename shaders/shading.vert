@@ -7,6 +7,7 @@ flat out ivec2 first_tile;
 flat out ivec4 map_tiles;
 flat out ivec4 wraps;
 flat out vec2 texel_share;
+flat out vec2 shade_share;
 flat out vec3 darkest;
 flat out vec3 sky_levels;
 flat out vec3 sun_levels;
@@ -22,6 +23,7 @@ void main() {
     map_tiles = bounds;
     wraps = ivec4(shades_wrap, slopes_wrap);
     texel_share = 1.0 / (buffer_tiles * detail);
+    shade_share = 1.0 / vec2(shades_wrap + 1);
     darkest = background.rgb;
     sky_levels = floor(sky.rgb * 255.0 + 0.5);
     sun_levels = floor(sun.rgb * 255.0 + 0.5);

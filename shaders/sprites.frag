@@ -21,20 +21,24 @@ in vec2 buffer_point;
 flat in vec4 ground_light;
 flat in vec2 keeping;
 #endif
+flat in vec2 texel_share;
 #ifdef PERSPECTIVE
-flat in vec3 filtering;
+flat in float blur;
 flat in vec4 air;
 #endif
 
 out vec4 colour;
 
 void main() {
-    ivec2 source = ivec2(clamp(texel, texel_bounds.xy, texel_bounds.zw));
+    vec2 source = clamp(texel, texel_bounds.xy, texel_bounds.zw);
 #ifdef PERSPECTIVE
-    vec2 at = clamp(sharpened(texel, fwidth(texel) + filtering.z), texel_bounds.xy, texel_bounds.zw);
-    vec4 art = textureLod(atlas, at * filtering.xy, 0.0);
+    vec2 at = clamp(sharpened(texel, fwidth(texel) + blur), texel_bounds.xy, texel_bounds.zw);
+    vec4 art = textureLod(atlas, at * texel_share, 0.0);
+#elif defined(BOXES)
+    // A box may wear the ground, which is filtered.
+    vec4 art = texelFetch(atlas, ivec2(source), 0);
 #else
-    vec4 art = texelFetch(atlas, source, 0);
+    vec4 art = fetch(atlas, source, texel_share);
 #endif
 #if defined(SOLID) && defined(SOFT_EDGED)
     if (art.a < 0.12) discard;
@@ -48,7 +52,7 @@ void main() {
     const float covered = 1.0;
 #endif
 #ifdef DECORATED
-    vec2 normal = texelFetch(atlas_normals, source, 0).rg * (255.0 / 127.0) - 128.0 / 127.0;
+    vec2 normal = fetch(atlas_normals, source, texel_share).rg * (255.0 / 127.0) - 128.0 / 127.0;
 #else
     const vec2 normal = vec2(0.0);
 #endif

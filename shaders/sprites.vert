@@ -22,9 +22,10 @@ out vec2 buffer_point;
 flat out vec4 ground_light; // What is taken from the light at that point, and what multiplies the rest.
 flat out vec2 keeping;
 #endif
-#ifdef PERSPECTIVE
 uniform sampler2D atlas;
-flat out vec3 filtering; // A texel as a share of the atlas, and the blur.
+flat out vec2 texel_share;
+#ifdef PERSPECTIVE
+flat out float blur;
 flat out vec4 air;
 #endif
 
@@ -58,9 +59,10 @@ void main() {
     // The top of something low is lit as the ground is.
     if (pose == block_top && !on_opaque) pose = flat_pose;
 #endif
+    texel_share = 1.0 / vec2(textureSize(atlas, 0));
 #ifdef PERSPECTIVE
     float w = project(at).w;
-    filtering = vec3(1.0 / vec2(textureSize(atlas, 0)), is(stands_out) ? 0.0 : blur_at(w) * atlas_layout.x / 16.0);
+    blur = is(stands_out) ? 0.0 : blur_at(w) * atlas_layout.x / 16.0;
     air = haze_at(w) * (is(unlit) || is(stands_out) ? 0.0 : 1.0);
 #endif
 

@@ -169,9 +169,9 @@ Rows frame_rows() {
     using enum colony::Terrain;
     static constexpr Shot from_above{Projection::top_down};
     return {
-        {"frame-glyphs", "1080p of lit 8-pixel cells, all changing; unlit OPENGL2", 1.2, measure_glyphs},
+        {"frame-glyphs", "1080p of lit 8-pixel cells, all changing; unlit OPENGL2", 2, measure_glyphs},
         {"frame-game", "1080p of the game at 21:00, effects off; the same libtcod frame", 0.5, measure_game},
-        {"frame-lit", "the same with effects on, two fires, a moving torch and a panning camera", 0.5,
+        {"frame-lit", "the same with effects on, two fires, a moving torch and a panning camera", 1,
          measure_lit},
         {"frame-3d", "1080p of the game at 21:00 in 3D, orbiting; our own top-down frame", 0.5,
          [] { return measure_views(river, "21:00", false, {}, from_above); }},

@@ -28,6 +28,7 @@ struct Row {
     std::string work; ///< What the two times are of.
     double goal = 1;  ///< The least ratio that will do.
     std::function<Result()> measure;
+    bool needs_gpu = false; ///< It would take minutes without, so it runs only when it is named.
 };
 
 using Rows = std::vector<Row>;
@@ -37,6 +38,8 @@ Rows path_rows();
 Rows frame_rows();
 Rows light_rows();
 Rows sprite_rows();
+Rows smoothness_rows();
+Rows capacity_rows();
 Rows tick_rows();
 Rows generator_rows();
 Rows serving_rows();

@@ -20,8 +20,8 @@ struct Request {
 
 Rows all_rows() {
     Rows rows;
-    for (const auto family : {sight_rows, path_rows, frame_rows, light_rows, sprite_rows, tick_rows,
-                              generator_rows, serving_rows}) {
+    for (const auto family : {sight_rows, path_rows, frame_rows, light_rows, sprite_rows, smoothness_rows,
+                              capacity_rows, tick_rows, generator_rows, serving_rows}) {
         std::ranges::move(family(), std::back_inserter(rows));
     }
     return rows;
@@ -52,7 +52,8 @@ Request read_arguments(std::span<char*> arguments) {
             throw Error(fmt::format("'{}' is not an option", option));
         }
     }
-    if (request.rows.empty()) request.rows = all;
+    if (request.rows.empty())
+        std::ranges::copy_if(all, std::back_inserter(request.rows), std::not_fn(&Row::needs_gpu));
     return request;
 }
 

@@ -144,12 +144,11 @@ void FlowMap::drain_basin(const Source& source) {
 // A label stands only while some neighbour still leads to its source by that distance. Dropping one
 // casts doubt on those that leaned on it. The holes join `changed_`, to be flooded from their edges.
 void FlowMap::drop_unsupported(const Passage& passage) {
-    for (const Tile centre : changed_) {
-        for (const Tile tile : Rect::around(centre, 1).clipped(labels_.size())) {
-            if (labels_[tile] != unreached && labels_[tile] >> 32 != 0) suspects_.push_back(tile);
+    for (std::size_t unvisited = changed_.size(); unvisited > 0 || !suspects_.empty();) {
+        if (suspects_.empty()) {
+            for (const Tile tile : Rect::around(changed_[--unvisited], 1).clipped(labels_.size()))
+                suspects_.push_back(tile);
         }
-    }
-    while (!suspects_.empty()) {
         const Tile tile = suspects_.back();
         suspects_.pop_back();
         const Label label = labels_[tile];

@@ -77,7 +77,7 @@ struct Frame {
     /// Also tells the program how the atlas is laid out, once shrunk to suit so many pixels a cell.
     void bind_atlas(const Program& program, const std::shared_ptr<const Atlas>& atlas,
                     float cell_pixels) const {
-        program.set("atlas_layout", atlases.bind(atlas, cell_pixels, stats));
+        program.set("atlas_layout", atlases.bind(atlas, cell_pixels, view.converges(), stats));
     }
 };
 

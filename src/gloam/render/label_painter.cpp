@@ -16,7 +16,7 @@ void LabelPainter::draw(const Scene& scene, Programs& programs, AtlasTextures& a
         const TextFont& font = font_of(*label);
         if (pieces_.empty() || (label + 1 != scene.labels.end() && &font_of(label[1]) == &font)) continue;
         programs.use("labels", {}).set("screen_size", glm::vec2(viewport.width, viewport.height));
-        atlases.bind(font.atlas, float(font.atlas->cell.width), stats);
+        atlases.bind(font.atlas, float(font.atlas->cell.width), false, stats);
         if (draws == buffers_.size()) buffers_.emplace_back();
         buffers_[draws++].sync(std::as_bytes(std::span(pieces_)), stats);
         draw_instances(attributes, sizeof(TextPiece), pieces_.size(), stats);

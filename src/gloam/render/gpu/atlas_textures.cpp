@@ -14,9 +14,7 @@ void upload(const Atlas& atlas, const GlObject& texture, FrameStats& stats) {
     // Otherwise the colour hidden under clear texels fringes sprites as they shrink.
     Image premultiplied = atlas.image;
     for (Rgba& texel : premultiplied.values()) texel.rgb = scaled(texel.rgb, texel.alpha, 255);
-    // Only a view in perspective filters it. The others fetch whole texels.
     bind_texture(Unit::atlas, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     clamp_to_edges();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  premultiplied.values().data());
@@ -27,6 +25,7 @@ void upload(const Atlas& atlas, const GlObject& texture, FrameStats& stats) {
 
 void upload_normals(const Atlas& atlas, const GlObject& texture, FrameStats& stats) {
     make_unfiltered(Unit::atlas_normals, texture);
+    clamp_to_edges();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, atlas.image.size().width, atlas.image.size().height, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, atlas.normals.values().data());
     glGenerateMipmap(GL_TEXTURE_2D);
@@ -118,7 +117,8 @@ AtlasTextures::Entry& AtlasTextures::entry_for(const std::shared_ptr<const Atlas
     return entries_.emplace_back(std::move(fresh));
 }
 
-glm::vec3 AtlasTextures::bind(const std::shared_ptr<const Atlas>& atlas, float zoom, FrameStats& stats) {
+glm::vec3 AtlasTextures::bind(const std::shared_ptr<const Atlas>& atlas, float zoom, bool filtered,
+                              FrameStats& stats) {
     Entry& entry = entry_for(atlas, stats);
     const int level = level_for(*atlas, zoom);
     const bool rescaled = std::exchange(entry.level, level) != level;
@@ -127,6 +127,7 @@ glm::vec3 AtlasTextures::bind(const std::shared_ptr<const Atlas>& atlas, float z
         if (rescaled) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
     };
     bind_level(Unit::atlas, entry.texture);
+    set_filter(filtered ? GL_LINEAR : GL_NEAREST);
     if (has_normals(*atlas)) bind_level(Unit::atlas_normals, entry.normals);
     if (rescaled) entry.boxes = upload_trims(*atlas, level, entry.trims);
     bind_texture(Unit::trims, entry.trims);

@@ -24,7 +24,7 @@ public:
 
     /// Binds the atlas and its normals, shrunk to suit the zoom, and its trims: for each cell, the box round
     /// what is not clear. Returns the shaders' `atlas_layout`.
-    glm::vec3 bind(const std::shared_ptr<const Atlas>& atlas, float zoom, FrameStats& stats);
+    glm::vec3 bind(const std::shared_ptr<const Atlas>& atlas, float zoom, bool filtered, FrameStats& stats);
     /// As of the last time that it was bound.
     [[nodiscard]] const Trims& trims_of(const std::shared_ptr<const Atlas>& atlas, FrameStats& stats) {
         return entry_for(atlas, stats).boxes;

@@ -40,16 +40,19 @@ void bind_texture(Unit unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
+void set_filter(GLint filter) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+}
+
 void make_unfiltered(Unit unit, GLuint texture) {
     bind_texture(unit, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    set_filter(GL_NEAREST);
 }
 
 void allocate_texture(Unit unit, GLuint texture, TextureFormat format, Size size, GLint filter) {
     bind_texture(unit, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    set_filter(filter);
     glTexImage2D(GL_TEXTURE_2D, 0, format.internal, size.width, size.height, 0, format.layout, format.type,
                  nullptr);
 }

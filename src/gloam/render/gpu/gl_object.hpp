@@ -90,6 +90,8 @@ void make_unfiltered(Unit unit, GLuint texture);
 void allocate_texture(Unit unit, GLuint texture, TextureFormat format, Size size, GLint filter = GL_NEAREST);
 /// For the texture that was last bound. Software drivers filter it much faster than one that repeats.
 void clamp_to_edges();
+/// Of the texture that was bound last.
+void set_filter(GLint filter);
 
 [[nodiscard]] inline bool is_opengl_es() {
     return GLAD_GL_ES_VERSION_3_0 != 0;

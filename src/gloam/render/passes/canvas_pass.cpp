@@ -12,7 +12,7 @@ public:
         : GroundPass(
               {.name = "cones",
                .reads = {Unit::sight, Unit::illumination, Unit::ground, Unit::soft_cones, Unit::threats},
-               .writes = {{output, four_bytes, GL_LINEAR, false}}}),
+               .writes = {{output, four_bytes, GL_NEAREST, false}}}),
           over_ground_(output == Unit::canvas) {}
 
     [[nodiscard]] bool is_needed(const Frame& frame) const override {

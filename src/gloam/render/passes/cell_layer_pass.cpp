@@ -34,9 +34,7 @@ public:
         frame.target_screen();
         const Program program = frame.programs.use("cells", switches);
         if (layer.atlas) frame.bind_atlas(program, layer.atlas, frame.scene.camera.zoom);
-        program
-            .set("first_and_wrap", lit_first ? glm::ivec4(0, 0, ~0, ~0)
-                                             : glm::ivec4(frame.tiles.left, frame.tiles.top, cells_.wrap()))
+        program.set("first_cell", lit_first ? glm::ivec2(0) : glm::ivec2(frame.tiles.left, frame.tiles.top))
             .set("cells", int(lit_first ? Unit::lit_cells : Unit::cells));
         cells_.set_uniforms(program, layer);
         switches.solid ? glDisable(GL_BLEND) : glEnable(GL_BLEND);

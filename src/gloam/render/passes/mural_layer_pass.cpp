@@ -38,7 +38,7 @@ public:
             glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
         }
         frame.programs.use(layer.only_hides ? "mural_depth" : "mural", switches)
-            .set("shrink", frame.atlases.bind(mural->sheet, cell_on_screen, frame.stats).x / cell)
+            .set("shrink", frame.atlases.bind(mural->sheet, cell_on_screen, false, frame.stats).x / cell)
             .set("first_pixel", lattice.to_pixel({frame.tiles.left, frame.tiles.top}))
             .set("tile_size", tile)
             .set("to_ground", glm::mat2(lattice.to_ground({tile.x, 0}), lattice.to_ground({0, tile.y})));

@@ -26,6 +26,7 @@ public:
         frame.target_screen();
         if (switches.solid) glDisable(GL_BLEND);
         bind_texture(Unit::source, frame[buffer_].texture);
+        set_filter(frame.view.converges() && frame.plan.graded ? GL_LINEAR : GL_NEAREST);
         using enum GroundMesh::Kind;
         for (const GroundMesh::Kind kind : {plain, misty, water, misty_water}) {
             if (!mesh_.has(kind)) continue;
