@@ -71,6 +71,8 @@ gloam_folder(colony/sim USES colony/terrain gloam/rules PRIVATE fmt::fmt PRECOMP
              PLATFORM scheduler.cpp)
 if(TARGET TBB::tbb)
     target_link_libraries(colony_sim PRIVATE TBB::tbb)
+    # The library was built without ThreadSanitizer, which would take half of what its headers do for races.
+    set_source_files_properties(platform/linux/scheduler.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
 endif()
 gloam_folder(colony/files COLD USES colony/sim gloam/import gloam/audio
              PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::gloam_toml PkgConfig::gloam_zstd fmt::fmt

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "colony/sim/scheduler.hpp"
 #include "colony/sim/world.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <cstddef>
 
 namespace colony {
 
@@ -12,6 +12,6 @@ void use_threads(int count);
 [[nodiscard]] int thread_count();
 
 /// Calls `task` once with each number below `count`, in any order, and returns when all are done.
-void run_tasks(std::size_t count, const std::function<void(std::size_t)>& task);
+void run_tasks(std::size_t count, const void* context, void (*task)(const void* context, std::size_t number));
 
 } // namespace colony

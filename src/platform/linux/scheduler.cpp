@@ -37,9 +37,12 @@ int thread_count() {
     return workers()->threads;
 }
 
-void run_tasks(std::size_t count, const std::function<void(std::size_t)>& task) {
-    workers()->arena.execute(
-        [&] { tbb::parallel_for(std::size_t{0}, count, task, tbb::simple_partitioner()); });
+void run_tasks(std::size_t count, const void* context,
+               void (*task)(const void* context, std::size_t number)) {
+    workers()->arena.execute([&] {
+        tbb::parallel_for(
+            std::size_t{0}, count, [=](std::size_t i) { task(context, i); }, tbb::simple_partitioner());
+    });
 }
 
 } // namespace colony

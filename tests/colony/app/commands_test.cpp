@@ -3,6 +3,8 @@
 #include <set>
 
 #include "colony/app/command_test.hpp"
+#include "colony/sim/scheduler.hpp"
+#include "gloam/field/sight_masks.hpp"
 #include "gloam/import/png.hpp"
 
 namespace colony {
@@ -311,6 +313,23 @@ TEST_F(PublicData, AForeignMapRendersAtNightWithLamplight) {
     };
     EXPECT_GT(share_in_amber(""), 0.05);
     EXPECT_LT(share_in_amber("--empty --reveal"), 0.005);
+}
+
+using Processor = CommandTest;
+
+TEST_F(Processor, NoResultDependsOnTheThreadsOrTheKernel) {
+    const std::string game = "sim --settlers 1000 --time 21:00 --ticks 40";
+    const auto hash_in = [](const std::string& summary) {
+        return summary.substr(summary.find("\"hash\""), 26);
+    };
+    const std::string expected = hash_in(output_of(game));
+    EXPECT_EQ(hash_in(output_of(game + " --threads 3 --kernel Portable")), expected);
+    EXPECT_EQ(thread_count(), 3);
+    EXPECT_EQ(sight_kernel().name, "portable");
+    for (const SightKernel& kernel : sight_kernels())
+        EXPECT_EQ(hash_in(output_of(game + " --threads 1 --kernel " + std::string(kernel.name))), expected);
+    EXPECT_THAT(gloam("sim --threads 0").errors, testing::HasSubstr("--threads"));
+    EXPECT_THAT(gloam("sim --kernel abacus").errors, testing::HasSubstr("avx2"));
 }
 
 } // namespace

@@ -95,6 +95,7 @@ TEST_F(Leaving, GamesOnOneSeedKeepTheirOwnSavesAndLoadOnlyThose) {
     EXPECT_EQ(hash_of(other->world()), second);
     EXPECT_THAT(other->state.notice, HasSubstr("no save yet"));
     other->act(Action::save);
+    for (Game* game : {one.get(), other.get()}) game->saves.finish();
     EXPECT_THAT(saved_hashes("quick"), testing::UnorderedElementsAre(first, second));
 
     for (int again = 0; again < 2; ++again) {
@@ -103,7 +104,33 @@ TEST_F(Leaving, GamesOnOneSeedKeepTheirOwnSavesAndLoadOnlyThose) {
         EXPECT_EQ(hash_of(one->world()), first);
     }
     one->act(Action::save);
+    one->saves.finish();
     EXPECT_EQ(saved_hashes("quick").size(), 2U) << "a loaded game lost its identity";
+}
+
+TEST_F(Leaving, ASaveIsWrittenWhileTheGameGoesOnAndSaysWhenItIsSafe) {
+    const auto game = start(seven);
+    const std::uint64_t asked_at = play(*game);
+    game->act(Action::save);
+    EXPECT_THAT(game->state.notice, Not(HasSubstr("Saved")));
+    const std::uint64_t later = play(*game);
+    while (game->state.notice.empty()) game->advance(0);
+    EXPECT_THAT(game->state.notice, HasSubstr("Saved"));
+    EXPECT_THAT(saved_hashes(), testing::ElementsAre(asked_at));
+    game->saves.close();
+    EXPECT_THAT(saved_hashes(), testing::UnorderedElementsAre(asked_at, later));
+}
+
+TEST_F(Leaving, ASaveThatFailsInTheBackgroundSaysSoAndLeavesTheGameUnsaved) {
+    const auto game = start(seven);
+    const fs::path file = game->playthrough().save(SaveSlot::quick);
+    fs::remove(file);
+    fs::create_directories(file / "in the way");
+    play(*game);
+    game->act(Action::save);
+    while (game->state.notice.empty()) game->advance(0);
+    EXPECT_THAT(game->state.notice, HasSubstr(file.filename().string()));
+    EXPECT_TRUE(game->playthrough().has_unsaved_progress());
 }
 
 TEST_F(Leaving, GoingBackToTheLastSaveKeepsTheViewAndTheSelection) {

@@ -281,6 +281,7 @@ TEST_F(Hosted, TheTitleShowsALivingColonyAndKeepsTheGameWaiting) {
 
     play_for(game, 20);
     game.act(Action::save);
+    game.saves.finish();
     Game next = game_at("16:00", false, Menu::title);
     next.act(Action::play_on);
     EXPECT_TRUE(next.state.menu == Menu::none);

@@ -4,6 +4,7 @@
 #include "colony/sim/founding/landing_spots.hpp"
 #include "colony/sim/random_commands.hpp"
 #include "colony/sim/worlds.hpp"
+#include "gloam/core/hash.hpp"
 
 namespace colony {
 namespace {
@@ -236,6 +237,27 @@ TEST(Founding, GivesALargeColonyTheCampsThatItNeeds) {
     EXPECT_THAT(settlers_of(*world), SizeIs(settlers));
     EXPECT_EQ(world->bus.counts<PowerShed>().posted, 0);
     EXPECT_TRUE(is_sound(*world));
+}
+
+TEST(Journal, RecordsManyEventsAsItWouldEachInTurn) {
+    for (int seed = 0; seed < seed_count(20); ++seed) {
+        Random random(seed);
+        const Rect area = Rect::of({random.between(1, 2500), random.between(1, 150)});
+        Journal one_by_one, together;
+        for (std::int64_t now = 0; now < 1000; now += random.below(200)) {
+            std::vector<Event> news(random.below(500));
+            for (Event& event : news) {
+                event = {Tick{now}, random.one_in(9) ? EventKind::enemy_killed : EventKind::enemy_sighted,
+                         random.tile_in(area), random.below(2)};
+                one_by_one.record(event);
+            }
+            together.record_all(news);
+            Hasher expected, found;
+            expected.add(one_by_one);
+            found.add(together);
+            ASSERT_EQ(found.result(), expected.result()) << "seed " << seed;
+        }
+    }
 }
 
 } // namespace

@@ -252,5 +252,36 @@ TEST(Fog, TracksWhatIsSeenRememberedAndLearnt) {
     }
 }
 
+TEST(LampLight, IsTheSameHoweverItsWorkIsSharedOut) {
+    const LampLight::Scheduler backwards = [](std::size_t count, const auto& task) {
+        while (count > 0) task(--count);
+    };
+    for (int seed = 0; seed < seed_count(10); ++seed) {
+        Random random(seed);
+        const Opacity walls = random_walls(random, random_size(random, 150));
+        const Rect tiles = Rect::of(walls.size());
+        LampLight light(walls.size());
+        std::vector<std::pair<LampId, Lamp>> lamps(20);
+        for (auto& [id, lamp] : lamps) id = light.add(lamp);
+        for (int round = 0; round < 3; ++round) {
+            for (auto& [id, lamp] : lamps) {
+                if (random.one_in(3)) continue;
+                lamp = {random.tile_in(tiles), random.one_in(5) ? Rgb{} : Rgb{20, 9, 4},
+                        random.below(Lamp::max_radius)};
+                light.change(id, lamp);
+            }
+            light.update(walls, random.between(1, 9), backwards);
+            Grid<Rgb> expected(walls.size());
+            for (const auto& entry : lamps) {
+                const Lamp& lamp = entry.second;
+                lamp.reach(walls).for_each_tile(
+                    [&](Tile at) { expected[at] = expected[at] + lamp.light_at(at); });
+            }
+            for (const Tile tile : tiles)
+                ASSERT_EQ(light.at(tile), expected[tile]) << "seed " << seed << ", " << tile;
+        }
+    }
+}
+
 } // namespace
 } // namespace gloam

@@ -276,5 +276,29 @@ TEST(PathFinder, MeasuresDiagonalsAtRootTwo) {
     EXPECT_NEAR(double(diagonal_cost) / straight_cost, std::numbers::sqrt2, 0.0001);
 }
 
+TEST(PathFinder, TakesTheSameRouteUnderAnyLimitThatAllowsIt) {
+    PathFinder limited, unlimited;
+    int found = 0;
+    for (int seed = 0; seed < seed_count(40); ++seed) {
+        Random random(seed);
+        Passage passage({200, 150});
+        for (const Tile tile : Rect::of(passage.size())) passage.set_open(tile, !random.one_in(4));
+        for (int trip = 0; trip < 20; ++trip) {
+            const Tile from = random.tile_in(Rect::of(passage.size()));
+            const Tile to = random.tile_in(Rect::around(from, 12).clipped(passage.size()));
+            std::vector<Direction> expected, steps;
+            if (from == to || !unlimited.find(passage, from, to, expected)) continue;
+            PathCost cost = 0;
+            for (const Direction step : expected) cost += cost_of(step);
+            ASSERT_FALSE(limited.find(passage, from, to, steps, cost - 1));
+            ASSERT_TRUE(
+                limited.find(passage, from, to, steps, cost + (trip % 2 == 0 ? 0 : random.below(900))));
+            ASSERT_EQ(steps, expected) << "seed " << seed;
+            ++found;
+        }
+    }
+    EXPECT_GT(found, 300);
+}
+
 } // namespace
 } // namespace gloam

@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "gloam/field/earshot.hpp"
 #include "gloam/field/maps.hpp"
+#include "gloam/field/open_ground.hpp"
 #include "gloam/field/toll_path_finder.hpp"
 
 namespace gloam {
@@ -73,6 +76,42 @@ TEST(TollPathFinder, FindsRoutesAsCheapAsDijkstras) {
         }
     }
     EXPECT_GT(std::min(found, hopeless), 20);
+}
+
+// Recordings depend on which of the cheapest routes is taken.
+TEST(TollPathFinder, BreaksTiesAsPlainAStarDoesInReadingOrder) {
+    TollPathFinder finder;
+    for (int seed = 1; seed <= seed_count(300); ++seed) {
+        Random random(seed);
+        const Size size = random_size(random, 80);
+        Grid<Toll> tolls(size);
+        for (Toll& toll : tolls.values())
+            toll = random.one_in(9) ? Toll::blocked() : Toll{random.one_in(6) ? 280U * random.below(4) : 0};
+        const Tile from = random.tile_in(tolls.tiles());
+        const Tile to = random.tile_in(tolls.tiles());
+        Grid<PathCost> costs(size, never);
+        Grid<Direction> entered(size);
+        costs[from] = 0;
+        for (std::set<std::pair<PathCost, std::uint32_t>> open{{0, size.index_of(from)}}; !open.empty();) {
+            const Tile at = size.tile_at(open.extract(open.begin()).value().second);
+            for (int way = 0; way < 8; ++way) {
+                const Tile next = at + neighbours[way];
+                if (!size.contains(next) || tolls[next].solid) continue;
+                if (way % 2 == 1 && (tolls[{at.x, next.y}].solid || tolls[{next.x, at.y}].solid)) continue;
+                const PathCost cost = costs[at] + cost_of(Direction(way)) + tolls[next].extra;
+                if (cost >= costs[next]) continue;
+                costs[next] = cost;
+                entered[next] = Direction(way);
+                open.emplace(cost + open_ground_cost(next - to), size.index_of(next));
+            }
+        }
+        std::vector<Direction> expected, steps;
+        for (Tile at = to; at != from && costs[to] != never; at = at - step_of(entered[at]))
+            expected.insert(expected.begin(), entered[at]);
+        finder.find(
+            size, [&](Tile tile) { return tolls[tile]; }, from, to, steps, int(size.area()));
+        ASSERT_EQ(steps, expected) << "seed " << seed;
+    }
 }
 
 TEST(TollPathFinder, GivesUpWhenItsPatienceRunsOut) {

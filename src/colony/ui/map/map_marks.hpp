@@ -22,6 +22,8 @@ void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour
 void outline_tile(const Screen& screen, Tile tile, ImU32 colour, float thickness);
 void fill_tile(const Screen& screen, Tile tile, ImU32 colour);
 void draw_arrow(const Screen& screen, Tile tile, Direction direction, ImU32 colour, float size = 1);
+/// Points along `way`, at something that is off the screen.
+void draw_pointer(ImDrawList& list, glm::vec2 at, glm::vec2 way, float length, ImU32 colour);
 
 /// The chunks in view, each flashing as it is uploaded.
 class ChunkFlashes {

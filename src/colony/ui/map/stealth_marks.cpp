@@ -108,12 +108,9 @@ void draw_edge_markers(const Screen& screen) {
         const glm::vec2 offset = point - middle;
         const glm::vec2 at =
             middle + offset / std::max(std::abs(offset.x) / room.x, std::abs(offset.y) / room.y);
-        const glm::vec2 along = glm::normalize(offset) * screen.px(12);
-        const glm::vec2 across(-along.y, along.x);
         ImDrawList& list = *ImGui::GetForegroundDrawList();
         list.AddCircleFilled(to_imgui(at), screen.px(15), packed(hue::card, 0.85F));
-        list.AddTriangleFilled(to_imgui(at + along), to_imgui(at - along * 0.55F + across * 0.7F),
-                               to_imgui(at - along * 0.55F - across * 0.7F), packed(screen.threat()));
+        draw_pointer(list, at, offset, screen.px(12), packed(screen.threat()));
     }
 }
 
@@ -127,6 +124,13 @@ void draw_bar(const Screen& screen, glm::vec2 middle, float fraction, Rgb colour
     list.AddRectFilled(to_imgui(corner - 1.F), to_imgui(corner + 2.F * half + 1.F), packed(hue::card, 0.85F));
     list.AddRectFilled(to_imgui(corner), to_imgui(corner + 2.F * half * glm::vec2(fraction, 1)),
                        packed(colour));
+}
+
+void draw_pointer(ImDrawList& list, glm::vec2 at, glm::vec2 way, float length, ImU32 colour) {
+    const glm::vec2 along = glm::normalize(way) * length;
+    const glm::vec2 across(-along.y, along.x);
+    list.AddTriangleFilled(to_imgui(at + along), to_imgui(at - along * 0.55F + across * 0.7F),
+                           to_imgui(at - along * 0.55F - across * 0.7F), colour);
 }
 
 void draw_stealth_marks(const Screen& screen) {

@@ -60,10 +60,7 @@ void draw_pointing(const Screen& screen, const net::Room::Mark& mark) {
     if (is_in_view) {
         outline_tile(screen, mark.pointed.at, packed(hue::sleep), 2);
     } else {
-        const glm::vec2 along = glm::normalize(offset) * screen.px(11);
-        const glm::vec2 across(-along.y, along.x);
-        list.AddTriangleFilled(to_imgui(at + along), to_imgui(at - along * 0.55F + across * 0.7F),
-                               to_imgui(at - along * 0.55F - across * 0.7F), packed(hue::sleep));
+        draw_pointer(list, at, offset, screen.px(11), packed(hue::sleep));
     }
     list.AddCircle(to_imgui(at), screen.px(14 + 30 * pulse), packed(hue::sleep, 1 - pulse), 0, screen.px(3));
     draw_tag(screen, at - glm::vec2(0, screen.px(26)), mark.pointed.name, hue::sleep);
