@@ -231,6 +231,7 @@ TEST_F(Hosted, DawnBringsTheReportAndASave) {
     EXPECT_TRUE(list_saves().empty());
     play_for(game, 10 * ticks_per_minute);
     EXPECT_TRUE(game.state.shows(Panel::report));
+    game.saves.finish();
     ASSERT_EQ(list_saves().size(), 1U);
     game.act(Action::load);
     EXPECT_EQ(to_string(game.world().clock.time()), "06:00");
