@@ -39,7 +39,7 @@ public:
     }
 
     /// False if it is empty.
-    bool pop(Tile& tile) {
+    [[gnu::always_inline]] bool pop(Tile& tile) {
         if (lowest_.empty() && !advance()) return false;
         const auto place = std::uint32_t(lowest_.back());
         lowest_.pop_back();
@@ -67,7 +67,7 @@ private:
         return Toll::forbidden;
     }
 
-    bool advance() {
+    [[gnu::always_inline]] bool advance() {
         const PathCost listed = next_listed();
         estimate_ = distant_.empty() ? listed : std::min(listed, PathCost(distant_.front() >> 32));
         if (estimate_ == listed && listed != Toll::forbidden) {
@@ -152,7 +152,8 @@ bool TollPathFinder::find(Size map, const Tolls& tolls, Tile from, Tile to, std:
         // No processor can predict these tests, so each makes a set of Directions and not a branch.
         unsigned unasked = 0;
 #pragma GCC unroll 8
-        for (std::size_t i = 0; i < 8; ++i) unasked |= unsigned{around[i]->search != search_} << i;
+        for (std::size_t i = 8; i > 0; --i)
+            unasked = 2 * unasked + unsigned{around[i - 1]->search != search_};
         for (; unasked != 0; unasked &= unasked - 1) {
             const int way = std::countr_zero(unasked);
             ask(*around[way], at + neighbours[way], tolls);
@@ -160,9 +161,11 @@ bool TollPathFinder::find(Size map, const Tolls& tolls, Tile from, Tile to, std:
         unsigned better = 0;
         unsigned solid = 0;
 #pragma GCC unroll 8
-        for (std::size_t i = 0; i < 8; ++i) {
-            better |= unsigned{node.cost + cost_of(Direction(i)) + around[i]->extra < around[i]->cost} << i;
-            if (i % 2 == 0) solid |= unsigned{around[i]->solid} << i;
+        for (std::size_t step = 0; step < 8; ++step) {
+            const std::size_t i = 7 - step;
+            better =
+                2 * better + unsigned{node.cost + cost_of(Direction(i)) + around[i]->extra < around[i]->cost};
+            if (i % 2 == 0) solid = 4 * solid + unsigned{around[i]->solid};
         }
         for (better &= ~(solid << 1 | solid >> 1 | solid << 7); better != 0; better &= better - 1) {
             const auto direction = Direction(std::countr_zero(better));
