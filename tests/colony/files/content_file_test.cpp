@@ -208,6 +208,7 @@ TEST(ContentFile, AFaultNamesItsLineAndCause) {
         {"health = 30", "leaves = \"ground\"", "50: tile.leaves must name a feature"},
         {"\"brute\"", "\"settler\"", "51: tile.spawner.produces must be a kind of raider"},
         {"run = 4", "run = 0", "53: creatures.settler.stride_ticks.run must be from 1 to 80"},
+        {"health = 30", "heals = true", "50: tile.heals needs the key health"},
         {"health = 30", "opens = true", "50: tile.opens cannot go with machine"},
         {"draws_watts", "stores_watt_hours", "46: tile.serves cannot go with machine.stores_watt_hours"},
         {"farthest = 80", "farthest = 25", "66: raiders.farthest is 25, which is less than nearest"},

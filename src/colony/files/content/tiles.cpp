@@ -160,6 +160,8 @@ KindRules read_kind_rules(const TomlTable& table, const Content& content) {
     rules.is_wreck = content.salvage_in(rules.yields) > 0;
     rules.work_minutes = table.integer_or_zero("work_minutes", 24 * 60);
     rules.health = table.integer_or_zero("health", 100'000);
+    if (rules.heals && rules.health == 0)
+        table["heals"].fail("needs the key health beside it", {table.find("health")});
     // A tile has one state, which says whether it is open, or running, or how full.
     if (rules.machine && table.flag("opens"))
         table["opens"].fail("cannot go with machine", {table["machine"]});
