@@ -1,6 +1,6 @@
 #include "gloam/field/earshot.hpp"
 
-#include "gloam/field/open_ground.hpp"
+#include "gloam/field/detail/open_ground.hpp"
 
 namespace gloam {
 namespace {

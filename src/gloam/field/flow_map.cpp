@@ -1,6 +1,6 @@
 #include "gloam/field/flow_map.hpp"
 
-#include "gloam/field/onward_moves.hpp"
+#include "gloam/field/detail/onward_moves.hpp"
 
 namespace gloam {
 namespace {

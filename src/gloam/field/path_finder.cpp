@@ -2,9 +2,9 @@
 
 #include <numbers>
 
-#include "gloam/field/frontier.hpp"
-#include "gloam/field/onward_moves.hpp"
-#include "gloam/field/open_ground.hpp"
+#include "gloam/field/detail/frontier.hpp"
+#include "gloam/field/detail/onward_moves.hpp"
+#include "gloam/field/detail/open_ground.hpp"
 
 namespace gloam {
 namespace {

@@ -4,7 +4,7 @@
 #include "gloam/field/sight_masks.hpp"
 
 #include "gloam/core/error.hpp"
-#include "gloam/field/sight_slices.hpp"
+#include "gloam/field/detail/sight_slices.hpp"
 
 #ifdef __x86_64__
 #include <immintrin.h>

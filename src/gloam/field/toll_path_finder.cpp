@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "gloam/field/open_ground.hpp"
+#include "gloam/field/detail/open_ground.hpp"
 
 namespace gloam {
 

@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "gloam/field/detail/open_ground.hpp"
 #include "gloam/field/earshot.hpp"
 #include "gloam/field/maps.hpp"
-#include "gloam/field/open_ground.hpp"
 #include "gloam/field/toll_path_finder.hpp"
 
 namespace gloam {
