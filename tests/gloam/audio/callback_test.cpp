@@ -21,6 +21,8 @@ thread_local int locks = 0;
 
 } // namespace
 
+// A sanitizer stands there itself, so under one nothing is counted and only races are sought.
+#ifndef GLOAM_SANITIZED
 extern "C" {
 
 void* __libc_malloc(std::size_t size);
@@ -35,10 +37,12 @@ int pthread_mutex_lock(pthread_mutex_t* mutex) noexcept {
     return reinterpret_cast<int (*)(pthread_mutex_t*)>(dlsym(RTLD_NEXT, "pthread_mutex_lock"))(mutex);
 }
 }
+#endif
 
 namespace gloam::audio {
 namespace {
 
+#ifndef GLOAM_SANITIZED
 TEST(Callback, TheCountersCount) {
     std::mutex mutex;
     const std::pair before(allocations, locks);
@@ -47,6 +51,7 @@ TEST(Callback, TheCountersCount) {
     EXPECT_GT(allocations, before.first);
     EXPECT_GT(locks, before.second);
 }
+#endif
 
 TEST(Callback, AllocatesNothingAndTakesNoLockWhileAnotherThreadGivesOrders) {
     const Clip clip = sine(440, 0.05F);
