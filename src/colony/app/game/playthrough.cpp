@@ -1,5 +1,6 @@
 #include "colony/app/game/playthrough.hpp"
 
+#include "colony/app/display/host.hpp"
 #include "colony/files/saves/save_file.hpp"
 #include "colony/files/saves/world_json.hpp"
 #include "colony/files/write_file.hpp"
@@ -72,8 +73,9 @@ void Playthrough::begin_save(SaveSlot slot) {
         const std::unique_ptr<SlotSave> save = std::move(taken);
         return Saved{slot, save->write()};
     };
-    // Where there are no threads, as in a browser, this leaves the work to `finish_save`.
-    saving_ = std::async(std::move(write));
+    // A page has no threads, and may be closed before its next frame.
+    saving_ = std::async(is_in_page() ? std::launch::deferred : std::launch::async, std::move(write));
+    if (is_in_page()) saving_.wait();
 }
 
 bool Playthrough::is_saving() const {
