@@ -2,6 +2,7 @@
 
 #include "colony/files/content/content_file.hpp"
 #include "colony/sim/founding/new_world.hpp"
+#include "colony/sim/scheduler.hpp"
 #include "colony/sim/tick.hpp"
 #include "crowds.hpp"
 #include "harness.hpp"
@@ -85,22 +86,35 @@ Result measure_crowd() {
              {"tiles_revealed", middle(&Hour::tiles_revealed)}}};
 }
 
+/// A fight that lasts, since each raider who falls is replaced.
+struct Raid {
+    static constexpr int raiders = 2000;
+
+    Raid() {
+        constexpr int ticks_to_close_in = 100;
+        add_missing_lamps(*world);
+        for (int i = 0; i < ticks_to_close_in; ++i) tick_ms(nullptr);
+    }
+
+    double tick_ms(Timings* timings) {
+        keep_raid_going(*world, raiders, random);
+        return ms_taken_by([&] { tick(*world, timings); });
+    }
+
+    std::unique_ptr<World> world = colony_at_night(crowd, 1024, standard_content());
+    Random random{1};
+};
+
 Result measure_raid() {
-    constexpr int raiders = 2000;
-    constexpr int ticks_to_close_in = 100;
     constexpr int ticks_between_peer_turns = 20;
-    const std::unique_ptr<World> world = colony_at_night(crowd, 1024, standard_content());
-    add_missing_lamps(*world);
-    Random random(1);
+    Raid raid;
+    const World* const world = raid.world.get();
     PeerSight peer;
     Timings timings;
     std::vector<double> peer_ms;
     double tick_ms = 0, views = 0, viewers = 0, wary = 0, blows = 0;
-    for (int i = 1 - ticks_to_close_in; i <= ticks_per_hour; ++i) {
-        keep_raid_going(*world, raiders, random);
-        const double ms = ms_taken_by([&] { tick(*world, i < 1 ? nullptr : &timings); });
-        if (i < 1) continue;
-        tick_ms += ms / ticks_per_hour;
+    for (int i = 1; i <= ticks_per_hour; ++i) {
+        tick_ms += raid.tick_ms(&timings) / ticks_per_hour;
         views += double(world->scratch.views_computed) / ticks_per_hour;
         for (const Creature& creature : world->entities.all<Creature>()) {
             viewers += 1.0 / ticks_per_hour;
@@ -110,7 +124,7 @@ Result measure_raid() {
         if (i % ticks_between_peer_turns == 0)
             peer_ms.push_back(peer.see_from(world->level.opacity(), places_of<Creature>(*world)));
     }
-    require(wary > viewers / 2 && blows > 10 * raiders, "most of the settlers were left in peace");
+    require(wary > viewers / 2 && blows > 10 * Raid::raiders, "most of the settlers were left in peace");
     Result result{tick_ms,
                   median(peer_ms),
                   {{"ratio_at_equal_views", median(peer_ms) * views / viewers / tick_ms},
@@ -121,6 +135,30 @@ Result measure_raid() {
                    {"hash", double(hash_of(*world) % 1'000'000)}}};
     for (const auto& lap : timings.entries())
         result.figures.push_back({std::string(lap.name) + "_ms", lap.ms / ticks_per_hour});
+    return result;
+}
+
+/// Two copies of the raid take turns, so that both meet the same moods of a shared machine.
+Result measure_threads() {
+    constexpr int ticks_per_turn = 20;
+    const std::array<int, 2> threads{thread_count(), 1};
+    std::array<Raid, 2> raids;
+    std::array<Timings, 2> timings;
+    std::array<double, 2> tick_ms{};
+    for (std::size_t turn = 0; turn < 2 * ticks_per_hour / ticks_per_turn; ++turn) {
+        const std::size_t copy = turn % 2;
+        use_threads(threads[copy]);
+        for (int i = 0; i < ticks_per_turn; ++i)
+            tick_ms[copy] += raids[copy].tick_ms(&timings[copy]) / ticks_per_hour;
+    }
+    use_threads(threads[0]);
+    require(hash_of(*raids[0].world) == hash_of(*raids[1].world), "the threads changed the result");
+    Result result{tick_ms[0], tick_ms[1], {{"threads", double(threads[0])}}};
+    for (std::size_t i = 0; i < timings[0].entries().size(); ++i) {
+        const auto& shared = timings[0].entries()[i];
+        result.figures.push_back(
+            {std::string(shared.name) + "_ratio", timings[1].entries()[i].ms / shared.ms});
+    }
     return result;
 }
 
@@ -169,6 +207,7 @@ Rows tick_rows() {
             {"tick-raid-10k",
              "the same in a fight with 2,000 raiders who carry lights; FOV_SHADOW alone for them all", 8,
              measure_raid},
+            {"threads-raid-10k", "the same fight; our own tick on one thread", 1.5, measure_threads},
             {"scaling", "a tick of 100,000 settlers; a budget of 12 ticks of 10,000", 1, measure_scaling}};
 }
 
