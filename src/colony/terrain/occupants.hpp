@@ -23,7 +23,7 @@ public:
     /// The entity must be on that tile.
     void remove(EntityId id, Tile at) { link_to(id, at) = next_[id.slot()]; }
 
-    void prefetch(Tile at) const { __builtin_prefetch(&first_[at]); }
+    [[gnu::always_inline]] void prefetch(Tile at) const { __builtin_prefetch(&first_[at]); }
     [[nodiscard]] bool any_at(Tile at) const { return bool(first_[at]); }
     void each_at(Tile at, auto&& visit) const {
         for (EntityId id = first_[at]; id; id = next_[id.slot()]) visit(id);

@@ -29,7 +29,10 @@ struct Tile {
 
 /// The number of king's moves between two tiles.
 [[nodiscard]] constexpr int steps_between(Tile a, Tile b) {
-    return std::max(std::max(a.x - b.x, b.x - a.x), std::max(a.y - b.y, b.y - a.y));
+    // Nested calls of std::max would choose between references, which GCC does with a branch.
+    const int across = std::max(a.x - b.x, b.x - a.x);
+    const int down = std::max(a.y - b.y, b.y - a.y);
+    return std::max(across, down);
 }
 
 /// Of a grid whose first tile is (0, 0), or of a picture in pixels.

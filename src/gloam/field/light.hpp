@@ -87,7 +87,7 @@ public:
     }
 
     /// A hint that `at` will soon be asked of this tile.
-    void prefetch(Tile tile) const {
+    [[gnu::always_inline]] void prefetch(Tile tile) const {
         const Sums& sums = sums_[chunks_.index_of(chunk_of(tile))];
         if (!sums.empty()) __builtin_prefetch(&sums[index_in_chunk(tile)]);
     }

@@ -125,7 +125,7 @@ public:
     /// How far off a target on this tile can be made out, given the tile's light and cover.
     [[nodiscard]] int spotting_range(Tile at, int exposure_percent = 100) const;
     /// A hint that the above will soon be asked.
-    void prefetch_spotting(Tile at) const {
+    [[gnu::always_inline]] void prefetch_spotting(Tile at) const {
         __builtin_prefetch(&tiles_[at]);
         lamps.prefetch(at);
     }

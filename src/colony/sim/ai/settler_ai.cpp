@@ -101,8 +101,7 @@ private:
         if (!near && !enemy_at_hand && job() && !posted) return false;
         if (std::exchange(settler_.activity, Activity::reacting) != Activity::reacting) walker_.route.clear();
 
-        const int full_health = world_.kind_of(id_).health;
-        const bool wounded = creature().health * 100 < full_health * tuning_.combat.flees_below_percent;
+        const bool wounded = is_too_hurt_to_fight(world_, id_);
         if (awareness.level != Alertness::alert) {
             const bool keeps_post = posted && awareness.level == Alertness::suspicious;
             investigate(world_, id_, near && !wounded && !keeps_post);

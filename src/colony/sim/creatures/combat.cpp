@@ -76,6 +76,11 @@ bool can_take_down(const World& world, EntityId attacker, EntityId target) {
            is_behind(world, target, world.place_of(attacker));
 }
 
+bool is_too_hurt_to_fight(const World& world, EntityId id) {
+    return world.entities.get<Creature>(id).health * 100 <
+           world.kind_of(id).health * world.tuning().combat.flees_below_percent;
+}
+
 void strike(World& world, EntityId attacker, EntityId target) {
     Creature& creature = world.entities.get<Creature>(attacker);
     const CreatureKind& rules = world.content->rules_of(creature.species);

@@ -9,6 +9,9 @@ namespace colony {
 /// Whether a blow from where the attacker stands would be that silent takedown.
 [[nodiscard]] bool can_take_down(const World& world, EntityId attacker, EntityId target);
 
+/// Whether a settler has too little health to close with an enemy.
+[[nodiscard]] bool is_too_hurt_to_fight(const World& world, EntityId id);
+
 /// Lands a blow on a creature or a structure within reach, if the attacker's last is long enough ago.
 void strike(World& world, EntityId attacker, EntityId target);
 

@@ -1,5 +1,6 @@
 #include "colony/sim/movement/navigation.hpp"
 
+#include "colony/sim/creatures/combat.hpp"
 #include "colony/sim/movement/crowding.hpp"
 #include "colony/sim/movement/movement.hpp"
 #include "colony/sim/parallel.hpp"
@@ -116,6 +117,12 @@ private:
 constexpr int close_tiles = 3;
 constexpr Size close_square{2 * close_tiles + 1, 2 * close_tiles + 1};
 
+[[gnu::always_inline]] inline void prefetch_close_tiles(const World& world, Tile at) {
+    for (const Tile tile :
+         Rect{at.x, at.y - close_tiles, at.x + 1, at.y + close_tiles + 1}.clipped(world.board.size()))
+        world.board.entities.prefetch(tile);
+}
+
 /// Whether someone stands on a tile that is close at hand, or an enemy is on it.
 bool is_taken(const World& world, EntityId id, const Side& side, Tile from, Tile tile) {
     const EntityId stander = stander_at(world, tile, id);
@@ -147,9 +154,7 @@ void search(const World& world, TollPathFinder& finder, RouteAhead& route) {
     const bool shuns_light = kind.has(Trait::shuns_light);
     const Tile from = world.place_of(request.id);
     const Berth berth{request.berth};
-    for (const Tile tile :
-         Rect{from.x, from.y - close_tiles, from.x + 1, from.y + close_tiles + 1}.clipped(world.board.size()))
-        world.board.entities.prefetch(tile);
+    prefetch_close_tiles(world, from);
     route.occupied = route.taken = 0;
     const auto tolls = [&](Tile tile) {
         Toll toll =
@@ -186,6 +191,13 @@ const RouteAhead* route_ahead_for(const World& world, const RouteRequest& reques
     if (slot >= ahead.place_by_slot.size() || ahead.place_by_slot[slot] >= ahead.count) return nullptr;
     const RouteAhead& route = ahead.routes[ahead.place_by_slot[slot]];
     if (route.request != request) return nullptr;
+    // They are mostly asked for in order, and the next may still be in another core's cache.
+    if (const std::size_t next = ahead.place_by_slot[slot] + 1; next + 1 < ahead.count) {
+        __builtin_prefetch(&ahead.routes[next + 1]);
+        __builtin_prefetch(&ahead.routes[next + 1].steps);
+        __builtin_prefetch(ahead.routes[next].steps.data());
+        prefetch_close_tiles(world, world.place_of(ahead.routes[next].request.id));
+    }
     const Side& side = world.side_of(request.id);
     const Tile from = world.place_of(request.id);
     for (std::uint64_t left = route.occupied; left != 0; left &= left - 1) {
@@ -219,7 +231,8 @@ void guess_request(const World& world, EntityId id, const Awareness& awareness,
     const Tile at = world.place_of(id);
     if (steps_between(at, awareness.place) <= 1) return;
     const Settler* settler = world.entities.find<Settler>(id);
-    if (settler && steps_between(awareness.place, settler->home) <= world.tuning().combat.leash_tiles)
+    if (settler && steps_between(awareness.place, settler->home) <= world.tuning().combat.leash_tiles &&
+        !is_too_hurt_to_fight(world, id))
         requests.push_back(request_for(world, id, awareness.place, true));
 }
 
